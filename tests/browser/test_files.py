@@ -83,13 +83,13 @@ def test_a_gm_connects_discord_and_sees_how_it_fares(screens, discord):
 
 
 @pytest.mark.parametrize(
-    ("game", "kind", "fields", "adding"),
+    ("game", "fields", "adding"),
     [
-        ("edge", "character", SHEET, "New character"),
-        ("storypath", "sheet", {"skills": {"Close Combat": 3}}, "Add a character"),
+        ("edge", SHEET, "New character"),
+        ("storypath", {"skills": {"Close Combat": 3}}, "Add a character"),
     ],
 )
-def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game, kind, fields, adding):
+def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game, fields, adding):
     ana = screens.puppet(screens.open(game), "Ana")
     ana("character.create", name="Zoë", **fields)
     page = screens.table(ana.token)
@@ -116,5 +116,5 @@ def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game,
     expect(report.get_by_role("list", name="Left out")).to_have_text("<b>hair</b>")
     assert violations(page) == []
     button(report, "Done").click()
-    [old], [new] = ana.documents(kind), ben.documents(kind)
+    [old], [new] = ana.documents("character"), ben.documents("character")
     assert new == old | {"id": new["id"], "seat": ben.seat}

@@ -195,7 +195,7 @@ def test_a_player_builds_a_sheet_and_rolls_from_its_dots_in_secret(screens, part
     assert party.ben.entries("roll") == []
     button(cy.get_by_role("main"), "Reveal").click()
     pool(cy, 3)
-    assert party.ben.documents("sheet")[-1]["counters"] == [{"name": "Injuries", "value": 1, "most": 5}]
+    assert party.ben.documents("character")[-1]["counters"] == [{"name": "Injuries", "value": 1, "most": 5}]
 
 
 def test_a_quick_character_resists_under_a_house_rule(screens, party):

@@ -25,7 +25,7 @@ _COMMANDS = [
         """chat.reveal chat.void knock.answer recap.open recap.close key.replace character.assign safety.configure
         scene.prepare scene.edit scene.show scene.retire seat.remove seat.promote room.configure turn.add turn.move
         turn.remove turn.give turn.clear tv.unpair tv.show session.start
-        rules.configure setting.spread setting.adopt tag.judge tag.set tips.set challenge.open hand.strike
+        rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
         challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve
         evidence.supply session.count twist.tell""",

@@ -92,8 +92,8 @@ async def test_after_a_restore_the_gm_is_seated_and_players_claim_their_seats(ap
     seats = {seat["name"]: seat["id"] for seat in (await api.get(f"/api/invites/{room['invite']}"))["seats"]}
     ana = await api.connect((await api.post(f"/api/invites/{room['invite']}/seats", claims=seats["Ana"]))["token"])
     [knock] = await until(lambda: gm.of_type("knock"))
-    await gm("knock.answer", knock=knock["id"], admit=True)
-    [sheet] = await until(lambda: ana.of_type("sheet"))
+    await gm("knock.answer", knock=knock["id"], accept=True)
+    [sheet] = await until(lambda: ana.of_type("character"))
     assert sheet["seat"] == ana.seat == seats["Ana"]
     assert [whisper["said"] for whisper in ana.of_kind("whisper")] == ["for the guide"]
     assert "Unseen cellar" not in "".join(ana.received)
@@ -156,8 +156,8 @@ def bad_backups(files):
     yield edited(files, "documents", "seat", name="N" * 61), "too_long", "“name” can be at most 60"
     yield edited(files, "documents", "scene", text="N" * 10_001), "too_long", "“text”"
     yield edited(files, "documents", "seat", gm=True), "bad_backup", "exactly one seat"
-    yield edited(files, "documents", "sheet", skills={"Pilot": 6}), "out_of_range", "at most 5"
-    yield edited(files, "documents", "sheet", attributes={}), "out_of_range", "at least 1"
+    yield edited(files, "documents", "character", skills={"Pilot": 6}), "out_of_range", "at most 5"
+    yield edited(files, "documents", "character", attributes={}), "out_of_range", "at least 1"
     yield edited(files, "documents", "momentum", pool=-1), "out_of_range", "pool"
     yield edited(files, "documents", "turn_list", current="nobody"), "bad_backup", "contradict"
     yield edited(files, "entries", "chat", said="N" * 20_000), "too_long", "“said”"
@@ -223,7 +223,7 @@ async def test_a_long_campaign_passes_through_in_flat_memory(api, files):
 async def test_the_character_of_a_seat_that_was_edited_out_passes_to_the_gm(api, files):
     rest = [each for each in lines(files, "documents") if each.get("name") != "Ana"]
     room = await restore(api, zipped(with_lines(files, "documents", rest)))
-    assert [sheet["seat"] for sheet in (await api.connect(room["token"])).of_type("sheet")] == [None]
+    assert [sheet["seat"] for sheet in (await api.connect(room["token"])).of_type("character")] == [None]
 
 
 async def test_the_command_line_moves_a_room_between_stores(api, serve, redis_url, tmp_path):

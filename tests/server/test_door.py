@@ -26,7 +26,7 @@ async def test_someone_who_knocks_sees_nothing_until_the_gm_admits_them(api, roo
     assert not (await ann.ask("feed.history"))["ok"]
     assert not (await ann.attempt("chat.say", text="hello"))["ok"]
     assert "waves" not in "".join(ann.received)
-    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], admit=True)
+    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], accept=True)
     await ann("chat.say", text="thanks")
     assert ann.seat == knocked["seat"]
 
@@ -35,7 +35,7 @@ async def test_someone_turned_away_is_told(api, room, gm):
     await gm("room.configure", door="knock")
     ann = await api.join(room, "Ann")
     await gm.settle()
-    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], admit=False)
+    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], accept=False)
     assert (await until(lambda: ann.error))["code"] == "revoked"
 
 
@@ -56,7 +56,7 @@ async def test_an_old_seat_comes_back_only_with_the_gms_approval(api, room, gm):
     again = await api.connect(claimed["token"])
     assert (status, again.seat) == (202, None)
     await gm.settle()
-    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], admit=True)
+    await gm("knock.answer", knock=gm.of_type("knock")[0]["id"], accept=True)
     await again.settle()
     assert again.seat == ann.seat
     assert len(gm.of_type("seat")) == 2

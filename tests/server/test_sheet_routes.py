@@ -12,8 +12,8 @@ async def test_a_player_takes_a_character_from_one_table_to_another(api):
     path, data = f"/api/rooms/{second['room']}/sheets", json.dumps(file | {"hair": "red"}).encode("utf-16")
     status, made = await api.request("POST", path, token=ben.token, data=data)
     assert (status, made["name"], made["unrecognised"]) == (201, file["name"], [{"name": "hair", "kept": False}])
-    [sheet] = await until(lambda: ben.of_type("sheet"))
-    assert sheet == ana.of_type("sheet")[0] | {"id": made["character"], "seat": ben.seat}
+    [sheet] = await until(lambda: ben.of_type("character"))
+    assert sheet == ana.of_type("character")[0] | {"id": made["character"], "seat": ben.seat}
     await until(lambda: any(offer["type"] == "step.undo" for offer in ben.offers))
 
     for token, fields in ((ben.token, {"name": "Ghoul", "kind": "quick"}), (second["feed"], file)):

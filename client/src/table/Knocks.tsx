@@ -16,8 +16,8 @@ export function Knocks() {
             <b>{name}</b>
             {claims ? ". Is it them?" : " is knocking."}
           </p>
-          <Do offer={view.offer("knock.answer", { knock: id, admit: true })} look="primary" />
-          <Do offer={view.offer("knock.answer", { knock: id, admit: false })} look="quiet" />
+          <Do offer={view.offer("knock.answer", { knock: id, accept: true })} look="primary" />
+          <Do offer={view.offer("knock.answer", { knock: id, accept: false })} look="quiet" />
         </div>
       ))}
     </>

@@ -74,17 +74,17 @@ def _voidable(room: Documents, challenge: Challenge) -> dict[int, Hand]:
 
 
 class VoidHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.void"):
-    """The GM voids a roll, named by its entry, before any die is told. Its Tag dice return and the hand rolls anew."""
+    """The GM voids a roll before any die is told. Its Tag dice return and the hand rolls anew."""
 
-    roll: EntryId
+    entry: EntryId
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("void a roll")
         challenge = self.live(step)
-        hand = _voidable(step, challenge).get(self.roll)
+        hand = _voidable(step, challenge).get(self.entry)
         if hand is None:
             raise Refused("too_late", "That roll is void already, or dice have been told since. Undo those first.")
-        step.strike([self.roll], f"Voided by {actor_name(step)}")
+        step.strike([self.entry], f"Voided by {actor_name(step)}")
         bank(step, hand.id, hand.tag_dice)
         settle(step, challenge.with_hands([Hand(id=hand.id, struck=hand.struck)]))
 
@@ -119,7 +119,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     id, phase = challenge.id, challenge.phase
     yield AbandonChallenge.offer("Set it aside" if isinstance(phase, ProposedPhase) else "Abandon", challenge=id)
     if rolls := tuple(_voidable(room, challenge)):
-        yield VoidHand.offer("Void the roll", {"roll": OneField(rolls)}, challenge=id)
+        yield VoidHand.offer("Void the roll", {"entry": OneField(rolls)}, challenge=id)
     if holders := tuple(hand.id for hand in challenge.hands if hand.held):
         yield DiscardHand.offer("Discard the dice", {"hand": OneField(holders)}, challenge=id)
     if isinstance(phase, NarratingPhase) and (others := tuple(hand for hand in holders if hand != phase.hand)):

@@ -81,10 +81,10 @@ class ClaimTagDie(_TagCommand, frozen=True, kw_only=True, tag="tag.claim"):
             announce(step, f"{acting(step, character.name, character.seat)} earns a Tag die.")
 
 
-class JudgeTagClaim(_TagCommand, frozen=True, kw_only=True, tag="tag.judge"):
+class AnswerTagClaim(_TagCommand, frozen=True, kw_only=True, tag="tag.answer"):
     """The GM approves or declines one Tag die that a character has asked for."""
 
-    approve: bool
+    accept: bool
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("approve a Tag die")
@@ -92,7 +92,7 @@ class JudgeTagClaim(_TagCommand, frozen=True, kw_only=True, tag="tag.judge"):
         if not character.tag_claims:
             raise Refused("too_late", f"{character.name} is not waiting for a Tag die.")
         step.put(replace(character, tag_claims=character.tag_claims - 1))
-        if self.approve:
+        if self.accept:
             bank(step, character.id, 1)
             announce(step, f"{character.name} earns a Tag die.")
         else:
@@ -159,7 +159,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         everyone = OneField(tuple(character.id for character in own))
         yield SetTagDice.offer("Set Tag dice", {"character": everyone, "count": _COUNT})
     if waiting := tuple(character.id for character in own if character.tag_claims):
-        yield JudgeTagClaim.offer("Judge a Tag", {"character": OneField(waiting), "approve": FlagField()}, urgent=True)
+        yield AnswerTagClaim.offer("Judge a Tag", {"character": OneField(waiting), "accept": FlagField()}, urgent=True)
 
 
-TAG_DICE = Part(Tips(), ClaimTagDie, JudgeTagClaim, TipTagDie, SetTagDice, SetTips, _offers)
+TAG_DICE = Part(Tips(), ClaimTagDie, AnswerTagClaim, TipTagDie, SetTagDice, SetTips, _offers)

@@ -15,7 +15,7 @@ MOST_SHEETS = 200
 SheetKind = Literal["full", "quick", "set_piece"]
 
 
-class SheetGlimpse(Glimpse, frozen=True, kw_only=True, tag="sheet_glimpse"):
+class SheetGlimpse(Glimpse, frozen=True, kw_only=True, tag="character_glimpse"):
     """A character without their numbers."""
 
     id: str
@@ -25,7 +25,7 @@ class SheetGlimpse(Glimpse, frozen=True, kw_only=True, tag="sheet_glimpse"):
     seat: str | None
 
 
-class Sheet(Persona, frozen=True, kw_only=True, tag="sheet"):
+class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
     """A Storypath character. A `quick` one has named `pools` for Skills and Attributes; a `set_piece` never rolls."""
 
     kind: SheetKind = "full"

@@ -115,14 +115,14 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     knock: Id
-    admit: bool
+    accept: bool
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("answer the door")
         knock = step.need(Knock, self.knock)
         tokens = credentials_of(step, knock.id)
         knock.turn_away(step)
-        for token in tokens if self.admit else ():
+        for token in tokens if self.accept else ():
             if knock.claims:
                 issue(step, token.id, "seat", knock.claims)
                 step.say(Notice(text=f"{knock.name} is back in their seat."))
@@ -133,8 +133,8 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
 @offering(Knock)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for knock in room.all(Knock) if actor.gm else ():
-        yield AnswerKnock.offer("Let in", knock=knock.id, admit=True)
-        yield AnswerKnock.offer("Turn away", knock=knock.id, admit=False)
+        yield AnswerKnock.offer("Let in", knock=knock.id, accept=True)
+        yield AnswerKnock.offer("Turn away", knock=knock.id, accept=False)
 
 
 DOOR = Part(Knock, AnswerKnock, _offers)

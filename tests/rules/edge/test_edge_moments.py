@@ -111,7 +111,7 @@ def test_only_the_gm_voids_a_roll_which_stays_visible_and_refunds_its_tag_dice(t
     with_tag_dice(table, "Ana", 1)
     table.open("Ana")
     table.host("hand.sit_out", **table.on("GM"))
-    roll = {"challenge": table.id, "roll": table.roll("Ana", "5 1", tag_dice=1)}
+    roll = {"challenge": table.id, "entry": table.roll("Ana", "5 1", tag_dice=1)}
     assert table["Ana"].refused("hand.void", **roll).code == "forbidden"
     table.host("hand.void", **roll)
     assert (table.phase["name"], table.tag_dice("Ana")) == ("rolling", 1)
@@ -119,7 +119,7 @@ def test_only_the_gm_voids_a_roll_which_stays_visible_and_refunds_its_tag_dice(t
     again = table.roll("Ana", "5 5")
     assert table.host.refused("hand.void", **roll).code == "too_late"
     table.spend("Ana", 5)
-    assert table.host.refused("hand.void", challenge=table.id, roll=again).code == "too_late"
+    assert table.host.refused("hand.void", challenge=table.id, entry=again).code == "too_late"
 
 
 def test_physical_dice_are_counted_labelled_and_final_and_the_gm_can_turn_them_off(table):

@@ -92,10 +92,10 @@ def test_under_the_house_rule_tag_claims_queue_for_the_gm():
     table["Ana"]("tag.claim", **ana)
     table["Ana"]("tag.claim", **ana)
     assert table.tag_dice("Ana") == 0
-    assert table.host.offers("tag.judge")[0]["urgent"]
-    table.host("tag.judge", **ana, approve=True)
-    table.host("tag.judge", **ana, approve=False)
-    assert (table.tag_dice("Ana"), table.host.offers("tag.judge")) == (1, [])
+    assert table.host.offers("tag.answer")[0]["urgent"]
+    table.host("tag.answer", **ana, accept=True)
+    table.host("tag.answer", **ana, accept=False)
+    assert (table.tag_dice("Ana"), table.host.offers("tag.answer")) == (1, [])
 
 
 def test_the_gm_revokes_tag_dice_and_sets_the_tips_and_the_log_says_so():

@@ -152,11 +152,11 @@ def test_an_open_roll_follows_its_character_to_another_player(eve):
 def test_an_archived_character_keeps_their_name_and_rolled_dice_and_loses_their_calls(eve):
     rolled, called = eve.roll("1"), eve.call()
     eve.ana("character.retire", character=eve.vera)
-    assert (eve.action(called), eve.ana.document(f"sheet:{eve.vera}")) == (None, None)
+    assert (eve.action(called), eve.ana.document(f"character:{eve.vera}")) == (None, None)
     eve.ana("action.commit", action=rolled)
     assert eve.outcome["name"] == "Vera"
     eve.ana("archive.restore", entry=eve.ana.entries("archived")[0]["id"])
-    assert eve.ana.document(f"sheet:{eve.vera}")["seat"] == eve.ana.seat
+    assert eve.ana.document(f"character:{eve.vera}")["seat"] == eve.ana.seat
 
 
 def test_retiring_a_character_does_not_void_the_dice_thrown_to_resist_them(eve):

@@ -11,12 +11,12 @@ from support.playtable import filled
 
 GAME = ("action.", "art.", "fact.", "evidence.", "request.", "twist.", "step.undo")
 RARE = ("sheet.", "session.", "momentum.", "rules.", "character.assign", "seat.promote", "seat.remove")
-UNDONE = ("sheet", "action", "momentum", "momentum_request", "storypath_rules", "twist", "card", "session")
+UNDONE = ("character", "action", "momentum", "momentum_request", "storypath_rules", "twist", "card", "session")
 
 
 def rich_call(chance, table):
     """The terms that an offer's plain fields do not reach."""
-    sheets = [sheet for sheet in table.documents(table_guide(table)).values() if sheet["type"] == "sheet"]
+    sheets = [sheet for sheet in table.documents(table_guide(table)).values() if sheet["type"] == "character"]
     terms = {
         "complications": [{"rating": chance.randint(1, 3)} for _ in range(chance.randint(0, 2))],
         "bonuses": [{"name": "help", "value": chance.randint(1, 4)}] * chance.randint(0, 1),

@@ -7,7 +7,7 @@ def test_one_command_makes_a_whole_sheet_from_plain_fields(eve):
     for model in eve.ana.ask("sheet.ready_made")["sheets"]:
         fields = {name: value for name, value in model.items() if name not in ("type", "id", "seat")}
         made = eve.ana("character.create", **fields)["character"]
-        assert eve.ben.document(f"sheet:{made}") == model | {"id": made, "seat": eve.ana.seat}
+        assert eve.ben.document(f"character:{made}") == model | {"id": made, "seat": eve.ana.seat}
 
 
 def test_the_four_ready_mades_are_evenly_built_from_the_rooms_skills(eve):
@@ -19,7 +19,7 @@ def test_the_four_ready_mades_are_evenly_built_from_the_rooms_skills(eve):
 def test_two_players_may_take_the_same_ready_made(eve):
     eve.ana("character.adopt", ready_made="oko")
     assert (
-        eve.ben.document("sheet:" + eve.ben("character.adopt", ready_made="oko")["character"])["name"]
+        eve.ben.document("character:" + eve.ben("character.adopt", ready_made="oko")["character"])["name"]
         == "Mother Oko (2)"
     )
 
@@ -27,14 +27,14 @@ def test_two_players_may_take_the_same_ready_made(eve):
 def test_the_public_sees_only_a_glimpse_of_a_sheet(eve):
     eve.table.plant("diary", eve.guide, eve.ana, eve.ben)
     eve.edit(notes="my diary")
-    assert eve.public.document(f"sheet:{eve.vera}")["type"] == "sheet_glimpse"
+    assert eve.public.document(f"character:{eve.vera}")["type"] == "character_glimpse"
     assert eve.ben.refused("character.edit", character=eve.vera, name="Mine").code == "forbidden"
 
 
 def test_a_quick_character_keeps_its_numbers_from_players(eve):
     eve.table.plant("Tantrum", eve.guide)
     ogre = eve.npc(pools={"Smash": 2, "Tantrum": 9}, defense=4)
-    assert set(eve.ana.document(f"sheet:{ogre}")) == {"type", "id", "kind", "name", "concept", "seat"}
+    assert set(eve.ana.document(f"character:{ogre}")) == {"type", "id", "kind", "name", "concept", "seat"}
     attack = {"opponent": ogre, "contest": "attack"}
     assert eve.ana.ask("action.preview", character=eve.vera, attribute="might", against=attack)["difficulty"] is None
     assert eve.guide.ask("action.preview", character=eve.vera, attribute="might", against=attack)["difficulty"] == 4
@@ -51,13 +51,13 @@ def test_a_hidden_character_is_unknown_until_it_takes_part_in_an_open_roll(eve):
     assert eve.ana.refused("action.start", character=eve.vera, attribute="might", against=against).code == "not_found"
     assert "Traitor" not in str([eve.table.documents(eve.ana.seat), eve.ana.entries(), eve.ana.offers()])
     eve.call(against=against)
-    assert eve.public.document(f"sheet:{traitor}")["name"] == "Traitor"
+    assert eve.public.document(f"character:{traitor}")["name"] == "Traitor"
 
 
 def test_an_edit_keeps_the_dots_that_it_leaves_out_and_logs_counters(eve):
     eve.edit(skills={"Pilot": 2, "Science": 1}, attributes={"might": 4})
     eve.edit(skills={"Science": 0}, attributes={"resolve": 2}, counters=[{"name": "Injuries", "value": 1}])
-    sheet = eve.ana.document(f"sheet:{eve.vera}")
+    sheet = eve.ana.document(f"character:{eve.vera}")
     assert (sheet["skills"], sheet["attributes"]["might"], sheet["defense"]) == ({"Pilot": 2}, 4, 1)
     assert eve.ben.entries()[-1]["text"] == "Ana changed Vera’s sheet: Injuries 1."
 

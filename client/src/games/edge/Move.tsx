@@ -8,6 +8,7 @@ import { useSettled, useView } from "../../room/hooks";
 import { TagDice } from "./attributes";
 import { Casting } from "./Casting";
 import { awaited, narrations, uncast } from "./challenge";
+import { characterOf, charactersIn } from "./characters";
 import { Concluding } from "./moves/Concluding";
 import { Narrating } from "./moves/Narrating";
 import { Opening } from "./moves/Opening";
@@ -33,7 +34,7 @@ const MOST_NAMED = 4;
 /** With one character there is no doubt whose Tag is meant. Those with more use the list of characters. */
 function OwnTag() {
   const view = useView();
-  const [own, another] = view.all("character").filter(({ seat }) => seat === view.you.seat);
+  const [own, another] = charactersIn(view).filter(({ seat }) => seat === view.you.seat);
   if (!own || another) return null;
   const about = { character: own.id };
   return (
@@ -54,7 +55,7 @@ function Newcomer() {
 
 function Between({ proposal }: { proposal?: Challenge }) {
   const view = useView();
-  const characters = view.all("character");
+  const characters = charactersIn(view);
   const proposer = proposal?.phase.name === "proposed" && view.seat(proposal.phase.seat);
   return (
     <div class="row edge-move">
@@ -75,7 +76,7 @@ function Between({ proposal }: { proposal?: Challenge }) {
 
 function Vetoes({ challenge }: { challenge: Challenge }) {
   const view = useView();
-  const mine = challenge.vetoable.filter(({ character }) => view.find("character", character)?.seat === view.you.seat);
+  const mine = challenge.vetoable.filter(({ character }) => characterOf(view, character)?.seat === view.you.seat);
   const recent = narrations(view, challenge.id).slice(-RECENT);
   const told = recent.findLast(({ id }) => mine.some(({ entry }) => entry === id));
   if (!told) return null;

@@ -11,6 +11,7 @@ import { Avatar, seatColour } from "../../ui/Avatar";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 import { Builder } from "./Builder";
 import { Casting } from "./Casting";
+import { charactersIn } from "./characters";
 
 /** Earning a character's Tag die, and tipping one. */
 function TagButtons({ character }: { character: EdgeCharacter }) {
@@ -98,7 +99,7 @@ export function Party() {
     <section class="stack edge-party">
       <h2 class="eyebrow">Characters</h2>
       <ul class="stack">
-        {view.all("character").map((character) => (
+        {charactersIn(view).map((character) => (
           <li key={character.id} class={`edge-member ${seatColour(view, character.seat)}`}>
             <Opener
               look="bare"

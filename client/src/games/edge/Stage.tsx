@@ -13,6 +13,7 @@ import { RollCard } from "../../ui/RollCard";
 import { attributesOf, Phrase } from "./attributes";
 import { FirstCasting } from "./Casting";
 import { awaited, freshConclusion, hintFor, lineUp, narrations, uncast } from "./challenge";
+import { characterOf } from "./characters";
 import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, Steps, Telling, Trail, useChallenge } from "./pieces";
 import { Setting } from "./Setting";
 
@@ -21,9 +22,9 @@ const ROOMY_HANDS = 5;
 function HandTools({ hand, close }: { hand: Hand; close(): void }) {
   const view = useView();
   const about = { hand: hand.id };
-  const character = view.find("character", hand.id);
+  const character = characterOf(view, hand.id);
   const strike = view.offer("hand.strike", about);
-  const roll = { roll: hand.roll };
+  const roll = { entry: hand.roll };
   return (
     <>
       {strike && character && (
@@ -64,7 +65,7 @@ function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand;
     view.gm &&
     (view.offer("hand.sit_out", about) ??
       view.offer("hand.discard", about) ??
-      view.offer("hand.void", { roll: hand.roll }));
+      view.offer("hand.void", { entry: hand.roll }));
   return (
     <li
       class={classes("edge-hand", seatColour(view, hand.seat), awaited(challenge).includes(hand) && "edge-lit")}
@@ -117,7 +118,7 @@ export function Joining() {
     <>
       {optionsOf(join, "hand").map((hand) => (
         <Do key={hand} offer={join} fields={{ hand }} look={view.gm ? "quiet" : "primary"}>
-          Bring in {view.find("character", String(hand))?.name ?? "the setting's dice"}
+          Bring in {characterOf(view, String(hand))?.name ?? "the setting's dice"}
         </Do>
       ))}
     </>

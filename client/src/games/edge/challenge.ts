@@ -1,7 +1,9 @@
 // How a challenge reads. The TV shares this, so it keeps to what Chromium 68 knows.
+
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import type { View } from "../../room/view";
 import { counted } from "../wording";
+import { charactersIn } from "./characters";
 
 export const nameOf = (challenge: Challenge, id: string) => challenge.hands.find((hand) => hand.id === id)?.name ?? "";
 
@@ -27,7 +29,7 @@ export function lineUp({ phase, hands }: Challenge): Hand[] {
 }
 
 /** A player who has yet to choose a character. */
-export const uncast = (view: View) => !view.gm && view.all("character").every(({ seat }) => seat !== view.you.seat);
+export const uncast = (view: View) => !view.gm && charactersIn(view).every(({ seat }) => seat !== view.you.seat);
 
 export function hintFor(challenge: Challenge): string {
   const { phase } = challenge;

@@ -1,9 +1,11 @@
 // The game's share of the feed, the cards and the GM's inbox.
+
 import { Ban } from "lucide";
 import { Do } from "../../controls/Button";
 import type { Card, Conclusion, Entry, Narration } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/Avatar";
+import { charactersIn } from "./characters";
 import { Opening } from "./moves/Opening";
 import { Telling } from "./pieces";
 
@@ -13,11 +15,10 @@ export function Told({ entry }: { entry: Narration | Conclusion }) {
 
 export function EntryActions({ entry }: { entry: Entry }) {
   const view = useView();
+  const about = { entry: entry.id };
   if (entry.kind === "narration") {
-    const about = { entry: entry.id };
     return <Do offer={view.offer("narration.veto", about)} fields={about} look="quiet" icon={Ban} />;
   }
-  const about = { roll: entry.id };
   return entry.kind === "roll" ? (
     <Do
       offer={view.offer("hand.void", about)}
@@ -35,7 +36,7 @@ export function ConflictActions({ card, close }: { card: Card; close(): void }) 
 
 export function Inbox() {
   const view = useView();
-  const asking = view.all("character").filter(({ id }) => view.offer("tag.judge", { character: id }));
+  const asking = charactersIn(view).filter(({ id }) => view.offer("tag.answer", { character: id }));
   if (asking.length === 0) return null;
   return (
     <section class="panel inbox stack" aria-label="Tag dice to approve">
@@ -45,10 +46,10 @@ export function Inbox() {
           <p class="grow edge-asks">
             <b>{name}</b> played their Tag{tag_claims > 1 && ` ${tag_claims} times`}: <i>{tag}</i>
           </p>
-          <Do look="primary" command={{ type: "tag.judge", character: id, approve: true }}>
+          <Do look="primary" command={{ type: "tag.answer", character: id, accept: true }}>
             Give the die
           </Do>
-          <Do look="quiet" command={{ type: "tag.judge", character: id, approve: false }}>
+          <Do look="quiet" command={{ type: "tag.answer", character: id, accept: false }}>
             Not this time
           </Do>
         </div>

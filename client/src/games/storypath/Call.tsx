@@ -6,8 +6,9 @@ import { useDraft } from "../../controls/useDraft";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
-import { counted } from "../wording";
+import { counted, percent } from "../wording";
 import { Odds } from "./Odds";
+import { sheetsIn } from "./sheets";
 import {
   AgainstFields,
   ComplicationFields,
@@ -21,7 +22,6 @@ import {
   standingTerms,
   type Terms,
 } from "./Terms";
-import { percent } from "./words";
 
 interface Draft {
   /** Until the Storyguide picks, whoever has the spotlight. */
@@ -50,7 +50,7 @@ export function Call({ close }: { close(): void }) {
   const [draft, setDraft] = useDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: PLAIN_TERMS });
   const { send, busy, refusal } = useCommand();
   const free = optionsOf(view.offer("action.call"), "characters");
-  const sheets = view.all("sheet").filter(({ id }) => free.includes(id));
+  const sheets = sheetsIn(view).filter(({ id }) => free.includes(id));
   const party = sheets.filter(({ kind }) => kind === "full").map(({ id }) => id);
   const who = draft.who ?? (party.length === 1 ? party : [view.one("spotlight").character]);
   const chosen = sheets.filter(({ id }) => who.includes(id));

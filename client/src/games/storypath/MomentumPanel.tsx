@@ -9,6 +9,7 @@ import type { MomentumLine, Offer } from "../../protocol";
 import { useQuery, useRoom, useSettled, useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
 import { Arts } from "./Sheet";
+import { sheetsIn } from "./sheets";
 
 const PAGE = 30;
 
@@ -101,7 +102,7 @@ function Adjust({ now }: { now: number }) {
 export function MomentumPanel({ close }: { close(): void }) {
   const view = useView();
   const { pool } = useSettled().one("momentum");
-  const mine = view.all("sheet").filter(({ seat, arts }) => seat === view.you.seat && arts.length);
+  const mine = sheetsIn(view).filter(({ seat, arts }) => seat === view.you.seat && arts.length);
   return (
     <>
       <div class="row tight">

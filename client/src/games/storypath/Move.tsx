@@ -11,6 +11,7 @@ import { seatOf } from "./plays";
 import { Rolling } from "./Rolling";
 import { SheetOpener } from "./Sheet";
 import { Ways } from "./Spending";
+import { sheetsIn } from "./sheets";
 import { termsOf } from "./words";
 
 const MOST_SHORTCUTS = 2;
@@ -36,7 +37,7 @@ export function Move() {
   const mine = view.all("action").filter((each) => each.phase !== "waiting" && seatOf(view, each) === view.you.seat);
   const action = mine.find(({ id }) => id === picked) ?? mine.find((each) => each.throw) ?? mine[0];
   const place = action ? mine.indexOf(action) : 0;
-  const sheets = view.all("sheet").filter(({ seat }) => seat === view.you.seat);
+  const sheets = sheetsIn(view).filter(({ seat }) => seat === view.you.seat);
   const unstarted = view.one("session").number === 0;
   if (!view.gm && !action && !sheets.length) return null;
   return (

@@ -1,7 +1,6 @@
 import type { HitOdds } from "../../protocol";
 import { classes } from "../../ui/look";
-import { counted } from "../wording";
-import { percent } from "./words";
+import { counted, percent } from "../wording";
 
 const FAINTEST = 0.004;
 

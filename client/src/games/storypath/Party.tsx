@@ -9,7 +9,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { Dots, SheetFace, SheetOpener } from "./Sheet";
 import { SheetEditor } from "./SheetEditor";
-import { cast } from "./Terms";
+import { cast, sheetsIn } from "./sheets";
 
 const KINDS = [
   ["full", "Build my own", "A new character", PenLine],
@@ -20,7 +20,7 @@ const KINDS = [
 function ReadyMade({ sheet, colour, close }: { sheet: Sheet; colour: number; close?(): void }) {
   const view = useView();
   const best = Object.entries(sheet.skills).sort(([, a], [, b]) => b - a);
-  const taken = view.all("sheet").find(({ name }) => name === sheet.name);
+  const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
   const take = (
     <Do
       look={taken ? undefined : "primary"}
@@ -98,7 +98,7 @@ export function ReadyMades({ close }: { close?(): void }) {
 
 function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
   const player = useView().seat(sheet.seat)?.name;
-  const marks = sheet.type === "sheet" ? sheet.counters.filter(({ value }) => value) : [];
+  const marks = sheet.type === "character" ? sheet.counters.filter(({ value }) => value) : [];
   const under = [player ?? sheet.concept, ...marks.map(({ name, value }) => `${name} ${value}`)];
   const inside = (
     <>
@@ -107,14 +107,14 @@ function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
         <span class="serif one-line">{sheet.name}</span>
         <span class="hint one-line">{under.filter(Boolean).join(" · ")}</span>
       </span>
-      {sheet.type === "sheet" && sheet.hidden && (
+      {sheet.type === "character" && sheet.hidden && (
         <span role="img" aria-label="hidden" title="Hidden from the players">
           <Icon of={EyeOff} />
         </span>
       )}
     </>
   );
-  if (sheet.type !== "sheet") return <div class="person sp-member">{inside}</div>;
+  if (sheet.type !== "character") return <div class="person sp-member">{inside}</div>;
   return (
     <SheetOpener sheet={sheet} look="bare" class="person sp-member">
       {inside}

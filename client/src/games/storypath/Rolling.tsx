@@ -9,6 +9,7 @@ import type { Action, Command, HitOdds, Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { counted } from "../wording";
 import { Odds } from "./Odds";
+import { sheetOf } from "./sheets";
 import {
   AgainstFields,
   ComplicationFields,
@@ -112,7 +113,7 @@ const rollWords = (odds: HitOdds | undefined) =>
 /** Answering a call: one tap, with the odds beside it. */
 export function Rolling({ action }: { action: Action }) {
   const view = useView();
-  const sheet = view.find("sheet", action.character);
+  const sheet = sheetOf(view, action.character);
   const [picks, setPicks] = useState<Picks & { bonus_dice?: number }>({});
   const odds = useQuery({ type: "action.odds", action: action.id, ...picks }, [action, sheet]);
   const offer = view.offer("action.roll", { action: action.id });

@@ -4,6 +4,7 @@ import type { Action } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { classes } from "../../ui/look";
+import { sheetOf } from "./sheets";
 
 /** The one-tap ways to finish an open roll, each with its outcome. */
 export function Ways({ action }: { action: Action }) {
@@ -27,7 +28,7 @@ export function Placing({ action }: { action: Action }) {
   const view = useView();
   const rules = view.one("storypath_rules");
   const { spending, complications, id } = action;
-  const written = [...(view.find("sheet", action.character)?.tricks ?? []), ...rules.tricks];
+  const written = [...(sheetOf(view, action.character)?.tricks ?? []), ...rules.tricks];
   const targets = [
     ...complications.map((each, at) => ({
       on: `complication:${at}`,

@@ -12,6 +12,7 @@ import { ActionCard, OutcomeCard } from "./PlayCard";
 import { recentOutcomes, seatOf } from "./plays";
 import { Rolling } from "./Rolling";
 import { Placing, Ways } from "./Spending";
+import { sheetsIn } from "./sheets";
 import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./Terms";
 
 const MOST_OUTCOMES = 10;
@@ -86,7 +87,7 @@ export function OutcomeActions({ entry }: { entry: Entry }) {
 function Idle() {
   const view = useView();
   const unstarted = view.one("session").number === 0;
-  const mine = view.gm ? undefined : view.all("sheet").find(({ seat }) => seat === view.you.seat);
+  const mine = view.gm ? undefined : sheetsIn(view).find(({ seat }) => seat === view.you.seat);
   const guide = unstarted
     ? ["The table is set", "Let your players pick characters, then start the session to fill the Momentum pool."]
     : ["Set the scene", "When an outcome is uncertain and it matters, call for a roll."];
@@ -136,7 +137,7 @@ export function Stage() {
   useEffect(() => {
     if (step) plays.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [step]);
-  const newcomer = !view.gm && !view.all("sheet").some(({ seat }) => seat === view.you.seat);
+  const newcomer = !view.gm && !sheetsIn(view).some(({ seat }) => seat === view.you.seat);
   const cards = actions.length + outcomes.length + free.length;
   return (
     <>

@@ -5,6 +5,7 @@ import type { Against, Complication, Enhancement, Pair, Sheet } from "../../prot
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { capital } from "../wording";
+import { cast, sheetOf } from "./sheets";
 import { ARENAS, ATTRIBUTES, HINTS } from "./words";
 
 /** What a call and an unasked roll both say. */
@@ -48,9 +49,6 @@ export function previewed({ difficulty, complications, bonuses, bonus_dice, agai
     against,
   };
 }
-
-/** Everyone whom this seat knows of, with or without their numbers. */
-export const cast = (view: View) => [...view.all("sheet"), ...view.all("sheet_glimpse")];
 
 /** A draft may outlive its opponent, who may also have become one of those who roll. */
 export function standingTerms(view: View, terms: Terms, actors: readonly string[]): Terms {
@@ -230,7 +228,7 @@ interface AgainstProps extends Props<Terms> {
 export function AgainstFields({ terms: { against, difficulty }, change, actors, calling }: AgainstProps) {
   const view = useView();
   const others = cast(view).filter(({ id }) => !actors.some((actor) => actor.id === id));
-  const opponent = view.gm ? view.find("sheet", against?.opponent ?? null) : undefined;
+  const opponent = view.gm ? sheetOf(view, against?.opponent) : undefined;
   const set = (part: Partial<Against>) => against && change({ against: { ...against, ...part } });
   const attack = against?.contest === "attack";
   const resist = opponent?.kind === "full" ? { ...NO_PAIR, attribute: "resolve" as const } : NO_PAIR;

@@ -29,10 +29,3 @@ export const pairWords = ({ skill, attribute, pool }: Pair): string =>
 /** As in "1(2)". */
 export const termsOf = ({ difficulty, complications }: Action): string =>
   `${difficulty}${complications.map(({ rating }) => `(${rating})`).join("")}`;
-
-/** Rounding never claims a certainty. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 100 && chance < 1) return ">99%";
-  return rounded === 0 && chance > 0 ? "<1%" : `${rounded}%`;
-}

@@ -10,6 +10,7 @@ import { Avatar } from "../../../ui/Avatar";
 import { Die, describeDie } from "../../../ui/Die";
 import { counted } from "../../wording";
 import { held } from "../challenge";
+import { charactersIn } from "../characters";
 import { d6 } from "../pieces";
 import type { MoveProps } from "./move";
 
@@ -67,7 +68,7 @@ function Aimed({ offer, hand, text, done }: Spending) {
   const style = sixes.find((place) => hand.dice[place]?.style);
   const plain = sixes.find((place) => place !== style);
   const die = (withStyle ? style : plain) ?? style;
-  const characters = view.all("character").filter(({ id }) => optionsOf(offer, "target").includes(id));
+  const characters = charactersIn(view).filter(({ id }) => optionsOf(offer, "target").includes(id));
   const extras = view.all("card").filter(({ kind }) => kind === "extra");
   return (
     <>

@@ -6,6 +6,7 @@ import { Choice, Form, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import { useView } from "../../../room/hooks";
+import { charactersIn } from "../characters";
 
 interface Props {
   /** From a proposal or a Conflict. */
@@ -20,7 +21,7 @@ function OpeningForm({ title: suggested = "", done }: Props) {
   const [{ title }, setDraft] = useDraft(`edge-challenge:${given}`, { title: given });
   const [left, setLeft] = useState<string[]>([]);
   const { send, busy, refusal } = useCommand();
-  const everyone = view.all("character");
+  const everyone = charactersIn(view);
   const characters = everyone.map(({ id }) => id).filter((id) => !left.includes(id));
   const conflicts = given ? [] : view.all("card").filter(({ kind }) => kind === "conflict");
   async function submit() {

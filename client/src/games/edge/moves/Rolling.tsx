@@ -9,14 +9,13 @@ import type { Hand, Offer } from "../../../protocol";
 import { useQuery, useRoom, useView } from "../../../room/hooks";
 import { Die } from "../../../ui/Die";
 import { classes } from "../../../ui/look";
-import { counted } from "../../wording";
+import { counted, percent } from "../../wording";
 import { attributesOf, Phrase, placed } from "../attributes";
+import { characterOf } from "../characters";
 import { unthrown } from "../pieces";
 import type { MoveProps } from "./move";
 
 type Pool = Pick<Hand, "attributes" | "tag_dice">;
-
-const percent = (chance: number) => `${Math.min(99, Math.round(chance * 100))}%`;
 
 function RealDice({ offer, action, done }: { offer: Offer; action: string; done(): void }) {
   const [faces, setFaces] = useState<number[]>([]);
@@ -91,7 +90,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   const [last, setLast] = useDraft<Pool["attributes"]>(`edge-last-pool:${hand.id}`, []);
   const again = last.filter((name) => !hand.struck.includes(name));
   const { send, busy, refusal } = useCommand();
-  const character = view.find("character", hand.id);
+  const character = characterOf(view, hand.id);
   const attributes = attributesOf(character ?? view.one("edge_setting"));
   const attached = attributes.filter(({ name }) => pool.attributes.includes(name));
   const size = placed(attached.map(({ dice }) => dice)) + pool.tag_dice;

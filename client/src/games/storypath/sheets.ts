@@ -1,0 +1,14 @@
+import type { Sheet, SheetGlimpse } from "../../protocol";
+import type { View } from "../../room/view";
+
+/** Every game has a `character` document, each in its own shape. */
+export const sheetsIn = (view: View): Sheet[] => view.all("character").filter((found) => "kind" in found);
+
+export const sheetOf = (view: View, id: string | undefined): Sheet | undefined =>
+  sheetsIn(view).find((sheet) => sheet.id === id);
+
+/** Everyone on stage, whether or not this seat may see their numbers. */
+export const cast = (view: View): (Sheet | SheetGlimpse)[] => [
+  ...sheetsIn(view),
+  ...view.all("character_glimpse").filter((found) => "kind" in found),
+];
