@@ -34,6 +34,12 @@ NEW_ROOMS = Quota("rooms", 60, 3600, "new rooms")
 JOINS = Quota("joins", 200, 600, "requests for a seat")
 TV_CODES = Quota("tv-codes", 60, 600, "TV codes")
 TV_GUESSES = Quota("tv-guesses", 20, 600, "tries at a TV code")
+UPLOADS = Quota("uploads", 120, 600, "uploads")
+SHEET_IMPORTS = Quota("sheets", 300, 600, "imported sheets")
+BACKUPS = Quota("backups", 60, 3600, "backups")
+RESTORES = Quota("restores", 20, 3600, "restores")
+WEBHOOKS = Quota("webhooks", 30, 600, "webhooks")
+"""Discord bars an address that keeps calling webhooks which do not exist."""
 
 
 class Allowance:
@@ -45,14 +51,20 @@ class Allowance:
         self._left = float(MESSAGES_AT_ONCE)
         self._since = monotonic()
 
+    def _grown(self) -> float:
+        since, self._since = self._since, monotonic()
+        return min(MESSAGES_AT_ONCE, self._left + (self._since - since) * MESSAGES_A_SECOND)
+
     def use(self, messages: int = 1) -> bool:
-        now = monotonic()
-        self._left = min(MESSAGES_AT_ONCE, self._left + (now - self._since) * MESSAGES_A_SECOND)
-        self._since = now
+        self._left = self._grown()
         if self._left < messages:
             return False
         self._left -= messages
         return True
+
+    def owe(self, messages: int) -> None:
+        """For what another server has let through. A debt is paid off before anything more is allowed."""
+        self._left = max(-MESSAGES_AT_ONCE, self._grown() - messages)
 
     def spend(self, messages: int = 1) -> None:
         if not self.use(messages):

@@ -1,10 +1,12 @@
 """From the home page to a seat, and the door."""
 
 import re
+from contextlib import closing
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, tool
+from support.processes import ServerProcess
+from support.screens import PHONE, Screens, button, tool
 
 
 def test_a_gm_opens_a_table_and_a_player_joins_by_its_link(screens):
@@ -147,3 +149,15 @@ def test_a_gm_who_opens_a_players_link_is_asked_before_losing_their_own_seat(scr
         page.goto(f"{screens.url}/t/{room['room']}#{ann.token}")
         button(page, choice).click()
         expect(page.locator(".person", has_text="(you)")).to_contain_text(name)
+
+
+def test_a_host_key_in_any_script_opens_a_table(browser, tmp_path):
+    with ServerProcess(tmp_path, "--host-key", "Mörkö 龍") as server, closing(Screens(browser, server)) as screens:
+        page = screens.page("/")
+        page.get_by_label("Your name").fill("Gem")
+        page.get_by_label("Host key").fill("龍")
+        button(page, "Open the table").click()
+        expect(page.get_by_role("alert")).to_contain_text("host key")
+        page.get_by_label("Host key").fill("Mörkö 龍")
+        button(page, "Open the table").click()
+        expect(page.locator(".table")).to_be_visible()

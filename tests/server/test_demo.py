@@ -7,6 +7,9 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
+from roundtale_server.cli.demo import demo
+from roundtale_server.cli.options import DEFAULT_URL
+from roundtale_server.cli.serve import serve as serve_command
 from roundtale_server.demo import DEMOS, play, seat_bots
 from roundtale_server.web import demos
 from support.processes import ROOT, roundtale
@@ -26,6 +29,11 @@ async def test_the_demo_command_names_a_server_that_is_not_there(api):
     await api.server.close()
     result = await asyncio.to_thread(roundtale, "demo", "--url", api.url, "--game", "edge")
     assert (result.returncode, "Traceback" in result.stderr, api.url in result.stderr) == (1, False, True)
+
+
+def test_an_empty_address_means_the_default():
+    assert demo.make_context("demo", ["--game", "edge", "--url", ""]).params["url"] == DEFAULT_URL
+    assert serve_command.make_context("serve", ["--public-url", ""]).params["public_url"] is None
 
 
 @pytest.mark.parametrize("game", DEMOS)

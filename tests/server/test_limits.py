@@ -116,9 +116,75 @@ async def test_a_seats_oldest_window_gives_way_and_a_full_feed_says_so(api, monk
     oldest, *others = [await api.connect(room["token"]) for _ in range(limits.CONNECTIONS_A_SEAT + 1)]
     assert (await until(lambda: oldest.error))["code"] == "too_many_connections"
     await others[0]("chat.say", text="still here")
-    monkeypatch.setattr("roundtale_server.rooms.audience.READERS_A_ROOM", 1)
+    monkeypatch.setattr("roundtale_server.rooms.company.READERS_A_ROOM", 1)
     first, second = [await api.connect(room["feed"]) for _ in range(2)]
     assert (first.error, second.error["code"]) == (None, "too_many_connections")
+
+
+async def on_two_servers(serve, redis_url):
+    """Two servers that hold one room, once each has heard of the other."""
+    apis = [await serve(redis_url=redis_url, rate_limits=True) for _ in range(2)]
+    room = await apis[0].open()
+    await apis[1].get(f"/api/feeds/{room['feed']}")
+    companies = [api.app[ROOMS].held[room["room"]].company for api in apis]
+    await until(lambda: all(company.peers for company in companies))
+    return room, apis, companies
+
+
+@pytest.mark.parametrize("holder", ["seat", "tv"])
+async def test_the_windows_of_a_seat_or_tv_are_counted_across_servers(serve, redis_url, holder):
+    room, apis, _ = await on_two_servers(serve, redis_url)
+    token = room["token"]
+    if holder == "tv":
+        token = (await apis[0].post(f"/api/rooms/{room['room']}/tvs", token))["token"]
+    windows = [await apis[number % 2].connect(token) for number in range(limits.CONNECTIONS_A_SEAT + 3)]
+    await until(lambda: all(oldest.closed for oldest in windows[:3]))
+    assert {oldest.error["code"] for oldest in windows[:3]} == {"too_many_connections"}
+    await asyncio.gather(*(window.settle() for window in windows[3:]))
+
+
+async def test_feed_readers_are_counted_across_servers(serve, redis_url, monkeypatch):
+    monkeypatch.setattr("roundtale_server.rooms.company.READERS_A_ROOM", 3)
+    room, (one, two), (_, company) = await on_two_servers(serve, redis_url)
+    leaving, _, _ = [await api.connect(room["feed"]) for api in (one, one, two)]
+    await until(lambda: company.peers.readers == 2)
+    assert (await two.connect(room["feed"])).error["code"] == "too_many_connections"
+    assert (await two.request("GET", f"/api/feeds/{room['feed']}/events"))[0] == 429
+    await leaving.close()
+    await until(lambda: company.peers.readers == 1)
+    assert (await two.connect(room["feed"])).error is None
+
+
+@pytest.mark.parametrize("flood", ["chat.say", "no.such"])
+async def test_what_a_seat_sends_to_one_server_counts_on_the_other(serve, redis_url, still_clock, flood):
+    room, (one, two), _ = await on_two_servers(serve, redis_url)
+    here, there = await one.connect(room["token"]), await two.connect(room["token"])
+    await asyncio.gather(*(here.attempt(flood, text="spam") for _ in range(limits.MESSAGES_AT_ONCE - 1)))
+    # A server's words keep their order, so this one comes after the count.
+    await here.emit("signal", {"type": "typing"})
+    await until(lambda: ("signal", {"type": "typing", "seat": here.seat}) in there.events)
+    answers = [await there.attempt("chat.say", text="more") for _ in range(2)]
+    assert (answers[0]["ok"], answers[1]["error"]["code"]) == (True, "rate_limited")
+
+
+async def test_a_crowd_of_searches_reads_the_store_one_page_at_a_time(api, monkeypatch):
+    room = await api.open()
+    gm, store = await api.connect(room["token"]), api.app[ROOMS].store
+    await asyncio.gather(*(gm("chat.say", text="/me waits") for _ in range(450)))
+    readers = [await api.connect(room["feed"]) for _ in range(20)]
+    under_way, most, entries = 0, 0, store.entries
+
+    async def counted(*arguments, **options):
+        nonlocal under_way, most
+        under_way += 1
+        most = max(most, under_way)
+        page = await entries(*arguments, **options)
+        under_way -= 1
+        return page
+
+    monkeypatch.setattr(store, "entries", counted)
+    answers = await asyncio.gather(*(reader.ask("feed.search", text="dragon") for reader in readers))
+    assert (answers, most) == ([{"ok": True, "entries": []}] * 20, 1)
 
 
 async def test_a_frame_too_large_to_read_ends_its_connection(api):

@@ -9,7 +9,7 @@ from roundtale_server.imaging import MOST_UPLOAD_BYTES
 from roundtale_server.web import pictures
 from roundtale_server.web.context import ROOMS
 from support.pictures import halves, phone_photo, saved
-from support.wire import until
+from support.wire import PATIENCE, until
 
 PHOTO = phone_photo()
 
@@ -37,6 +37,11 @@ class Studio:
 
     async def stored(self):
         return await self.api.app[ROOMS].store.picture_ids(self.room["room"])
+
+    async def holds(self, *ids):
+        async with asyncio.timeout(PATIENCE):
+            while await self.stored() != list(ids):
+                pass
 
 
 @pytest.fixture
@@ -103,11 +108,13 @@ async def test_an_upload_past_the_quota_stores_nothing(studio, monkeypatch):
 async def test_the_bytes_of_replaced_and_removed_pictures_leave_the_store(studio, monkeypatch):
     await studio.upload()
     _, second = await studio.upload(saved(halves(), "PNG"))
-    assert await studio.stored() == [second["picture"]]
+    await studio.holds(second["picture"])
     await studio.gm("picture.remove", target=studio.target)
+    await studio.holds()
+    await studio.api.app[ROOMS].store.put_picture(studio.room["room"], "0" * 19, b"left by a crash")
     monkeypatch.setattr(pictures, "LEASE_SECONDS", -1)
     _, third = await studio.upload()
-    assert await studio.stored() == [third["picture"]]
+    await studio.holds(third["picture"])
 
 
 async def test_uploads_at_the_same_time_all_survive(studio):

@@ -22,6 +22,11 @@ export function wellFormed(value: unknown): string {
   return JSON.stringify(value, (_, part) => (typeof part === "string" ? mend(part) : part));
 }
 
+/** A header carries bytes, so a key such as "龍" goes as its UTF-8, which is also how a terminal sends it. */
+export function asHost(key: string): Record<string, string> {
+  return { "X-Host-Key": String.fromCharCode(...new TextEncoder().encode(key)) };
+}
+
 interface Options {
   token?: string;
   json?: unknown;

@@ -1,10 +1,10 @@
 """Makes a new room from a backup. It is stored in chunks that nobody can reach, and appears with one last write."""
 
 import re
-from asyncio import get_running_loop, shield, to_thread
+from asyncio import shield, to_thread
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import IO, TypeVar
 
 from msgspec import Struct, json
@@ -23,6 +23,7 @@ from roundtale_rules.table.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 
 from ..imaging import MOST_UPLOAD_BYTES, checked
 from ..rooms import LiveRoom, Rooms, new_room_name, new_token
+from ..rooms.host import Host
 from ..rooms.keys import DICE, now
 from ..store import Store, StoreError
 from .archive import Archive
@@ -32,8 +33,6 @@ T = TypeVar("T")
 
 _MOST_DOCUMENT_BYTES = 32 * MEGABYTE
 _CHUNK_BYTES = MEGABYTE // 4
-# Decoding a picture can take hundreds of megabytes, so restores take turns at it.
-_CHECKER = ThreadPoolExecutor(1, "restore")
 _TIMED_ID = re.compile("[0-9a-f]{11}")
 
 
@@ -52,7 +51,7 @@ async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str]:
     lines, token = Lines(game, DICE), new_token(name)
     documents = await _documents(archive, lines, manifest.documents)
     try:
-        documents = await _store_pictures(archive, documents, rooms.store, name)
+        documents = await _store_pictures(archive, documents, rooms.host, name)
         last = await _store_entries(archive, lines, manifest.entries, rooms.store, name)
         room = Room(game, name, documents, max(last, *map(_made_at, documents), 0))
         change = await to_thread(reopening, room, hashed(token), DICE, now())
@@ -123,19 +122,19 @@ async def _documents(archive: Archive, lines: Lines, expected: int) -> list[Docu
     return list(documents.values())
 
 
-async def _store_pictures(archive: Archive, documents: list[Document], store: Store, room: str) -> list[Document]:
+async def _store_pictures(archive: Archive, documents: list[Document], host: Host, room: str) -> list[Document]:
     """Returns the documents with what the pictures themselves show to be true of them."""
     pictures: dict[str, Picture] = {}
     for id in [document.id for document in documents if isinstance(document, Picture)]:
         data = await to_thread(archive.whole, picture_path(id), MOST_UPLOAD_BYTES)
         with _at(picture_path(id)):
-            fit = await get_running_loop().run_in_executor(_CHECKER, checked, data)
+            fit = await host.in_darkroom(partial(checked, data))
         size = len(fit.data)
         pictures[id] = Picture(id=id, size=size, width=fit.width, height=fit.height, content_type=fit.content_type)
         if len(pictures) > MOST_PICTURES or sum(picture.size for picture in pictures.values()) > QUOTA:
             limit = f"{QUOTA_MEGABYTES} MB, or {MOST_PICTURES}"
             raise Refused("room_full", f"This backup has more pictures than a room holds ({limit}).")
-        await store.put_picture(room, id, fit.data)
+        await host.store.put_picture(room, id, fit.data)
 
     def corrected(document: Document) -> Document:
         if isinstance(document, Illustrated) and (link := document.picture) and (picture := pictures.get(link.id)):

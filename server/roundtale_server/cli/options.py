@@ -33,7 +33,9 @@ def store_flags(command: F) -> F:
     return flag("--redis-url", help="Keep rooms in Redis: redis://, rediss:// or redis+cluster://.")(command)
 
 
-def web_address(_context: click.Context, _parameter: click.Parameter, url: str | None) -> str | None:
+def web_address(_context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+    # An empty one, as an unset shell variable leaves, means the default.
+    url = url or (parameter.default if isinstance(parameter.default, str) else None)
     try:
         if url and (urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname):
             raise ValueError

@@ -61,7 +61,7 @@ async def _admit(rooms: Rooms, socket: Socket, auth: object) -> None:
         raise Refused("bad_token", "Connect with auth: {token}: a seat's token, a TV's, or a feed key.")
     live = await rooms.named_in(token, bad_token())
     socket.token_hash = hashed(token)
-    live.audience.must_have_space(live.viewer(socket.token_hash))
+    live.company.must_have_space(live.viewer(socket.token_hash))
     socket.live = live
 
 

@@ -1,6 +1,8 @@
 """Tells a room's readers what they may know, encoding once for all who may know the same."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
 
 from msgspec import json
 
@@ -20,11 +22,11 @@ from roundtale_rules.core import (
 from roundtale_rules.table.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.seats import Seat
 
-from ..limits import CONNECTIONS_A_SEAT, READERS_A_ROOM
 from .crowd import Crowd
 from .feed import Feed
 from .messages import PROTOCOL, View, You
 from .offers import SeatOffers, stale_offerings
+from .peers import Census
 from .reader import Message, Reader
 
 _ACCESS = frozenset({Credential, Keys, Seat})
@@ -33,7 +35,7 @@ _encode = json.Encoder().encode
 
 class Audience:
     def __init__(self, room: Room, feed: Feed, build: str, moved: Callable[[Sequence[Reader]], None]) -> None:
-        """`moved` is called when seats or TVs come or go, with those that have just been given a view."""
+        """`moved` is called when readers come or go, with those that have just been given a view."""
         self._room = room
         self._feed = feed
         self._build = build
@@ -47,11 +49,18 @@ class Audience:
         return len(self._crowd) + sum(map(len, self._readers.values()))
 
     def __iter__(self) -> Iterator[Reader]:
-        return iter([*(reader for readers in self._readers.values() for reader in readers), *self._crowd])
+        return iter([*chain(*self._readers.values()), *self._crowd])
 
-    @property
-    def seats(self) -> list[str]:
-        return [viewer.seat for viewer in self._offers]
+    def windows(self) -> dict[str, list[Reader]]:
+        """The connections of each seat, and of each token that has none, oldest first."""
+        windows: dict[str, list[Reader]] = {}
+        for reader in sorted(chain(*self._readers.values()), key=attrgetter("opened")):
+            windows.setdefault(reader.holder, []).append(reader)
+        return windows
+
+    def census(self) -> Census:
+        windows = {holder: [reader.opened for reader in readers] for holder, readers in self.windows().items()}
+        return Census([viewer.seat for viewer in self._offers], windows, len(self._crowd))
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
@@ -66,18 +75,13 @@ class Audience:
             self._public_view = message
         return message
 
-    def must_have_space(self, viewer: Viewer) -> None:
-        if viewer == PUBLIC and len(self._crowd) >= READERS_A_ROOM:
-            raise Refused("too_many_connections", f"This room's feed has its {READERS_A_ROOM:,} readers already.")
-
     def add(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
         self._let_in(reader, viewer, view)
-        if viewer != PUBLIC:
-            self._moved([reader])
+        self._moved([reader])
 
     def discard(self, reader: Reader) -> None:
-        if self._let_out(reader):
-            self._moved(())
+        self._let_out(reader)
+        self._moved(())
 
     def _let_in(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
         reader.viewer = viewer
@@ -85,30 +89,20 @@ class Audience:
         if viewer == PUBLIC:
             self._crowd.add(reader)
             return
-        readers = self._readers.setdefault(viewer, [])
-        readers.append(reader)
+        self._readers.setdefault(viewer, []).append(reader)
         if viewer.seated:
             if viewer not in self._offers:
                 self._offers[viewer] = SeatOffers(self._room, viewer)
             reader.send(self._offers[viewer].message())
-        # The oldest gives way, so that forgotten tabs never lock anyone out.
-        same = readers if viewer.seated else [other for other in readers if other.token_hash == reader.token_hash]
-        if len(same) > CONNECTIONS_A_SEAT:
-            self._dismiss(
-                same[0], Refused("too_many_connections", f"This seat is open in {CONNECTIONS_A_SEAT} newer windows.")
-            )
 
-    def _let_out(self, reader: Reader) -> bool:
-        """Whether it was here, and not as one of the crowd."""
+    def _let_out(self, reader: Reader) -> None:
         self._crowd.discard(reader)
         readers = self._readers.get(reader.viewer, [])
-        if reader not in readers:
-            return False
-        readers.remove(reader)
-        if not readers:
-            del self._readers[reader.viewer]
-            self._offers.pop(reader.viewer, None)
-        return True
+        if reader in readers:
+            readers.remove(reader)
+            if not readers:
+                del self._readers[reader.viewer]
+                self._offers.pop(reader.viewer, None)
 
     def _let_back_in(self, taken: Sequence[tuple[Reader, Viewer]]) -> None:
         """Presence is counted only afterwards, so that nobody seems to have left in between."""
@@ -116,9 +110,14 @@ class Audience:
             self._let_in(reader, viewer)
         self._moved([reader for reader, _ in taken])
 
+    def dismiss(self, reader: Reader, why: Refused | None) -> None:
+        """Whoever calls this has the room recounted."""
+        self._let_out(reader)
+        reader.close(why)
+
     def dismiss_all(self, why: Refused | None) -> None:
         for reader in self:
-            self._dismiss(reader, why)
+            self.dismiss(reader, why)
         self._moved(())
 
     def signal(self, message: Message, *, tvs: bool = True) -> None:
@@ -166,15 +165,11 @@ class Audience:
                 viewers[reader.token_hash] = viewer_of(self._room, reader.token_hash)
             viewer = viewers[reader.token_hash]
             if viewer is None:
-                self._dismiss(reader, Refused("revoked", _REVOKED[reader.viewer.role]))
+                self.dismiss(reader, Refused("revoked", _REVOKED[reader.viewer.role]))
             elif leaving(reader, viewer):
                 self._let_out(reader)
                 taken.append((reader, viewer))
         return taken
-
-    def _dismiss(self, reader: Reader, why: Refused | None) -> None:
-        self._let_out(reader)
-        reader.close(why)
 
 
 _REVOKED = {

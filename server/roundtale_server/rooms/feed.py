@@ -1,6 +1,7 @@
 """A room's feed: the latest entries in memory, and the rest paged from the store."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 
 from roundtale_rules.core import PUBLIC, Entry, Room, Span, Viewer, entries_for
@@ -21,6 +22,8 @@ class Feed:
         self._latest: dict[int, Entry] = {}
         self._whole_after = 0
         """Every entry past this id is in memory. Of the older ones only some public ones are, for public views."""
+        self._turns: dict[Viewer, asyncio.Lock] = defaultdict(asyncio.Lock)
+        """One page at a time for a seat, or for all feed readers, so that searches never crowd the store."""
 
     async def load(self) -> None:
         found = await self._page(0, self._room.clock + 1, _KEPT, newest=True)
@@ -82,7 +85,11 @@ class Feed:
     ) -> AsyncIterator[list[Entry]]:
         """What a viewer may see between two ids, a page at a time, in flat memory."""
         low, high, size = after or 0, LAST_ID if before is None else before, min(first, _PAGE)
-        while page := await self._page(low, high, size, newest=newest):
+        while True:
+            async with self._turns[viewer]:
+                page = await self._page(low, high, size, newest=newest)
+            if not page:
+                return
             yield entries_for(viewer, page)
             if len(page) < size:
                 return

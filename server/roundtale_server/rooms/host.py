@@ -3,11 +3,15 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from secrets import token_hex
+from typing import TypeVar
 
 from ..store import Store, StoreError
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +36,11 @@ class Host:
     cut_off: set[str] = field(default_factory=set)
     """The rooms for which the store is down."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    _darkroom: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "darkroom"))
+
+    async def in_darkroom(self, work: Callable[[], T]) -> T:
+        """Decoding a picture can take hundreds of megabytes, so only two are decoded at once."""
+        return await asyncio.get_running_loop().run_in_executor(self._darkroom, work)
 
     def note_store(self, room: str, error: StoreError | None) -> None:
         """Logs an outage once, however many rooms it touches."""
@@ -52,6 +61,7 @@ class Host:
         return task
 
     async def stop(self) -> None:
+        self._darkroom.shutdown(wait=False, cancel_futures=True)
         for task in self._tasks:
             task.cancel()
         if self._tasks:

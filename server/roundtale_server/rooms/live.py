@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from secrets import token_hex
@@ -26,8 +25,8 @@ from roundtale_rules.core import (
     enact,
 )
 from roundtale_rules.table.keys import viewer_of
+from roundtale_rules.table.pictures import Picture
 
-from ..limits import Allowance
 from ..store import StoreError
 from .audience import Audience
 from .company import Company
@@ -69,7 +68,6 @@ class LiveRoom:
         """Called with each step, this server's or another's, once it is stored."""
         self._turn = asyncio.Lock()
         self._receipts = Receipts()
-        self._allowances: dict[str, Allowance] = defaultdict(Allowance)
         self._waking = False
 
     @property
@@ -92,16 +90,10 @@ class LiveRoom:
         self.used = monotonic()
         self.audience.discard(reader)
 
-    def spend(self, who: str, messages: int = 1) -> None:
-        """Counts against the limit of a seat, or of a token that has none."""
-        if self.host.rate_limits:
-            self._allowances[who].spend(messages)
-
     async def command(self, reader: Reader, data: Raw | bytes) -> Answer:
         """A client's command. What the reader is told of it is held, to be released with the acknowledgement."""
         viewer = reader.viewer
-        if self.host.rate_limits:
-            self._allowances[viewer.seat or reader.token_hash].spend()
+        self.company.spend(reader.holder)
         command = self.room.game.read_command(data)
         if not command.id:
             raise Refused(
@@ -224,8 +216,16 @@ class LiveRoom:
         self.host.tally.steps += 1
         if asker:
             asker.hold()
+        pictures = [gone.id for key in change.drop if isinstance(gone := room.documents[key], Picture)]
         self._advance(write.head, change)
+        if pictures:
+            self.host.spawn(self._drop_pictures(pictures))
         return change.answer
+
+    async def _drop_pictures(self, ids: list[str]) -> None:
+        # If this fails, the next upload clears them away.
+        with suppress(StoreError):
+            await self.host.store.drop_pictures(self.name, ids)
 
     async def _decide(self, actor: Viewer, command: Command, deciding: _Decide) -> Change:
         while True:
@@ -264,8 +264,6 @@ class LiveRoom:
                     return await self._load()
                 for receipt in receipts:
                     self._receipts.keep(receipt)
-                    # What a seat does on another server counts against its limit here too.
-                    self._allowances[receipt.seat].use()
                 self._advance(step.head, change)
         except Refused as refusal:
             self.close(refusal)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from time import time_ns
 from typing import Literal
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ class Message(Struct, frozen=True, gc=False):
 class Reader(ABC):
     """Writes never wait, so no client can slow its room."""
 
-    __slots__ = ("_held", "_largest", "_transport", "token_hash", "viewer")
+    __slots__ = ("_held", "_largest", "_transport", "opened", "token_hash", "viewer")
 
     def __init__(self, transport: asyncio.Transport, token_hash: str = "") -> None:
         self._transport = transport
@@ -33,6 +34,12 @@ class Reader(ABC):
         self._held: bytes | None = None
         self.token_hash = token_hash
         self.viewer = Viewer("knocking")
+        self.opened = time_ns()
+
+    @property
+    def holder(self) -> str:
+        """Whom its limits count against: a seat, or a token that has none."""
+        return self.viewer.seat or self.token_hash
 
     @staticmethod
     @abstractmethod

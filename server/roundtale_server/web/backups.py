@@ -7,13 +7,11 @@ from tempfile import TemporaryFile
 from aiohttp import web
 
 from ..backup import MOST_BYTES, restore, too_large, write_backup
-from ..limits import NEW_ROOMS, Quota
+from ..limits import BACKUPS, NEW_ROOMS, RESTORES
 from .attachment import attachment
 from .context import ROOMS, Caller, charge, must_be_host
 from .rooms import opened
 
-BACKUPS = Quota("backups", 60, 3600, "backups")
-RESTORES = Quota("restores", 20, 3600, "restores")
 _PIECE = 256 * 1024
 
 

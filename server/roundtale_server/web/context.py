@@ -35,7 +35,7 @@ async def caller(request: web.Request, *, seated: bool = True) -> Caller:
         raise Refused("bad_token", "This needs a seat's token, sent as “Authorization: Bearer TOKEN”.")
     token_hash = hashed(token.strip())
     viewer = live.viewer(token_hash)
-    live.spend(viewer.seat or token_hash)
+    live.company.spend(viewer.seat or token_hash)
     if seated and not viewer.seated:
         raise Refused("forbidden", "Only someone with a seat at this table can do that.")
     return Caller(live, viewer, token_hash)

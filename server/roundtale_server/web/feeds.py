@@ -81,7 +81,7 @@ _STREAM_HEAD = (
 @routes.get("/api/feeds/{feed}/events", allow_head=False)
 async def events(request: web.Request) -> web.Response:
     live = await _fed(request)
-    live.audience.must_have_space(PUBLIC)
+    live.company.must_have_space(PUBLIC)
     view = None
     if last := request.headers.get("Last-Event-ID", "").strip():
         known = last.isascii() and last.isdecimal() and len(last) <= 16

@@ -1,7 +1,5 @@
 """Uploading and fetching pictures. The bytes are stored first, so nobody is sent a key that does not work yet."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from secrets import token_hex
 from tempfile import SpooledTemporaryFile
@@ -14,18 +12,15 @@ from roundtale_rules.table.portraits import Portrait
 from roundtale_rules.table.uploads import AddPicture, frame_for
 
 from ..imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, Developed, develop, too_large
-from ..limits import Quota
+from ..limits import UPLOADS
 from ..rooms import LiveRoom
 from ..rooms.keys import now
 from ..store import StoreError
 from .context import ROOMS, answer, caller, charge
 
-UPLOADS = Quota("uploads", 120, 600, "uploads")
 LEASE_SECONDS = 300
 """How long an upload may take from storing its bytes to recording them."""
 _IN_MEMORY_BYTES = 2**20
-# Decoding can take hundreds of megabytes, so the bound is on the whole process.
-_DARKROOM = ThreadPoolExecutor(2, "darkroom")
 routes = web.RouteTableDef()
 
 
@@ -44,7 +39,6 @@ async def upload(request: web.Request) -> web.Response:
         height=developed.height,
         content_type=developed.content_type,
     )
-    recorded_before = {older.id for older in live.room.all(Picture)}
     await store.put_picture(live.name, picture.id, developed.data)
     try:
         await live.enact(AddPicture(target=target, picture=picture), token_hash)
@@ -54,7 +48,7 @@ async def upload(request: web.Request) -> web.Response:
             await store.drop_pictures(live.name, [picture.id])
         raise
     with suppress(StoreError):
-        await _sweep(live, recorded_before)
+        await _sweep(live)
     return answer({"picture": picture.id, "width": picture.width, "height": picture.height}, 201)
 
 
@@ -67,16 +61,15 @@ async def _receive(request: web.Request, longest_side: int) -> Developed:
                 raise too_large()
             file.write(chunk)
         file.seek(0)
-        return await asyncio.get_running_loop().run_in_executor(_DARKROOM, lambda: develop(file.read(), longest_side))
+        return await request.app[ROOMS].host.in_darkroom(lambda: develop(file.read(), longest_side))
 
 
-async def _sweep(live: LiveRoom, recorded_before: set[str]) -> None:
-    """Deletes bytes that have no record, unless they may be another upload's that is about to get one."""
+async def _sweep(live: LiveRoom) -> None:
+    """Deletes bytes that a crash left with no record, unless they may be another upload's that is about to get one."""
     stored = await live.host.store.picture_ids(live.name)
     await live.refresh()
     leased_since = f"{now() - LEASE_SECONDS * 1000:011x}"
-    unrecorded = (id for id in stored if live.room.find(Picture, id) is None)
-    spent = [id for id in unrecorded if id in recorded_before or id < leased_since]
+    spent = [id for id in stored if id < leased_since and live.room.find(Picture, id) is None]
     await live.host.store.drop_pictures(live.name, spent)
 
 

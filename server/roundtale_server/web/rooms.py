@@ -108,7 +108,7 @@ async def draw_qr(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request, seated=False)
     if not viewer.seated and viewer.role != "tv":
         raise Refused("forbidden", "Only a seat or a TV can ask for a QR code.")
-    live.spend(viewer.seat or token_hash, _MESSAGES_A_QR)
+    live.company.spend(viewer.seat or token_hash, _MESSAGES_A_QR)
     # Choosing the best mask would cost tens of milliseconds; any one scans.
     code = segno.make_qr((await body(request, QrText)).text, mask=2)
     return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})

@@ -7,11 +7,9 @@ from aiohttp import web
 from roundtale_rules.table.persona import Persona
 from roundtale_rules.table.sheet_file import read_sheet, write_sheet
 
-from ..limits import Quota
+from ..limits import SHEET_IMPORTS
 from .attachment import attachment
 from .context import answer, caller, charge
-
-SHEET_IMPORTS = Quota("sheets", 300, 600, "imported sheets")
 
 
 async def export_sheet(request: web.Request) -> web.Response:

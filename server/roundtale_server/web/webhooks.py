@@ -9,11 +9,8 @@ from msgspec import Meta, Struct
 from roundtale_rules.table.webhook import SetWebhook
 
 from ..discord import checked_address, couriers
-from ..limits import Quota
+from ..limits import WEBHOOKS
 from .context import ROOMS, SETTINGS, body, caller, charge
-
-# Discord bars an address that keeps calling webhooks which do not exist.
-WEBHOOKS = Quota("webhooks", 30, 600, "webhooks")
 
 
 class NewWebhook(Struct):

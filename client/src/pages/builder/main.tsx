@@ -11,7 +11,7 @@ import { useAction } from "../../controls/useAction";
 import { GAMES } from "../../games";
 import { base, holdFragment } from "../../room/address";
 import { useConnection } from "../../room/hooks";
-import { api } from "../../room/http";
+import { api, asHost } from "../../room/http";
 import { useServer } from "../../room/server";
 import { dress } from "../../ui/look";
 import { DEFAULTS, type Options, POSITIONS, writeOptions } from "../overlay/options";
@@ -61,7 +61,7 @@ function Builder() {
   const feed = demo || linked;
   async function play(game: string) {
     const started = await run(() =>
-      api<{ feed: string }>("POST", "api/demos", { json: { game }, headers: { "X-Host-Key": hostKey } }),
+      api<{ feed: string }>("POST", "api/demos", { json: { game }, headers: asHost(hostKey) }),
     );
     if (started) setDemo(started.feed);
   }

@@ -5,7 +5,7 @@ import { Form, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { GAMES } from "../../games";
 import { base } from "../../room/address";
-import { api } from "../../room/http";
+import { api, asHost } from "../../room/http";
 import { forgetRoom, type KnownRoom, knownRooms } from "../../room/known";
 import { useServer } from "../../room/server";
 import { keep, recall } from "../../room/storage";
@@ -69,15 +69,13 @@ export function Home({ sit }: { sit(room: KnownRoom): void }) {
   async function open() {
     keep("name", name);
     const json = { game, name, title: title.trim() || `${name.trim()}’s table` };
-    const room = await run(() => api<KnownRoom>("POST", "api/rooms", { json, headers: { "X-Host-Key": hostKey } }));
+    const room = await run(() => api<KnownRoom>("POST", "api/rooms", { json, headers: asHost(hostKey) }));
     if (room) opened(room);
   }
 
   async function watch() {
     const json = { game: GAMES[game]?.demo ? game : Object.keys(GAMES).find((other) => GAMES[other]?.demo) };
-    const demo = await run(() =>
-      api<{ feed: string }>("POST", "api/demos", { json, headers: { "X-Host-Key": hostKey } }),
-    );
+    const demo = await run(() => api<{ feed: string }>("POST", "api/demos", { json, headers: asHost(hostKey) }));
     if (demo) location.assign(`${base}tv#${demo.feed}`);
   }
 

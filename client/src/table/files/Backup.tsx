@@ -4,6 +4,7 @@ import { Button } from "../../controls/Button";
 import { FileButton } from "../../controls/FileButton";
 import { useAction } from "../../controls/useAction";
 import { useRoom } from "../../room/hooks";
+import { asHost } from "../../room/http";
 import { download, upload } from "../../room/transfer";
 
 export function Backup() {
@@ -45,7 +46,7 @@ export function Restore({ hostKey, onRestored }: { hostKey: string; onRestored(r
   async function restore(file: File) {
     setName(file.name);
     setSent(0);
-    const room = await run(() => upload<Restored>("api/imports", file, { "X-Host-Key": hostKey }, setSent));
+    const room = await run(() => upload<Restored>("api/imports", file, asHost(hostKey), setSent));
     if (room) onRestored(room);
   }
   return (
