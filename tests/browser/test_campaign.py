@@ -212,3 +212,14 @@ def test_the_x_card_covers_even_an_open_dialog_and_typing_does_not_lift_it(scree
 
     button(phone, "Pause the game").tap()
     expect(cover).to_contain_text("The game is paused")
+
+
+def test_a_text_that_is_pasted_past_its_limit_is_refused_whole_and_not_cut_short(screens):
+    page = screens.table(screens.open("free")["token"])
+    button(page.locator(".party"), "Gem", exact=False).first.click()
+    name = page.get_by_label("Your name")
+    name.fill("")
+    page.keyboard.insert_text("N" * 61)
+    name.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("at most 60 characters")
+    expect(name).to_have_value("N" * 61)

@@ -117,6 +117,23 @@ def test_a_phone_rolls_and_saves_by_tapping(screens):
     expect(button(page, "Axe")).to_have_count(0)
 
 
+def test_a_phone_types_in_real_dice_unless_the_gm_has_turned_that_off(screens):
+    room = screens.open("free")
+    gm, page = screens.puppet(room), on_phone(screens, room["token"])
+    for name in ("Dice", "10-sided die", "10-sided die", "Real dice"):
+        button(page, name).tap()
+    faces = page.get_by_label("The faces you rolled")
+    faces.fill("0")
+    faces.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("another face, of a d10")
+    faces.fill("0, 7")
+    assert violations(page) == []
+    button(page, "Enter").tap()
+    expect(line(page, "typed in")).to_contain_text("17")
+    gm("room.configure", physical_dice=False)
+    expect(button(page, "Real dice")).to_have_count(0)
+
+
 def test_history_loads_on_scrolling_in_a_bounded_page_and_can_be_searched(screens):
     room = screens.open("free")
     gm = screens.puppet(room)

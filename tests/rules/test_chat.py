@@ -185,3 +185,55 @@ def test_a_seat_saves_thirty_rolls_at_most(table):
     for number in range(30):
         table.host("saved_roll.set", name=str(number), text="d6")
     assert table.host.refused("saved_roll.set", name="More", text="d6").code == "room_full"
+
+
+@pytest.mark.parametrize(
+    ("notation", "faces", "total"),
+    [
+        ("2d10+1", [0, 3], 14),
+        ("d%", [0], 100),
+        ("4dF", [-1, 0, 1, 1], 1),
+        ("2d6!", [6, 2, 1], 9),
+        ("2d6r1", [1, 4, 5], 9),
+    ],
+)
+def test_physical_dice_are_typed_in_and_labelled_so(table, notation, faces, total):
+    table.host("chat.say", text=f"/r {notation}", faces=faces)
+    roll = last(table.public, "roll")
+    assert (roll["total"], roll["typed"], roll["text"]) == (total, True, f"Gem rolls {notation}: {total} (typed in)")
+
+
+@pytest.mark.parametrize(
+    ("line", "faces", "cause"),
+    [
+        ("/r 2d6!", [6, 2], "another face, of a d6"),
+        ("/r 2d6", [1, 2, 3], "takes 2 faces, not 3"),
+        ("/r 1d20+1d6", [20, 7], "Face 2 is of a d6, which cannot show 7"),
+        ("/r 1d6", [0], "cannot show 0"),
+        ("I hit for [[1d6]]", [6], "go only with /r"),
+    ],
+)
+def test_faces_that_do_not_fit_a_roll_are_refused_with_the_cause(table, line, faces, cause):
+    assert cause in table.host.refused("chat.say", text=line, faces=faces).message
+
+
+def test_the_gm_can_turn_physical_dice_off(table):
+    table.host("room.configure", physical_dice=False)
+    assert table.host.refused("chat.say", text="/r 1d6", faces=[6]).code == "house_rule"
+
+
+def test_offers_say_exactly_which_lines_can_be_revealed_voided_starred_and_brought_back():
+    table = PlayTable("free", seed=1)
+    ann, ben = table.seat("Ann"), table.seat("Ben")
+    for line in ["/r 1d6", "/gmr 1d6", "/br 1d6", "/w gm [[1d6]]", "Hello [[1d6]]"] * 3:
+        ann("chat.say", text=line)
+    rolls = [roll["id"] for roll in table.host.entries("roll")]
+    for entry in rolls[1:3]:
+        table.host("chat.reveal", entry=entry)
+    for entry in rolls[5:10]:
+        table.host("chat.void", entry=entry)
+    for player in (ann, ann, ben):
+        player("card.retire", card=player("card.play", kind="extra", title="A ferryman")["card"])
+    ann("archive.restore", entry=ann.entries("archived")[0]["id"])
+    for player in (table.host, ann, ben):
+        player.check_entry_offers()

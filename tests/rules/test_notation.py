@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
-from roundtale_rules.dice.notation import Tray, read_formula
+from roundtale_rules.dice.notation import RollingTray, read_formula
 from support.playtable import PlayTable
 
 MARKS = {"plain": ".", "dropped": "d", "rerolled": "r", "success": "+", "failure": "-", "neutral": "0"}
@@ -217,7 +217,7 @@ FORMULAS = st.recursive(
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | FORMULAS)
 def test_any_text_gives_a_result_or_a_refusal_in_bounded_work(text):
     dice, thrown = RandomDice(random.Random(0)), []
-    tray = Tray(lambda sides: thrown.append(sides) or dice.roll(sides))
+    tray = RollingTray(lambda sides: thrown.append(sides) or dice.roll(sides))
     try:
         total = read_formula(text).throw(tray)
     except Refused as refusal:

@@ -47,12 +47,19 @@ def filled(offer, chance):
             case "one":
                 fields[name] = chance.choice(field["options"])
             case "some":
-                fields[name] = chance.sample(field["options"], chance.randint(field["min"], len(field["options"])))
+                most = min(len(field["options"]), field["max"] or len(field["options"]))
+                fields[name] = chance.sample(field["options"], chance.randint(field["min"], most))
             case "faces":
                 fields[name] = [chance.randint(1, field["sides"]) for _ in range(field["count"])]
             case "entry":
                 return None
     return fields
+
+
+def allows(field, entry):
+    """Whether an offer's entry field takes this entry."""
+    named = not field["kinds"] or entry["kind"] in field["kinds"]
+    return named and all(entry.get(name) in values for name, values in field["where"].items())
 
 
 def fits(offer, type, fields):
@@ -111,6 +118,16 @@ class Player:
 
     def ask(self, type, /, **fields):
         return self.table.query(self.seat, type, **fields)
+
+    def check_entry_offers(self):
+        """Each offer that cites an entry is accepted for exactly the entries that it allows."""
+        for offer in self.offers():
+            if (field := offer["fields"].get("entry", {})).get("kind") == "entry":
+                rest = {name: other for name, other in offer["fields"].items() if other is not field}
+                fields = filled(offer | {"fields": rest}, self.table.chance)
+                for entry in self.entries():
+                    refusal = self.table.would_accept(self.seat, offer["type"], fields | {"entry": entry["id"]})
+                    assert (refusal is None) == allows(field, entry), (offer["type"], entry, refusal)
 
     def offers(self, type=None):
         return [offer for offer in self.table.offers(self.seat) if type in (None, offer["type"])]

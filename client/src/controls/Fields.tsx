@@ -14,6 +14,7 @@ interface Labelled {
 interface TextProps extends Labelled {
   value: string;
   onInput(value: string): void;
+  /** Past it the field says so. It never cuts a text short, which would lose the end of what is pasted. */
   max?: number;
   placeholder?: string;
   /** Makes it a text area that starts this high. */
@@ -46,12 +47,13 @@ export function Text({
   ...rest
 }: TextProps) {
   const id = useId();
+  const over = max === undefined ? 0 : [...value].length - max;
   const shared = {
     ...rest,
     id,
     class: "input",
     value,
-    maxLength: max,
+    "aria-invalid": over > 0 || undefined,
     "aria-describedby": hint ? `${id}-hint` : undefined,
     "data-focus": focus || undefined,
     onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
@@ -70,6 +72,11 @@ export function Text({
         <textarea {...shared} rows={rows} style={{ minHeight: `${rows * 1.45 + 1.2}em` }} onKeyDown={submitOnEnter} />
       ) : (
         <input {...shared} type={secret ? "password" : "text"} autocomplete="off" />
+      )}
+      {over > 0 && (
+        <span class="refusal">
+          This is {over.toLocaleString()} over the limit of {max?.toLocaleString()} characters.
+        </span>
       )}
       {hint && (
         <span class="hint" id={`${id}-hint`}>

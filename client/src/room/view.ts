@@ -88,6 +88,18 @@ export class View {
   offer(type: Command["type"], values?: Record<string, unknown>): Offer | undefined {
     return this.offered(type, values)[0];
   }
+
+  /** The offer of a type that can be taken on this entry, with the entry filled in. */
+  offerOn(type: Command["type"], entry: Entry): Offer | undefined {
+    const values = new Map<string, unknown>(Object.entries(entry));
+    const offer = this.offered(type, { entry: entry.id }).find(({ fields }) => {
+      const field = fields.entry;
+      if (field?.kind !== "entry") return true;
+      const where = Object.entries(field.where).every(([name, any]) => any.some((one) => one === values.get(name)));
+      return where && (field.kinds.length === 0 || field.kinds.includes(entry.kind));
+    });
+    return offer && { ...offer, args: { ...offer.args, entry: entry.id } };
+  }
 }
 
 /** The options of one of an offer's fields. */

@@ -41,21 +41,8 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
           onPick={(kind) => setDraft({ ...draft, kind })}
         />
       )}
-      <Text
-        label="Title"
-        required
-        focus
-        max={200}
-        value={draft.title}
-        onInput={(title) => setDraft({ ...draft, title })}
-      />
-      <Text
-        label="More about it"
-        rows={3}
-        max={10_000}
-        value={draft.text}
-        onInput={(text) => setDraft({ ...draft, text })}
-      />
+      <Text label="Title" required focus value={draft.title} onInput={(title) => setDraft({ ...draft, title })} />
+      <Text label="More about it" rows={3} value={draft.text} onInput={(text) => setDraft({ ...draft, text })} />
       <div class="row end">
         {refusal}
         <Button submit look="primary" busy={busy}>

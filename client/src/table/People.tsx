@@ -22,7 +22,7 @@ function Rename({ seat }: { seat: Seat }) {
   const { send, busy, refusal } = useCommand();
   return (
     <Form onSubmit={() => send({ type: "seat.rename", name })}>
-      <Text label="Your name" value={name} onInput={setName} max={60} required />
+      <Text label="Your name" value={name} onInput={setName} required />
       <div class="row">
         <Button submit busy={busy} disabled={name === seat.name}>
           Change my name

@@ -12,8 +12,6 @@ function Passing({ close }: { close(): void }) {
   const raised = view.one("raised_hands").seats;
   const pass = view.offered("spotlight.pass").find((offer) => "seat" in offer.fields);
   const seats = optionsOf(pass, "seat").map(String);
-  // Any game's characters have a name and a seat.
-  const played = Object.values(view.documents) as { type: string; id?: string; name?: string; seat?: string | null }[];
   return (
     <>
       <p class="soft">
@@ -24,7 +22,7 @@ function Passing({ close }: { close(): void }) {
       <div class="row">
         {[...raised.filter((seat) => seats.includes(seat)), ...seats.filter((seat) => !raised.includes(seat))].map(
           (seat) => {
-            const characters = played.filter((doc) => doc.id && doc.name && doc.seat === seat);
+            const characters = view.all("character").filter((character) => character.seat === seat);
             const choices = characters.length > 1 ? characters : [{ id: undefined, name: view.seat(seat)?.name }];
             return choices.map(({ id, name }) => (
               <Do key={id ?? seat} offer={pass} fields={{ seat, character: id }} class="with-avatar" onDone={close}>

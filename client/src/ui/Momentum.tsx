@@ -6,7 +6,7 @@ const MOST_TOKENS = 12;
 
 /** The pool as glowing tokens, in rooms that have one. It waits for tumbling dice. */
 export function Momentum() {
-  const pool = (useSettled().documents.momentum as { pool: number } | undefined)?.pool;
+  const pool = useSettled().find("momentum")?.pool;
   // Places stay once they have been filled, so that a token can be seen to leave.
   const places = useRef(0);
   if (pool === undefined) return null;

@@ -10,9 +10,10 @@ const MOST_DICE = 24;
 /** A fresh roll: who, what for, the dice, and the result once they lie still. */
 export function RollCard({ roll }: { roll: Roll }) {
   const view = useView();
-  // Any game may follow a roll with its outcome.
-  const outcomes = view.entries as readonly { kind: string; struck: boolean; roll?: unknown; result?: unknown }[];
-  const outcome = outcomes.filter((entry) => entry.kind === "outcome" && entry.roll === roll.id && !entry.struck).pop();
+  const outcome = view
+    .ofKind("outcome")
+    .filter((entry) => entry.roll === roll.id && !entry.struck)
+    .pop();
   return (
     <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
@@ -28,7 +29,7 @@ export function RollCard({ roll }: { roll: Roll }) {
       </div>
       <div class="roll-result serif">
         {roll.result}
-        {outcome && <span class="roll-outcome"> · {String(outcome.result)}</span>}
+        {outcome && <span class="roll-outcome"> · {outcome.result}</span>}
       </div>
     </div>
   );

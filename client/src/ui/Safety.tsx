@@ -11,14 +11,14 @@ const CARDS = {
     text: "Leave that out of the story, and go another way. Nobody has to say who asked, or why.",
   },
   pause: { icon: Pause, title: "The game is paused", text: "Someone needs a moment. Carry on when everyone is ready." },
-  neutral: { icon: Coffee, title: "A short break", text: "We will be right back." },
+  break: { icon: Coffee, title: "A short break", text: "We will be right back." },
 };
 
-/** Covers the screen while a safety call is up. A `neutral` one tells an audience only that there is a break. */
-export function SafetyCover({ neutral, children }: { neutral?: boolean; children?: ComponentChildren }) {
+/** Covers the screen while a safety call is up. */
+export function SafetyCover({ children }: { children?: ComponentChildren }) {
   const { call } = useView().one("safety");
   if (!call) return null;
-  const { icon, title, text } = CARDS[neutral ? "neutral" : call];
+  const { icon, title, text } = CARDS[call];
   return (
     <div class="safety-cover" role="alert">
       <span class="safety-card">

@@ -17,6 +17,7 @@ class Passage(Struct, frozen=True):
     text: str
     speaker: str = ""
     note: str = ""
+    title: str = ""
 
 
 class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):

@@ -41,10 +41,11 @@ class OneField(_Field, frozen=True, tag="one"):
 
 
 class SomeField(_Field, frozen=True, tag="some"):
-    """A list of at least `min` different `options`."""
+    """A list of different `options`: at least `min`, and at most `max` if there is one."""
 
     options: tuple[str | int, ...]
     min: int = 0
+    max: int | None = None
 
 
 class FacesField(_Field, frozen=True, tag="faces"):
@@ -55,9 +56,13 @@ class FacesField(_Field, frozen=True, tag="faces"):
 
 
 class EntryField(_Field, frozen=True, tag="entry"):
-    """The id of a feed entry that this seat can see, of one of `kinds` if any are named."""
+    """The id of a feed entry that this seat can see, of one of `kinds` if any are named.
+
+    Each of the entry's fields that is named in `where` has one of the values listed for it.
+    """
 
     kinds: tuple[str, ...] = ()
+    where: Mapping[str, tuple[str | bool | None, ...]] = {}
 
 
 Field = TextField | NumberField | FlagField | OneField | SomeField | FacesField | EntryField

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..core import Entry
 
 Mark = Literal["plain", "neutral", "success", "stunning", "double", "failure", "dropped", "rerolled"]
-RollMode = Literal["open", "secret", "blind", "inline"]
+RollMode = Literal["game", "open", "secret", "blind", "inline"]
 
 
 class Die(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +47,7 @@ class Roll(Entry, frozen=True, kw_only=True, tag="roll"):
     """The faces were typed in from physical dice."""
     notation: str = ""
     """What was typed in chat, without its label. Empty for a game's own rolls."""
-    mode: RollMode = "open"
-    """How a roll in chat was asked for. An "inline" one follows the message that holds it."""
+    mode: RollMode = "game"
+    """It is "game" for a game's own roll, or how one in chat was asked for. An "inline" one follows its message."""
     hint: str = ""
     """Advice for whoever rolled."""

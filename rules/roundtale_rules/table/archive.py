@@ -64,7 +64,8 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    yield Unarchive.offer("Bring back", {"entry": EntryField(("archived",))})
+    own = {} if actor.gm else {"by": (actor.seat,)}
+    yield Unarchive.offer("Bring back", {"entry": EntryField(("archived",), {"struck": (False,), **own})})
 
 
 ARCHIVE = Part(Archived, Unarchive, _offers)

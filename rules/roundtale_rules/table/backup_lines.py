@@ -98,7 +98,7 @@ def _bounded(value: Any, field: str, lengths: dict[str, int], depth: int) -> Any
             raise Refused("too_long", f"“{field:.60}” can be at most {longest} characters long.")
         return normalize("NFC", value if value.isprintable() else printable(value))
     if isinstance(value, int):
-        if abs(value) > 2**53 and field != "total":
+        if abs(value) > 2**53:
             raise Refused("out_of_range", f"“{field:.60}” is too large a number.")
         return value
     if not isinstance(value, dict | list):

@@ -68,8 +68,8 @@ class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
     note: str = ""
 
     def passage(self) -> Passage:
-        text = f"{self.card.title}\n{self.card.text}".strip()
-        return Passage("aside", text, CARD_NAMES[self.card.kind], self.note or f"brought in by {self.name}")
+        note = self.note or f"brought in by {self.name}"
+        return Passage("aside", self.card.text, CARD_NAMES[self.card.kind], note, self.card.title)
 
 
 def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: str = "", note: str = "") -> Card:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from ..core import (
     Audience,
@@ -18,6 +20,7 @@ from ..core import (
     offering,
 )
 from ..core.text import PROSE_LENGTH, Prose, required, tidy
+from ..dice.notation.tray import MOST_DICE
 from .chat_rolls import CHAT_ROLLS, ROLL_COMMANDS, roll_in_chat
 from .message import SLASHES, Message, Wording, slash_command
 from .saved_rolls import SAVED_ROLLS
@@ -44,11 +47,15 @@ class Emote(Message, frozen=True, kw_only=True, tag="emote"):
 
 
 class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
-    """Says something, or runs a slash command: `/r`, `/gmr`, `/br`, `/w`, `/me` or `/ooc`."""
+    """Says something, or runs a slash command: `/r`, `/gmr`, `/br`, `/w`, `/me` or `/ooc`.
+
+    With a roll, `faces` are those of physical dice, each followed by its rerolls and explosions.
+    """
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     text: Prose
+    faces: Annotated[tuple[int, ...], Meta(max_length=MOST_DICE)] | None = None
 
     def apply(self, step: Step) -> None:
         text = required(tidy(self.text), "Something to say")
@@ -57,7 +64,9 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
             raise Refused("malformed", f"{later[1]} works only at the start of a message. Send it on its own.")
         word, rest = slash_command(text)
         if word in ROLL_COMMANDS:
-            roll_in_chat(step, rest, ROLL_COMMANDS[word])
+            roll_in_chat(step, rest, ROLL_COMMANDS[word], self.faces)
+        elif self.faces is not None:
+            raise Refused("malformed", "Faces of physical dice go only with /r, /gmr or /br.")
         elif word in WHISPER_COMMANDS:
             whisper_by_name(step, rest)
         elif word in _EMOTE_COMMANDS:

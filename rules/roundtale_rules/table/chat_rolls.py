@@ -1,13 +1,14 @@
 """Free rolls: open, secret and blind. Undo steps over all that is here, so no undo offer can betray one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from ..core import Command, Documents, EntryField, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
 from ..core.text import EntryId
-from ..dice.notation import Tray, read_formula
+from ..dice.notation import RollingTray, Tray, TypedTray, read_formula
 from ..dice.roll import Roll, RollMode
 from .seats import actor_name
+from .settings import must_allow_physical_dice
 
 if TYPE_CHECKING:
     from ..dice.notation.formula import Formula
@@ -29,9 +30,9 @@ def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:
     first, name, seat = len(tray.dice), actor_name(step), step.actor.seat
     total = formula.throw(tray)
     result = formula.result(total)
-    hints = step.game.count_hints
+    hints, typed = step.game.count_hints, isinstance(tray, TypedTray)
     return Roll(
-        text=f"{_deed(name, formula, mode)}: {result}",
+        text=f"{_deed(name, formula, mode)}: {result}{' (typed in)' * typed}",
         audience="public" if mode == "open" else "gm",
         seats=(seat,) if mode == "secret" else (),
         dice=tuple(tray.dice[first:]),
@@ -41,15 +42,20 @@ def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:
         label=formula.label,
         reading=formula.reading,
         result=result,
+        typed=typed,
         notation=formula.notation,
         mode=mode,
         hint=next((hints[threshold] for threshold in formula.thresholds if threshold in hints), "") if hints else "",
     )
 
 
-def roll_in_chat(step: Step, text: str, mode: RollMode) -> None:
-    formula = read_formula(text)
-    roll = step.say(throw(step, formula, Tray(step.roll), mode))
+def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | None) -> None:
+    if faces is not None:
+        must_allow_physical_dice(step)
+    formula, tray = read_formula(text), RollingTray(step.roll) if faces is None else TypedTray(faces)
+    roll = step.say(throw(step, formula, tray, mode))
+    if isinstance(tray, TypedTray):
+        tray.must_be_used_up()
     if not roll.visible_to(step.actor):
         receipt = f"{_deed(roll.name, formula, mode)}. Only the {step.game.gm_title} sees the dice."
         step.say(Notice(text=receipt, audience="seats", seats=(step.actor.seat,)))
@@ -58,7 +64,7 @@ def roll_in_chat(step: Step, text: str, mode: RollMode) -> None:
 def _chat_roll(step: Step, id: int, deed: str) -> Roll:
     step.actor.must_be_gm(deed)
     roll = step.cited(id)
-    if not isinstance(roll, Roll) or not roll.notation:
+    if not isinstance(roll, Roll) or roll.mode == "game":
         raise Refused("not_found", "That is not a roll made in chat.")
     if roll.struck:
         raise Refused("already_done", "That roll is void already.")
@@ -97,8 +103,10 @@ class VoidChatRoll(Command, frozen=True, kw_only=True, tag="chat.void"):
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
-        yield RevealChatRoll.offer("Reveal", {"entry": EntryField(("roll",))})
-        yield VoidChatRoll.offer("Void", {"entry": EntryField(("roll",))})
+        hidden = EntryField(("roll",), {"mode": ("secret", "blind"), "revealed": (False,), "struck": (False,)})
+        yield RevealChatRoll.offer("Reveal", {"entry": hidden})
+        standing = EntryField(("roll",), {"mode": ("open", "secret", "blind", "inline"), "struck": (False,)})
+        yield VoidChatRoll.offer("Void", {"entry": standing})
 
 
 CHAT_ROLLS = Part(RevealChatRoll, VoidChatRoll, _offers)

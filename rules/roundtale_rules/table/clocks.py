@@ -104,13 +104,15 @@ class _Shaping(Command, frozen=True, kw_only=True):
     title: Name
     segments: Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
     secret: bool | None = None
+    value: Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)] | None = None
 
     def _shaped(self, step: Step, clock: Clock) -> Clock:
         if self.secret:
             step.actor.must_be_gm("keep a secret clock")
         secret = clock.secret if self.secret is None else self.secret
         title = required(one_line(self.title), "A title")
-        return step.put(replace(clock, title=title, segments=self.segments, secret=secret).set_to(clock.value))
+        value = clock.value if self.value is None else self.value
+        return step.put(replace(clock, title=title, segments=self.segments, secret=secret).set_to(value))
 
 
 class StartClock(_Shaping, frozen=True, kw_only=True, tag="clock.start"):
@@ -124,7 +126,7 @@ class StartClock(_Shaping, frozen=True, kw_only=True, tag="clock.start"):
 
 
 class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
-    """Renames or resizes a clock. The GM also hides or reveals it."""
+    """Renames or resizes a clock, or sets its `value`. The GM also hides or reveals it."""
 
     clock: Id
 
@@ -133,6 +135,8 @@ class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
         new = self._shaped(step, old)
         if old.secret and not new.secret:
             step.undoing = Undoing.STOPS
+            _announce(step, new)
+        elif self.value is not None and new.value != old.value:
             _announce(step, new)
 
 
@@ -165,6 +169,7 @@ class RetireClock(Command, frozen=True, kw_only=True, tag="clock.retire"):
 @offering(Clock)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     shape: dict[str, Field] = {"title": TextField(NAME_LENGTH, True), "segments": NumberField(0, MOST_SEGMENTS)}
+    shape["value"] = NumberField(-HIGHEST_COUNT, HIGHEST_COUNT)
     if actor.gm:
         shape["secret"] = FlagField()
     yield StartClock.offer("Start a clock", shape)

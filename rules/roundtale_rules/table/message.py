@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..core import Entry, Refused, Step
 from ..dice import Roll
-from ..dice.notation import Tray, read_formula
+from ..dice.notation import RollingTray, Tray, read_formula
 from .chat_rolls import throw
 from .seats import actor_name
 
@@ -49,7 +49,7 @@ class Wording:
         self._step = step
         self._rolls: list[Roll] = []
         self._parts: list[str | InlineRoll] = []
-        tray, done = Tray(step.roll), 0
+        tray, done = RollingTray(step.roll), 0
         for match in _INLINE.finditer(text):
             if match[0].startswith("[["):
                 roll = self._throw(match, tray)

@@ -56,8 +56,9 @@ class CaptionMoment(Command, frozen=True, kw_only=True, tag="moment.caption"):
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    yield StarMoment.offer("Star", {"entry": EntryField(), "starred": FlagField()})
-    yield CaptionMoment.offer("Caption", {"entry": EntryField(), "caption": TextField(PHRASE_LENGTH)})
+    standing = EntryField(where={"struck": (False,), "revises": (None,)})
+    yield StarMoment.offer("Star", {"entry": standing, "starred": FlagField()})
+    yield CaptionMoment.offer("Caption", {"entry": standing, "caption": TextField(PHRASE_LENGTH)})
 
 
 MOMENTS = Part(StarMoment, CaptionMoment, _offers)

@@ -39,7 +39,7 @@ class RecapMoment(Struct, frozen=True):
 
 
 class Recap(Document, frozen=True, kw_only=True, tag="recap"):
-    """“Previously on `title`…”. Every screen shows it for as long as it exists."""
+    """“Previously on `title`…”. Every screen shows it for as long as it exists. It is a copy, made as it opened."""
 
     noun: ClassVar[str] = "recap"
 

@@ -33,14 +33,18 @@ BoundaryKind = Literal["line", "veil"]
 
 
 class Safety(Document, frozen=True, kw_only=True, tag="safety"):
-    """While there is a `call`, every screen is covered. `number` counts the calls."""
+    """While there is a `call`, every screen is covered. `number` counts the calls.
+
+    While the table is `on_air`, feed readers are told only of a "break".
+    """
 
     enabled: bool = True
-    call: SafetyCall | None = None
+    call: Literal["x_card", "pause", "break"] | None = None
     number: int = 0
+    on_air: bool = False
 
     def seen_by(self, viewer: Viewer) -> Self:
-        return self
+        return replace(self, call="break") if self.call and self.on_air and viewer.role == "feed" else self
 
 
 class Boundaries(Document, frozen=True, kw_only=True, tag="boundaries"):

@@ -22,6 +22,7 @@ from ..core import (
     offering,
 )
 from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
+from .safety import Safety
 
 Door = Literal["open", "knock", "locked"]
 
@@ -66,6 +67,7 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
         if new.on_air:
             new = replace(new, chat_on_show=False, door="knock" if new.door == "open" and not old.on_air else new.door)
         step.put(new)
+        step.put(replace(step.one(Safety), on_air=new.on_air))
         # Everyone is told of the changes that alter who hears them or how they may roll.
         if new.on_air != old.on_air:
             step.say(Notice(text="The table is on air." if new.on_air else "The table is off air."))

@@ -213,7 +213,7 @@ class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
 def _adding(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (space := MOST_TURNS - len(room.one(TurnList).turns)):
         known = tuple(subject.id for subject in subjects(room) if audience_of(subject) != "gm")
-        which = SomeField(known[:space], min=1)
+        which = SomeField(known, min=1, max=space)
         yield AddTurns.offer("Add to the turn list", {"subjects": which})
         yield AddTurns.offer("Add a name", {"name": TextField(NAME_LENGTH, required=True)})
 

@@ -42,3 +42,9 @@ def test_a_secret_clock_shows_in_nothing_until_it_is_revealed(table, gm, ann):
     gm("clock.edit", clock=clock, title="Doom", segments=6, secret=False)
     assert [entry["text"] for entry in ann.entries("clock")] == ["Doom: 2 of 6"]
     assert not gm.offers("step.undo")
+
+
+def test_a_counter_is_started_or_set_at_a_value_in_one_step(gm, ann):
+    clock = gm("clock.start", title="Rations", segments=0, value=12)["clock"]
+    gm("clock.edit", clock=clock, title="Rations", segments=0, value=-3)
+    assert [entry["text"] for entry in ann.entries("clock")] == ["Rations: 12", "Rations: -3"]

@@ -56,3 +56,11 @@ def test_only_the_gm_turns_the_tools_off(gm, ann):
     assert ann.refused("safety.configure", enabled=False).code == "forbidden"
     gm("safety.configure", enabled=False)
     assert ann.refused("safety.call", call="pause").code == "house_rule"
+
+
+def test_on_air_feed_readers_learn_only_of_a_break(table, gm, ann):
+    ann("safety.call", call="x_card")
+    gm("room.configure", on_air=True)
+    assert [viewer.document("safety")["call"] for viewer in (ann, table.public)] == ["x_card", "break"]
+    gm("room.configure", on_air=False)
+    assert table.public.document("safety")["call"] == "x_card"

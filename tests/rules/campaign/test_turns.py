@@ -2,6 +2,7 @@ import pytest
 
 from roundtale_rules.core import Change
 from roundtale_rules.table.spotlight import Spotlight
+from roundtale_rules.table.turns import MOST_TURNS
 
 
 @pytest.fixture
@@ -71,3 +72,10 @@ def test_the_list_waits_while_a_game_leads_the_spotlight(table, gm, ann, turns):
     assert gm.refused("turn.give", turn=turns[1]).code == "wrong_phase"
     gm("turn.clear")
     assert table.room.one(Spotlight) == led
+
+
+def test_a_nearly_full_list_still_offers_everyone(gm, ann, ben):
+    for _ in range(MOST_TURNS - 1):
+        gm("turn.add", name="A cultist")
+    field = gm.offers("turn.add")[0]["fields"]["subjects"]
+    assert (field["options"], field["max"]) == ([gm.seat, ann.seat, ben.seat], 1)

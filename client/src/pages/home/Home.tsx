@@ -109,8 +109,8 @@ export function Home({ sit }: { sit(room: KnownRoom): void }) {
           ))}
         </fieldset>
         <div class="pair">
-          <Text label="Title" max={200} placeholder="The Lantern Job" value={title} onInput={setTitle} />
-          <Text label="Your name" required max={60} value={name} onInput={setName} />
+          <Text label="Title" placeholder="The Lantern Job" value={title} onInput={setTitle} />
+          <Text label="Your name" required value={name} onInput={setName} />
         </div>
         {server?.host_key_needed && (
           <Text label="Host key" secret hint="Whoever runs this server has it." value={hostKey} onInput={setHostKey} />

@@ -85,7 +85,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
         <h1>{invitation.title}</h1>
       </header>
       <Form class="panel stack" onSubmit={() => ask({ name })}>
-        <Text label="Your name" required max={60} value={name} onInput={setName} />
+        <Text label="Your name" required value={name} onInput={setName} />
         <Button submit look="primary" busy={busy}>
           {invitation.door === "knock" ? "Knock" : "Take a seat"}
         </Button>

@@ -97,7 +97,7 @@ export function Widgets({ options }: { options: Options }) {
         )}
       </div>
       <div class="rt-break">
-        <SafetyCover neutral={view.one("settings").on_air} />
+        <SafetyCover />
       </div>
     </>
   );

@@ -13,18 +13,17 @@ import { Icon } from "../../ui/Icon";
 const USUAL_SEGMENTS = [3, 4, 6, 8, 10, 12];
 
 export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
-  const { view, connection } = useRoom();
+  const view = useView();
   const blank = { title: clock?.title ?? "", segments: clock?.segments ?? 6, secret: clock?.secret ?? false };
   const [draft, setDraft] = useDraft(`clock:${clock?.id}`, blank);
   const [count, setCount] = useState<string>();
-  const { run, busy, refusal } = useCommand();
+  const { send, busy, refusal } = useCommand();
   const about = { clock: clock?.id };
+  const fields = view.offer("clock.start")?.fields;
   async function save() {
-    const saved = await connection.command(
-      clock ? { type: "clock.edit", clock: clock.id, ...draft } : { type: "clock.start", ...draft },
-    );
-    const by = draft.segments || count === undefined ? 0 : Number(count) - (clock?.value ?? 0);
-    if (by) await connection.command({ type: "clock.tick", clock: clock?.id ?? String(saved.clock), by });
+    const shape = { ...draft, value: draft.segments || count === undefined ? null : Number(count) };
+    if (!(await send(clock ? { type: "clock.edit", clock: clock.id, ...shape } : { type: "clock.start", ...shape })))
+      return;
     setDraft(null);
     close();
   }
@@ -40,13 +39,12 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
     return [segments, words] as const;
   });
   return (
-    <Form onSubmit={() => run(save)}>
+    <Form onSubmit={save}>
       <Text
         label="What it tracks"
         placeholder="The guards close in"
         required
         focus={!clock}
-        max={60}
         value={draft.title}
         onInput={(title) => setDraft({ ...draft, title })}
       />
@@ -63,14 +61,13 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
             class="input"
             type="number"
             required
-            min={-9999}
-            max={9999}
+            {...(fields?.value?.kind === "number" && { min: fields.value.min, max: fields.value.max })}
             value={count ?? clock?.value ?? 0}
             onInput={(event) => setCount(event.currentTarget.value)}
           />
         </label>
       )}
-      {view.offer("clock.start")?.fields.secret && (
+      {fields?.secret && (
         <Switch label="Only I see it" on={draft.secret} onChange={(secret) => setDraft({ ...draft, secret })} />
       )}
       <div class="row end">

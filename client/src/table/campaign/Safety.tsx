@@ -106,7 +106,7 @@ function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: reado
       {view.offer("boundary.set") && (
         <Form class="row" onSubmit={async () => (await send({ type: "boundary.set", kind, topic })) && setTopic("")}>
           <div class="grow">
-            <Text label={label} bare placeholder={label} required max={200} value={topic} onInput={setTopic} />
+            <Text label={label} bare placeholder={label} required value={topic} onInput={setTopic} />
           </div>
           <Button submit busy={busy} label={`Add the ${kind}`}>
             Add

@@ -36,14 +36,8 @@ export function WordingForm({ name, page, textLabel, command, done }: WordingPro
   return (
     <div ref={frame}>
       <Form onSubmit={() => send(command(draft)).then((answer) => answer && finish(answer))}>
-        <Text label="Title" required max={200} value={draft.title} onInput={(title) => setDraft({ ...draft, title })} />
-        <Text
-          label={textLabel}
-          rows={5}
-          max={10_000}
-          value={draft.text}
-          onInput={(text) => setDraft({ ...draft, text })}
-        />
+        <Text label="Title" required value={draft.title} onInput={(title) => setDraft({ ...draft, title })} />
+        <Text label={textLabel} rows={5} value={draft.text} onInput={(text) => setDraft({ ...draft, text })} />
         <div class="row end">
           {refusal}
           <Button look="quiet" onClick={() => finish()}>

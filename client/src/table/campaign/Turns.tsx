@@ -52,7 +52,7 @@ function AddName() {
   return (
     <Form class="row rename" onSubmit={async () => (await send({ type: "turn.add", name })) && setName(null)}>
       <div class="grow">
-        <Text label="Or anyone else" placeholder="The cultists" required max={60} value={name} onInput={setName} />
+        <Text label="Or anyone else" placeholder="The cultists" required value={name} onInput={setName} />
       </div>
       <Button submit busy={busy}>
         Add

@@ -1,4 +1,4 @@
-import { Bookmark, Eraser, Trash2 } from "lucide";
+import { Bookmark, Eraser, Keyboard, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
@@ -55,7 +55,6 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
           label="Name"
           required
           focus
-          max={60}
           placeholder="Longsword"
           value={draft.name}
           onInput={(name) => setDraft({ ...draft, name })}
@@ -63,7 +62,6 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
         <Text
           label="Dice"
           required
-          max={200}
           placeholder="1d20+5"
           hint="Only you see your saved rolls. They wait above the chat box."
           value={draft.text}
@@ -96,6 +94,15 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
   const [mode, setMode] = useDraft<string>("tray-mode", "/r");
   const { send, busy, refusal } = useCommand();
   const line = `${mode} ${notation}`;
+  const physical = useView().one("settings").physical_dice;
+  const [typed, setTyped] = useState<string>();
+  const typing = physical && typed !== undefined;
+  async function roll() {
+    const faces = typing ? (typed.replaceAll("−", "-").match(/-?\d+/g)?.map(Number) ?? []) : undefined;
+    if (!(await send({ type: "chat.say", text: line, faces }))) return;
+    if (typing) setTyped("");
+    onRoll();
+  }
   return (
     <section class="tray" aria-label="Dice tray">
       <div class="tray-dice">
@@ -110,7 +117,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           </Button>
         ))}
       </div>
-      <Form class="stack" onSubmit={async () => (await send({ type: "chat.say", text: line })) && onRoll()}>
+      <Form class="stack" onSubmit={roll}>
         <div class="row tight">
           <div class="grow">
             <Text label="Dice to roll" bare placeholder="Tap dice" value={notation} onInput={setNotation} />
@@ -122,16 +129,24 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           ))}
           <Button look="quiet" icon={Eraser} label="Clear the dice" onClick={() => setNotation(null)} />
         </div>
+        {typing && (
+          <Text label="The faces you rolled, in order" required placeholder="4 6 1" value={typed} onInput={setTyped} />
+        )}
         <div class="tray-go">
           <Choice label="Who sees it" bare options={MODES} value={mode} onPick={setMode} />
           <Button submit look="primary" busy={busy} disabled={!notation}>
-            Roll
+            {typing ? "Enter" : "Roll"}
           </Button>
         </div>
         {refusal}
       </Form>
       <div class="row tight">
         <SavedRolls onRoll={onRoll} />
+        {physical && (
+          <Button look="quiet" icon={Keyboard} pressed={typing} onClick={() => setTyped(typing ? undefined : "")}>
+            Real dice
+          </Button>
+        )}
         <Opener
           look="quiet"
           class="tray-save"

@@ -1,7 +1,7 @@
-import { Ellipsis, EyeOff, Star } from "lucide";
+import { Ellipsis, Eye, EyeOff, Star } from "lucide";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
+import { Button, Do } from "../../controls/Button";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { seatColour } from "../../ui/Avatar";
@@ -9,7 +9,7 @@ import { CARD_KINDS } from "../../ui/CardFace";
 import { Icon } from "../../ui/Icon";
 import { classes } from "../../ui/look";
 import { useGame } from "../feature";
-import { LineTools, Reveal } from "./LineTools";
+import { LineTools } from "./LineTools";
 import { Message } from "./Message";
 import { RollLine } from "./RollLine";
 
@@ -59,6 +59,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
   const secret = secrecy(entry, view.all("seat").find(({ gm }) => gm)?.name ?? "");
+  const markable = view.offerOn("moment.star", entry);
   const when = WHEN.format(new Date(entry.at));
   return (
     <li
@@ -96,10 +97,10 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
         </p>
       )}
       <div class="line-actions row">
-        <Reveal entry={entry} />
+        <Do offer={view.offerOn("chat.reveal", entry)} icon={Eye} />
         {EntryActions && <EntryActions entry={entry} />}
       </div>
-      {!entry.struck && entry.revises === null && (
+      {markable && (
         <button
           type="button"
           class="line-more"
@@ -111,7 +112,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
           <Icon of={Ellipsis} />
         </button>
       )}
-      {open && !entry.struck && <LineTools entry={entry} when={when} close={() => setOpen(false)} />}
+      {open && markable && <LineTools entry={entry} when={when} close={() => setOpen(false)} />}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { Ban, Eye, PenLine, Star } from "lucide";
+import { Ban, PenLine, Star } from "lucide";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
@@ -6,15 +6,6 @@ import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
-
-export function Reveal({ entry }: { entry: Entry }) {
-  const view = useView();
-  if (entry.kind !== "roll" || !entry.notation || entry.mode === "inline" || entry.revealed || entry.struck)
-    return null;
-  return entry.audience === "gm" ? (
-    <Do offer={view.offer("chat.reveal")} fields={{ entry: entry.id }} icon={Eye} />
-  ) : null;
-}
 
 function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
   const [caption, setCaption] = useDraft(`caption:${entry.id}`, entry.caption);
@@ -31,7 +22,7 @@ function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
   return (
     <Form onSubmit={submit}>
       <blockquote class="soft clamped">{entry.text}</blockquote>
-      <Text label="What happened here?" focus max={200} hint={hint} value={caption} onInput={setCaption} />
+      <Text label="What happened here?" focus hint={hint} value={caption} onInput={setCaption} />
       <div class="row end">
         {refusal}
         <Button submit look="primary" busy={busy}>
@@ -44,18 +35,15 @@ function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
 
 export function LineTools({ entry, when, close }: { entry: Entry; when: string; close(): void }) {
   const view = useView();
-  const fields = { entry: entry.id };
   return (
     <div class="line-tools row">
-      <Do command={{ type: "moment.star", ...fields, starred: !entry.starred }} icon={Star} onDone={close}>
+      <Do offer={view.offerOn("moment.star", entry)} fields={{ starred: !entry.starred }} icon={Star} onDone={close}>
         {entry.starred ? "Unstar" : "Star"}
       </Do>
       <Opener icon={PenLine} opens="Caption this moment" body={() => <CaptionForm entry={entry} done={close} />}>
         Caption
       </Opener>
-      {entry.kind === "roll" && entry.notation && (
-        <Do offer={view.offer("chat.void")} fields={fields} icon={Ban} look="danger" confirm="Void it for good?" />
-      )}
+      <Do offer={view.offerOn("chat.void", entry)} icon={Ban} look="danger" confirm="Void it for good?" />
       <time class="hint" dateTime={entry.at}>
         {when}
       </time>

@@ -27,7 +27,7 @@ export function Search({ onVisit, onClose }: { onVisit(id: number): Promise<void
     <>
       <div class="feed-head searching row tight" ref={head}>
         <div class="grow">
-          <Text label="Words to find" bare placeholder="Words to find" max={200} value={typed} onInput={setTyped} />
+          <Text label="Words to find" bare placeholder="Words to find" value={typed} onInput={setTyped} />
         </div>
         <Button
           icon={Star}

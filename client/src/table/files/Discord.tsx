@@ -47,7 +47,7 @@ export function Discord() {
         <Form onSubmit={async () => (await call("PUT", { url })) && setUrl("")}>
           <div class="row tight rename">
             <div class="grow">
-              <Text label="Webhook URL" secret required max={500} value={url} onInput={setUrl} />
+              <Text label="Webhook URL" secret required value={url} onInput={setUrl} />
             </div>
             <Button submit look="primary" busy={busy}>
               Connect

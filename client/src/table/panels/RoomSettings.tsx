@@ -54,7 +54,7 @@ function TheRoom() {
       <h3>The room</h3>
       <Form class="row tight rename" onSubmit={() => send({ type: "room.configure", title })}>
         <div class="grow">
-          <Text label="Title" required max={200} value={title} onInput={setTitle} />
+          <Text label="Title" required value={title} onInput={setTitle} />
         </div>
         <Button submit busy={busy} disabled={title === settings.title}>
           Rename

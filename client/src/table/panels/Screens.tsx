@@ -54,7 +54,7 @@ function Pairing({ server }: { server: Server }) {
     <Form onSubmit={async () => (await run(pair)) && setCode("")}>
       <div class="row tight rename">
         <div class="grow">
-          <Text label="The code on the TV" required max={12} value={code} onInput={setCode} />
+          <Text label="The code on the TV" required value={code} onInput={setCode} />
         </div>
         <Button submit look="primary" busy={busy}>
           Pair

@@ -8,8 +8,7 @@ const PAGE = 30;
 
 /** The words on a card, scene or handout. Other things have only a name. */
 function wording(document: unknown): string {
-  const text = (document as { text?: unknown }).text;
-  return typeof text === "string" ? text : "";
+  return document instanceof Object && "text" in document ? String(document.text) : "";
 }
 
 export function Archive() {
@@ -24,16 +23,16 @@ export function Archive() {
         <p class="empty">Nothing here. Retired cards, scenes and characters wait in this list, and can come back.</p>
       )}
       <ul class="ledger">
-        {away.reverse().map(({ id, name, by, at, document }) => (
-          <li key={id} class="row">
+        {away.reverse().map((entry) => (
+          <li key={entry.id} class="row">
             <div class="grow">
-              <h3 class="archived-name">{name}</h3>
-              <p class="prose">{wording(document)}</p>
+              <h3 class="archived-name">{entry.name}</h3>
+              <p class="prose">{wording(entry.document)}</p>
               <p class="hint">
-                Put away by {view.seat(by)?.name ?? "someone who has left"} · {WHEN.format(new Date(at))}
+                Put away by {view.seat(entry.by)?.name ?? "someone who has left"} · {WHEN.format(new Date(entry.at))}
               </p>
             </div>
-            {(view.gm || by === view.you.seat) && <Do offer={view.offer("archive.restore")} fields={{ entry: id }} />}
+            <Do offer={view.offerOn("archive.restore", entry)} />
           </li>
         ))}
       </ul>

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from .tray import Tray
+from .tray import RollingTray, Tray, TypedTray
 
 if TYPE_CHECKING:
     from .formula import Formula
 
-__all__ = ["Tray", "read_formula"]
+__all__ = ["RollingTray", "Tray", "TypedTray", "read_formula"]
 
 
 @lru_cache(maxsize=1024)

@@ -38,7 +38,7 @@ class Handful(Term):
         # Most rolls come this way: each die is marked as it lands.
         total = 0
         for _ in range(self._how_many(tray)):
-            face = self.faces[tray.roll(self.sides) - 1]
+            face = tray.face(self.faces)
             score, mark = self.modifiers.verdict(face) if self.modifiers.count else (face, "plain")
             tray.dice.append(Die(self.sides, face, mark, fudge=self.fudge))
             total += score
@@ -72,7 +72,7 @@ class Handful(Term):
         first = len(tray.dice)
         while True:
             tray.make_room(1)
-            face = self.faces[tray.roll(self.sides) - 1]
+            face = tray.face(self.faces)
             again = hits(self.modifiers.reroll, face) or (
                 len(tray.dice) == first and hits(self.modifiers.reroll_once, face)
             )

@@ -1,19 +1,24 @@
 """The tray: every die that one message throws."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from ...core import Refused
+from ...core.text import counted
 from ..roll import Die, Mark
 
 MOST_DICE = 1_000
 
 
-class Tray:
-    def __init__(self, roll: Callable[[int], int]) -> None:
-        self.roll = roll
+class Tray(ABC):
+    def __init__(self) -> None:
         self.dice: list[Die] = []
+
+    @abstractmethod
+    def face(self, faces: range) -> int:
+        """What the next die shows."""
 
     def make_room(self, count: int) -> None:
         if len(self.dice) + count > MOST_DICE:
@@ -24,3 +29,35 @@ class Tray:
         for place in places:
             if self.dice[place].mark not in ("dropped", "rerolled"):
                 self.dice[place] = replace(self.dice[place], mark=mark)
+
+
+class RollingTray(Tray):
+    def __init__(self, roll: Callable[[int], int]) -> None:
+        super().__init__()
+        self._roll = roll
+
+    def face(self, faces: range) -> int:
+        return faces[self._roll(len(faces)) - 1]
+
+
+class TypedTray(Tray):
+    """Physical dice: their faces are given, in the order in which the formula throws them."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__()
+        self._given = faces
+
+    def face(self, faces: range) -> int:
+        place = len(self.dice)
+        die = "Fate die" if faces[0] < 0 else f"d{len(faces)}"
+        if place == len(self._given):
+            raise Refused("malformed", f"This roll takes another face, of a {die}. Rerolls and explosions count too.")
+        # The highest face of a d10 is printed 0, and that of percentile dice 00.
+        face = self._given[place] or (len(faces) if len(faces) in (10, 100) else 0)
+        if face not in faces:
+            raise Refused("out_of_range", f"Face {place + 1} is of a {die}, which cannot show {face}.")
+        return face
+
+    def must_be_used_up(self) -> None:
+        if len(self.dice) < len(self._given):
+            raise Refused("malformed", f"This roll takes {counted(len(self.dice), 'face')}, not {len(self._given)}.")
