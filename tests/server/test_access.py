@@ -26,7 +26,7 @@ _COMMANDS = [
         scene.prepare scene.edit scene.show scene.retire seat.remove seat.promote room.configure turn.add turn.move
         turn.remove turn.give turn.clear tv.unpair tv.show session.start
         rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
-        challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void
+        challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void challenge.abandon
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve
         evidence.supply session.count twist.tell""",
     ),
@@ -35,7 +35,7 @@ _COMMANDS = [
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
         saved_roll.remove step.undo
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
-        hand.lock order.choose die.spend narration.veto challenge.conclude conclusion.hand_over challenge.abandon
+        hand.lock order.choose die.spend narration.veto challenge.conclude conclusion.hand_over proposal.drop
         art.use action.start action.suggest action.reveal outcome.reveal request.refund action.roll
         action.spend action.place action.commit""",
     ),

@@ -3,19 +3,26 @@
 from ..core import Game
 from ..table import TABLE
 from ..table.session import PLAIN_SESSION_START
+from .backup import BOUNDS
 from .cancelling import CANCELLING
 from .character import CHARACTERS
 from .conclusion import CONCLUSIONS
 from .demo import DEMO
 from .house_rules import HOUSE_RULES
+from .joining import JOINING
+from .kit import KIT
 from .narration import NARRATIONS
+from .odds import ODDS
 from .opening import OPENING
 from .overrules import OVERRULES
-from .pool import POOLS
+from .proposal import PROPOSALS
+from .ranking import RANKING
 from .ready_made import READY_MADES
+from .rolling import ROLLING
 from .setting import SETTING
-from .sheet_file import FILES
+from .sheet_file import SHEET_FILES
 from .tag_dice import TAG_DICE
+from .veto import VETOES
 
 EDGE = Game(
     "edge",
@@ -27,13 +34,20 @@ EDGE = Game(
     SETTING,
     READY_MADES,
     TAG_DICE,
+    KIT,
+    PROPOSALS,
     OPENING,
-    POOLS,
+    JOINING,
+    ROLLING,
+    ODDS,
     CANCELLING,
+    RANKING,
     NARRATIONS,
+    VETOES,
     CONCLUSIONS,
     OVERRULES,
-    FILES,
+    SHEET_FILES,
+    BOUNDS,
     demo=DEMO,
     count_hints={(6, 5): "In a challenge, roll from the stage: it keeps your 1s, 5s and 6s for narration."},
 )

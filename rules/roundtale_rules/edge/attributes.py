@@ -14,10 +14,9 @@ SETTING_ATTRIBUTES: tuple[SettingAttribute, ...] = get_args(SettingAttribute)
 
 SHARED_DICE = 10
 """Style always has the eleventh."""
-UNCAPPED = SHARED_DICE - 3
-CAPPED = 4
+_MOST = SHARED_DICE - 3
 
-Spread = Annotated[tuple[Annotated[int, Meta(ge=1, le=UNCAPPED)], ...], Meta(min_length=4, max_length=4)]
+Spread = Annotated[tuple[Annotated[int, Meta(ge=1, le=_MOST)], ...], Meta(min_length=4, max_length=4)]
 EVEN_SPREAD: Spread = (3, 3, 2, 2)
 
 
@@ -28,8 +27,19 @@ class EdgeAttribute(Struct, frozen=True):
     dice: int
 
 
-def check_spread(spread: Spread, most: int) -> None:
-    if sum(spread) != SHARED_DICE:
-        raise Refused("out_of_range", f"The four attributes share exactly {SHARED_DICE} dice, not {sum(spread)}.")
-    if max(spread) > most:
-        raise Refused("out_of_range", f"No attribute can have more than {most} dice here.")
+class SpreadLimits(Struct, frozen=True):
+    """Four attributes share `total` dice, each from `min` to `max`."""
+
+    total: int
+    min: int
+    max: int
+
+    def check(self, spread: Spread) -> None:
+        if sum(spread) != self.total:
+            raise Refused("out_of_range", f"The four attributes share exactly {self.total} dice, not {sum(spread)}.")
+        if max(spread) > self.max:
+            raise Refused("out_of_range", f"No attribute can have more than {self.max} dice here.")
+
+
+CAPPED = SpreadLimits(SHARED_DICE, 1, 4)
+UNCAPPED = SpreadLimits(SHARED_DICE, 1, _MOST)

@@ -1,27 +1,19 @@
-"""From rolled hands to a fixed order: cancelling 1s, breaking ties, and first or last."""
+"""Cancelling 1s with 6s, and a preview of what that does to the order."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..core import Documents, FlagField, NumberField, Offer, OneField, Part, Refused, RoomQuery, Step, Viewer, offering
+from ..core import Documents, Field, FlagField, NumberField, Offer, Part, Refused, RoomQuery, Step, Viewer, offering
 from ..core.text import Id, counted, listed
 from ..table.seats import acting, actor_name
-from .challenge import (
-    CancellingPhase,
-    Challenge,
-    ChallengeCommand,
-    ChoosingPhase,
-    TiedPhase,
-    announce,
-    in_phase,
-    live_challenge,
-)
-from .flow import begin_narrating, enter, in_turn, settle, with_lots
+from .announce import announce
+from .challenge import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
+from .flow import settle
 from .hand import GM_HAND, Hand
-from .order import Goes, SpeakingOrder, speaking_orders, tiers, unsettled
-from .pool import MOST_DICE
+from .limits import MOST_DICE
+from .order import SpeakingOrder, speaking_orders, tiers, unsettled
 
 
 class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):
@@ -55,47 +47,6 @@ class LockAllHands(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.l
         hands = [hand.locked() for hand in challenge.hands if hand.state == "rolled"]
         announce(step, f"{actor_name(step)} locked the dice of {listed(hand.name for hand in hands)} as they fell.")
         settle(step, challenge.with_hands(hands))
-
-
-class BreakTie(ChallengeCommand, frozen=True, kw_only=True, tag="tie.break"):
-    """Under the house rule, the GM picks which of the tied hands ranks highest."""
-
-    hand: Id
-
-    def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("break a tie")
-        challenge = self.live(step)
-        phase = challenge.during(TiedPhase)
-        if self.hand not in phase.tied:
-            raise Refused("too_late", f"{challenge.hand(self.hand).name} is not in this tie.")
-        picked, left = (*phase.picked, self.hand), tuple(id for id in phase.tied if id != self.hand)
-        if len(left) > 1:
-            enter(step, challenge, TiedPhase(left, picked))
-            return
-        ranked = [challenge.hand(id) for id in picked + left]
-        announce(step, f"{actor_name(step)} breaks the tie: {in_turn(ranked)}.")
-        settle(step, with_lots(challenge, ranked))
-
-
-class ChooseOrder(ChallengeCommand, frozen=True, kw_only=True, tag="order.choose"):
-    """The player with the most successes goes first or last, which fixes the order."""
-
-    goes: Goes
-
-    def apply(self, step: Step) -> None:
-        challenge = self.live(step)
-        phase = challenge.during(ChoosingPhase)
-        leader = challenge.hand(phase.hand)
-        if not step.actor.acts_for(leader.seat):
-            raise Refused("not_your_turn", f"{leader.name} leads, and chooses first or last.")
-        chosen = next(order for order in phase.orders if order.goes == self.goes)
-        announce(step, f"{acting(step, leader.name, leader.seat)} goes {self.goes}. {_told(challenge, chosen)}")
-        begin_narrating(step, challenge, chosen)
-
-
-def _told(challenge: Challenge, chosen: SpeakingOrder) -> str:
-    order = in_turn([challenge.hand(id) for id in chosen.order])
-    return f"{order}; {challenge.hand(chosen.concludes).name} concludes."
 
 
 class CancelOutlook(Struct, frozen=True):
@@ -138,33 +89,28 @@ def _outlook(challenge: Challenge, hand: Hand, pairs: int) -> CancelOutlook:
     )
 
 
-@offering(Challenge, only_while=in_phase(CancellingPhase, TiedPhase, ChoosingPhase))
+def _lock_fields(hand: Hand) -> dict[str, Field]:
+    fields: dict[str, Field] = {"pairs": NumberField(0, hand.pairs)}
+    # Which 6 goes first matters only between the Style die and another.
+    if len({hand.dice[place].style for place in hand.showing(6)}) > 1:
+        fields["style_first"] = FlagField()
+    return fields
+
+
+@offering(Challenge, only_while=in_phase(CancellingPhase))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
-    match challenge.phase:
-        case CancellingPhase():
-            for hand in challenge.hands:
-                if hand.state == "rolled" and actor.acts_for(hand.seat):
-                    yield LockHand.offer(
-                        "Cancel 1s or keep them",
-                        {"pairs": NumberField(0, hand.pairs), "style_first": FlagField()},
-                        urgent=hand.seat == actor.seat,
-                        challenge=challenge.id,
-                        hand=hand.id,
-                    )
-            if actor.gm:
-                yield LockAllHands.offer("Lock all hands", challenge=challenge.id)
-        case TiedPhase(tied) if actor.gm:
-            yield BreakTie.offer("Break the tie", {"hand": OneField(tied)}, urgent=True, challenge=challenge.id)
-        case ChoosingPhase(leader, orders) if actor.acts_for(seat := challenge.hand(leader).seat):
-            for order in orders:
-                yield ChooseOrder.offer(
-                    f"Go {order.goes}",
-                    urgent=seat == actor.seat,
-                    hint=_told(challenge, order),
-                    challenge=challenge.id,
-                    goes=order.goes,
-                )
+    for hand in challenge.hands:
+        if hand.state == "rolled" and actor.acts_for(hand.seat):
+            yield LockHand.offer(
+                "Cancel 1s or keep them",
+                _lock_fields(hand),
+                urgent=hand.seat == actor.seat,
+                challenge=challenge.id,
+                hand=hand.id,
+            )
+    if actor.gm:
+        yield LockAllHands.offer("Lock all hands", challenge=challenge.id)
 
 
-CANCELLING = Part(LockHand, LockAllHands, BreakTie, ChooseOrder, PreviewCancelling, _offers)
+CANCELLING = Part(LockHand, LockAllHands, PreviewCancelling, _offers)

@@ -6,12 +6,12 @@ from typing import ClassVar, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Command, Document, Documents, Notice, Refused, Step, Undoing, Viewer
+from ..core import Command, Document, Documents, Refused, Step, Undoing, Viewer
 from ..core.text import Id
 from ..table.persona import Persona
 from ..table.seats import Seat, gm_seat
 from ..table.spotlight import Spotlight, hand_to
-from .hand import Hand
+from .hand import GM_HAND, Hand
 from .order import SpeakingOrder
 
 _LED_BY = "the challenge"
@@ -20,14 +20,6 @@ _LED_BY = "the challenge"
 class _Phase(Struct, frozen=True, tag_field="name"):
     doing: ClassVar[str]
     """Ends the refusal "Not now: …"."""
-
-
-class ProposedPhase(_Phase, frozen=True, tag="proposed"):
-    """A player has asked the GM for this challenge."""
-
-    doing: ClassVar[str] = "the GM has yet to open this challenge"
-
-    seat: str
 
 
 class RollingPhase(_Phase, frozen=True, tag="rolling"):
@@ -78,21 +70,11 @@ class ConcludingPhase(_Phase, frozen=True, tag="concluding"):
     hand: str
 
 
-ChallengePhase = (
-    ProposedPhase | RollingPhase | CancellingPhase | TiedPhase | ChoosingPhase | NarratingPhase | ConcludingPhase
-)
+ChallengePhase = RollingPhase | CancellingPhase | TiedPhase | ChoosingPhase | NarratingPhase | ConcludingPhase
 UNORDERED = (RollingPhase, CancellingPhase, TiedPhase, ChoosingPhase)
-"""The phases of an open challenge before its order is fixed."""
+"""The phases of a challenge before its order is fixed."""
 
 P = TypeVar("P", bound=_Phase)
-
-
-class Vetoable(Struct, frozen=True):
-    """A narration, by its entry's id, in which the speaker's 6 described someone else's character."""
-
-    entry: int
-    speaker: str
-    character: str
 
 
 class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
@@ -101,8 +83,9 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
     id: str
     title: str
     phase: ChallengePhase
-    hands: tuple[Hand, ...] = ()
-    vetoable: tuple[Vetoable, ...] = ()
+    hands: tuple[Hand, ...]
+    waiting_for: tuple[str, ...] = ()
+    """The ids of the hands whose move it is."""
     gm_breaks_ties: bool = False
     dictate_for_characters: bool = False
 
@@ -110,10 +93,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         return self
 
     def seats_changed(self, step: Step) -> None:
-        if isinstance(self.phase, ProposedPhase) and step.find(Seat, self.phase.seat) is None:
-            step.drop(self)
-        else:
-            self.show(step)
+        self.show(step)
 
     def find_hand(self, id: str) -> Hand | None:
         for hand in self.hands:
@@ -133,6 +113,15 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
             raise Refused("forbidden", f"Those are {hand.name}'s dice, not yours.")
         return hand
 
+    def waiting_hand(self, actor: Viewer, id: str) -> Hand:
+        """One that has yet to roll."""
+        hand = self.hand_of(actor, id)
+        if hand.state == "out":
+            raise Refused("wrong_phase", f"{hand.name} is sitting this one out.")
+        if hand.state != "waiting":
+            raise Refused("already_done", f"{hand.name} has rolled already.")
+        return hand
+
     def during(self, *phases: type[P]) -> P:
         if not isinstance(self.phase, phases):
             raise Refused("wrong_phase", f"Not now: {self.phase.doing}.")
@@ -149,7 +138,8 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
 
     def show(self, step: Step, why: str = "") -> None:
         """Puts the challenge on the table, with its hands named as they are now and the spotlight on its speaker."""
-        shown = step.put(replace(self, hands=tuple(named(step, hand) for hand in self.hands)))
+        hands = tuple(named(step, hand) for hand in self.hands)
+        shown = step.put(replace(self, hands=hands, waiting_for=self._awaited()))
         phase = shown.phase
         if isinstance(phase, NarratingPhase | ConcludingPhase):
             lap = shown.lap_after(phase) if isinstance(phase, NarratingPhase) else ()
@@ -162,14 +152,29 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         step.drop(self)
         self._release_spotlight(step)
 
+    def _awaited(self) -> tuple[str, ...]:
+        match self.phase:
+            case RollingPhase():
+                return tuple(hand.id for hand in self.hands if hand.state == "waiting")
+            case CancellingPhase():
+                return tuple(hand.id for hand in self.hands if hand.state == "rolled")
+            case TiedPhase():
+                return (GM_HAND,)
+            case _:
+                return (self.phase.hand,)
+
     def _release_spotlight(self, step: Step) -> None:
         if step.one(Spotlight).led_by:
-            hand_to(step, named(step, self.hands[-1]).speaker)
+            hand_to(step, named(step, self.hand(GM_HAND)).speaker)
 
 
 def in_phase(*phases: type[_Phase]) -> Callable[[Documents], bool]:
     """The condition that a challenge is live, and in one of these phases."""
     return lambda room: (challenge := room.find(Challenge)) is not None and isinstance(challenge.phase, phases)
+
+
+def no_challenge(room: Documents) -> bool:
+    return room.find(Challenge) is None
 
 
 def named(room: Documents, hand: Hand) -> Hand:
@@ -178,11 +183,6 @@ def named(room: Documents, hand: Hand) -> Hand:
     seat = (persona and room.find(Seat, persona.seat)) or gm_seat(room)
     name = persona.name if persona else hand.name if hand.character else seat.name
     return hand if (hand.name, hand.seat) == (name, seat.id) else replace(hand, name=name, seat=seat.id)
-
-
-def announce(step: Step, text: str) -> None:
-    """A challenge is played in the open."""
-    step.say(Notice(text=text, audience="public"))
 
 
 class ChallengeCommand(Command, frozen=True, kw_only=True):

@@ -9,7 +9,6 @@ from ..core import (
     Command,
     Documents,
     Glimpse,
-    Notice,
     Offer,
     OneField,
     Part,
@@ -24,16 +23,16 @@ from ..core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, 
 from ..table.archive import archive
 from ..table.persona import Persona
 from ..table.seats import actor_name
-from .attributes import EVEN_SPREAD, EdgeAttribute, Spread, check_spread
+from .announce import announce
+from .attributes import EVEN_SPREAD, EdgeAttribute, Spread
 from .challenge import Challenge
 from .flow import withdraw
 from .house_rules import EdgeRules
-
-MOST_CHARACTERS = 60
+from .limits import MOST_CHARACTERS
 
 
 class EdgeCharacterGlimpse(Glimpse, frozen=True, kw_only=True, tag="character_glimpse"):
-    """What the public knows of a character. A roll shows the phrases that went into it."""
+    """What the public knows of a character."""
 
     id: str
     name: str
@@ -59,6 +58,12 @@ class EdgeCharacter(Persona, frozen=True, kw_only=True, tag="character"):
             return self
         return EdgeCharacterGlimpse(id=self.id, name=self.name, seat=self.seat, tag_dice=self.tag_dice)
 
+    def seats_changed(self, step: Step) -> None:
+        # This is also all that a character hears of coming back from the archive.
+        if len(step.all(EdgeCharacter)) > MOST_CHARACTERS:
+            raise _table_full()
+        super().seats_changed(step)
+
     def handed_over(self, step: Step) -> None:
         if challenge := step.find(Challenge):
             challenge.show(step)
@@ -83,6 +88,18 @@ def has_room(room: Documents) -> bool:
     return len(room.all(EdgeCharacter)) < MOST_CHARACTERS
 
 
+def _table_full() -> Refused:
+    return Refused("room_full", f"This table has {MOST_CHARACTERS} characters already. Put one away first.")
+
+
+def _worded(typed: str, what: str, longest: int = PHRASE_LENGTH) -> str:
+    """Storing can split a letter in two, and a stored sheet must still fit the command that restores it."""
+    stored = required(one_line(typed), what)
+    if len(stored) > longest:
+        raise Refused("too_long", f"{what} can be at most {longest} characters long, counting each accent.")
+    return stored
+
+
 class _Sheet(Command, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
@@ -95,19 +112,16 @@ class _Sheet(Command, frozen=True, kw_only=True):
     tag: Phrase
 
     def written(self, id: str, seat: str | None, spread: Spread) -> EdgeCharacter:
-        def attribute(phrase: str, what: str, dice: int) -> EdgeAttribute:
-            return EdgeAttribute(required(one_line(phrase), what), dice)
-
         return EdgeCharacter(
             id=id,
             seat=seat,
-            name=required(one_line(self.name), "A name"),
-            role=attribute(self.role, "A Role", spread[0]),
-            edge=attribute(self.edge, "An Edge", spread[1]),
-            goal=attribute(self.goal, "A Goal", spread[2]),
-            stuff=attribute(self.stuff, "Some Stuff", spread[3]),
-            style=attribute(self.style, "A Style", 1),
-            tag=required(one_line(self.tag), "A Tag"),
+            name=_worded(self.name, "A name", NAME_LENGTH),
+            role=EdgeAttribute(_worded(self.role, "A Role"), spread[0]),
+            edge=EdgeAttribute(_worded(self.edge, "An Edge"), spread[1]),
+            goal=EdgeAttribute(_worded(self.goal, "A Goal"), spread[2]),
+            stuff=EdgeAttribute(_worded(self.stuff, "Some Stuff"), spread[3]),
+            style=EdgeAttribute(_worded(self.style, "A Style", NAME_LENGTH), 1),
+            tag=_worded(self.tag, "A Tag"),
         )
 
 
@@ -118,10 +132,10 @@ class CreateEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.crea
 
     def apply(self, step: Step) -> None:
         if not has_room(step):
-            raise Refused("room_full", f"This table has {MOST_CHARACTERS} characters already. Put one away first.")
-        check_spread(self.spread, step.one(EdgeRules).most_dice)
+            raise _table_full()
+        step.one(EdgeRules).character_spread.check(self.spread)
         character = step.put(self.written(step.new_id(), step.actor.seat, self.spread))
-        step.say(Notice(text=f"{actor_name(step)} plays {character.name}."))
+        announce(step, f"{actor_name(step)} plays {character.name}.")
         step.answer["character"] = character.id
 
 
@@ -136,10 +150,10 @@ class EditEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.edit")
         spread = self.spread or old.spread
         # A character made before the cap was turned on keeps their dice until they move them.
         if spread != old.spread:
-            check_spread(spread, step.one(EdgeRules).most_dice)
+            step.one(EdgeRules).character_spread.check(spread)
         new = replace(self.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
         if new != old:
-            step.say(Notice(text=f"{actor_name(step)} rewrote {new.name}'s sheet."))
+            announce(step, f"{actor_name(step)} rewrote {new.name}'s sheet.")
             step.put(new).handed_over(step)
 
 

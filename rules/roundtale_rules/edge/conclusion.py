@@ -20,7 +20,8 @@ from ..core import (
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, tidy
 from ..table.cards import StoryCardKind, play_card
 from ..table.seats import acting
-from .challenge import Challenge, ChallengeCommand, ConcludingPhase, announce, in_phase
+from .announce import announce
+from .challenge import Challenge, ChallengeCommand, ConcludingPhase, in_phase
 from .flow import enter
 from .hand import GM_HAND, Hand
 

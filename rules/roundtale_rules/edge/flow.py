@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ..core import Step
 from ..core.text import listed
+from .announce import announce
 from .challenge import (
     CancellingPhase,
     Challenge,
@@ -15,7 +16,6 @@ from .challenge import (
     NarratingPhase,
     RollingPhase,
     TiedPhase,
-    announce,
 )
 from .hand import GM_HAND, Hand
 from .order import SpeakingOrder, last_to_speak, speaking_orders, tiers, unsettled

@@ -32,10 +32,18 @@ class HandDie(Struct, frozen=True):
         return Die(SIDES, self.face, self.mark, self.style)
 
 
+class Vetoable(Struct, frozen=True):
+    """A narration, by its entry's id, in which a 6 described someone else's character."""
+
+    entry: int
+    character: str
+
+
 class Hand(Struct, frozen=True, kw_only=True):
-    """`id` is the character's, or "gm". `seat` is whoever plays it now."""
+    """`id` is the character's, or "gm" for the setting's dice, which have no `character`. `seat` plays it now."""
 
     id: str
+    character: str | None
     name: str = ""
     seat: str = ""
     state: Literal["waiting", "rolled", "locked", "out"] = "waiting"
@@ -51,10 +59,12 @@ class Hand(Struct, frozen=True, kw_only=True):
     """Before any is spent: what the hand is ranked by."""
     lot: int = 0
     """Its place among the hands that it ties with, from 1, once a draw or the GM has settled that."""
+    vetoable: tuple[Vetoable, ...] = ()
+    """Its narrations that are open to a veto."""
 
-    @property
-    def character(self) -> str | None:
-        return None if self.id == GM_HAND else self.id
+    @classmethod
+    def fresh(cls, id: str) -> Self:
+        return cls(id=id, character=None if id == GM_HAND else id)
 
     @property
     def speaker(self) -> Speaker:
@@ -80,10 +90,15 @@ class Hand(Struct, frozen=True, kw_only=True):
         return counted(self.successes, "success", "successes") + (f", {counted(failures, 'failure')}" * bool(failures))
 
     @property
+    def bound_by_style(self) -> bool:
+        """A player who rolled their Style die keeps their own character in the telling."""
+        return self.character is not None and "style" in self.attributes
+
+    @property
     def giveable(self) -> tuple[int, ...]:
         """The 6s that may go to someone else: never a player's Style die, nor any die that might be it."""
         sixes = self.showing(6)
-        if self.id == GM_HAND or "style" not in self.attributes:
+        if not self.bound_by_style:
             return tuple(sixes)
         marked = any(die.style for die in self.dice)
         return tuple(place for place in sixes if marked and not self.dice[place].style)

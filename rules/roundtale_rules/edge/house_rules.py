@@ -1,20 +1,37 @@
-"""The table's switches. The first value of each is the default."""
+"""The table's switches, which are all off at first."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..core import Command, Document, Documents, FlagField, Notice, Offer, Part, Step, Undoing, Viewer, offering
-from .attributes import CAPPED, UNCAPPED
+from .attributes import CAPPED, UNCAPPED, SpreadLimits
 
-_WORDING = {
-    "cap_attributes": ("an attribute may take any number of dice", f"an attribute takes {CAPPED} dice at most"),
-    "approve_tags": ("players claim their own Tag dice", "the GM approves each Tag die"),
-    "gm_breaks_ties": ("ties go to more 6s, then fewer 1s, then a draw", "the GM breaks ties"),
-    "dictate_for_characters": (
-        "players dictate failures for Extras only",
-        "players may dictate failures for characters, subject to veto",
+
+class HouseRuleWording(Struct, frozen=True):
+    """A switch's name for people, and how the table plays with it `off` and `on`."""
+
+    label: str
+    off: str
+    on: str
+
+
+WORDING = {
+    "cap_attributes": HouseRuleWording(
+        "Cap attributes", "An attribute may take any number of dice.", f"An attribute takes {CAPPED.max} dice at most."
+    ),
+    "approve_tags": HouseRuleWording(
+        "GM approves Tag dice", "Players claim their own Tag dice.", "The GM approves each Tag die."
+    ),
+    "gm_breaks_ties": HouseRuleWording(
+        "GM breaks ties", "Ties go to more 6s, then fewer 1s, then a draw.", "The GM ranks those who tie."
+    ),
+    "dictate_for_characters": HouseRuleWording(
+        "Players dictate for characters",
+        "Players dictate failures for Extras only.",
+        "Players may dictate a character's failure, subject to veto.",
     ),
 }
 
@@ -27,12 +44,11 @@ class EdgeRules(Document, frozen=True, kw_only=True, tag="edge_rules"):
     gm_breaks_ties: bool = False
     dictate_for_characters: bool = False
 
-    def seen_by(self, viewer: Viewer) -> Self:
-        return self
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.seated else None
 
     @property
-    def most_dice(self) -> int:
-        """On one attribute of a character."""
+    def character_spread(self) -> SpreadLimits:
         return CAPPED if self.cap_attributes else UNCAPPED
 
 
@@ -49,13 +65,14 @@ class SetEdgeRules(Command, frozen=True, kw_only=True, tag="rules.configure"):
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("change the house rules")
         rules = step.one(EdgeRules)
-        changed = {name: on for name in _WORDING if (on := getattr(self, name)) not in (None, getattr(rules, name))}
+        changed = {name: on for name in WORDING if (on := getattr(self, name)) not in (None, getattr(rules, name))}
         if changed:
             step.put(replace(rules, **changed))
-            step.say(Notice(text=f"House rule: {'; '.join(_WORDING[name][on] for name, on in changed.items())}."))
+            told = (WORDING[name].on if on else WORDING[name].off for name, on in changed.items())
+            step.say(Notice(text=f"House rule: {' '.join(told)}"))
 
 
-_SET = SetEdgeRules.offer("House rules", dict.fromkeys(_WORDING, FlagField()))
+_SET = SetEdgeRules.offer("House rules", dict.fromkeys(WORDING, FlagField()))
 
 
 @offering()

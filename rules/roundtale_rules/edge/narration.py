@@ -1,4 +1,4 @@
-"""Spending dice, one narration at a time; the three uses of a 6; the veto."""
+"""Spending dice, one narration at a time, and the three uses of a 6."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -22,17 +22,17 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, EntryId, Id, Phrase, Prose, listed, one_line, tidy
+from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
 from ..dice import Die
 from ..table.seats import acting
-from .challenge import Challenge, ChallengeCommand, NarratingPhase, Vetoable
-from .character import EdgeCharacter, own_character
+from .challenge import Challenge, ChallengeCommand, NarratingPhase, in_phase
+from .character import EdgeCharacter
 from .flow import pass_turn
-from .hand import Hand
-from .pool import MOST_DICE
+from .hand import Hand, Vetoable
+from .limits import MOST_DICE
 
 Use = Literal["own", "give", "dictate"]
-Place = Annotated[int, Meta(ge=0, le=MOST_DICE)]
+Place = Annotated[int, Meta(ge=0, lt=MOST_DICE)]
 EXTRA = "extra"
 
 _TOLD_AS = {1: "a failure", 5: "a success", 6: "a stunning success"}
@@ -98,7 +98,7 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         step.answer["entry"] = entry.id
         # The GM's dictated failure stands; nobody needs a veto over their own words.
         if character and character.player(step) != hand.seat and (hand.character or self.use == "give"):
-            challenge = replace(challenge, vetoable=(*challenge.vetoable, Vetoable(entry.id, hand.name, character.id)))
+            hand = replace(hand, vetoable=(*hand.vetoable, Vetoable(entry.id, character.id)))
         pass_turn(step, challenge.with_hands([hand.without(places, "spent")]), phase, hand.id)
 
     def _places(self, challenge: Challenge, phase: NarratingPhase, hand: Hand) -> list[int]:
@@ -146,21 +146,6 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         )
 
 
-class Veto(ChallengeCommand, frozen=True, kw_only=True, tag="narration.veto"):
-    """Strikes someone else's 6 that described one's character, until the challenge closes. The die stays spent."""
-
-    entry: EntryId
-
-    def apply(self, step: Step) -> None:
-        challenge = self.live(step)
-        vetoed = next((each for each in challenge.vetoable if each.entry == self.entry), None)
-        if vetoed is None:
-            raise Refused("forbidden", "That narration is not open to a veto.")
-        character = own_character(step, vetoed.character)
-        step.strike([vetoed.entry], f"Vetoed by {acting(step, character.name, character.seat)}")
-        step.put(replace(challenge, vetoable=tuple(each for each in challenge.vetoable if each != vetoed)))
-
-
 _TEXT = TextField(PROSE_LENGTH)
 
 
@@ -179,27 +164,18 @@ def _spending(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) 
     if not (sixes := tuple(hand.showing(6))):
         return
     others = tuple(character.id for character in room.all(EdgeCharacter) if character.id != hand.id)
-    styled = hand.character is not None and "style" in hand.attributes
     if giveable := hand.giveable:
-        yield offer("Give a 6 away", "give", giveable, aimed(others), _STAY_IN_IT * styled)
+        yield offer("Give a 6 away", "give", giveable, aimed(others), _STAY_IN_IT * hand.bound_by_style)
     targets = others if _dictates_for_characters(challenge, hand) else ()
     yield offer("Dictate a failure", "dictate", sixes, aimed(targets), _NOT_ABSOLUTE + _CAUSE_IT * (giveable != sixes))
 
 
-@offering(Challenge, EdgeCharacter)
+@offering(Challenge, EdgeCharacter, only_while=in_phase(NarratingPhase))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    challenge = room.find(Challenge)
-    if challenge is None:
-        return
-    if isinstance(challenge.phase, NarratingPhase):
-        hand = challenge.hand(challenge.phase.hand)
-        if actor.acts_for(hand.seat):
-            yield from _spending(room, actor, challenge, hand)
-    if not challenge.vetoable:
-        return
-    described = ((each.entry, room.find(EdgeCharacter, each.character)) for each in challenge.vetoable)
-    if entries := tuple(entry for entry, character in described if character and actor.acts_for(character.seat)):
-        yield Veto.offer("Veto", {"entry": OneField(entries)}, challenge=challenge.id)
+    challenge = room.one(Challenge)
+    hand = challenge.hand(challenge.during(NarratingPhase).hand)
+    if actor.acts_for(hand.seat):
+        yield from _spending(room, actor, challenge, hand)
 
 
-NARRATIONS = Part(Narration, SpendDie, Veto, _offers)
+NARRATIONS = Part(Narration, SpendDie, _offers)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..core import Documents, Notice, Offer, OneField, Part, Refused, Step, Viewer, offering
+from msgspec.structs import replace
+
+from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
 from ..core.text import EntryId, Id
 from ..table.seats import actor_name
-from .challenge import Challenge, ChallengeCommand, NarratingPhase, ProposedPhase, announce
+from .announce import announce
+from .challenge import Challenge, ChallengeCommand, NarratingPhase
 from .character import EdgeCharacter
 from .flow import give_turn, settle, withdraw
 from .hand import Hand
@@ -86,38 +89,30 @@ class VoidHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.void"):
             raise Refused("too_late", "That roll is void already, or dice have been told since. Undo those first.")
         step.strike([self.entry], f"Voided by {actor_name(step)}")
         bank(step, hand.id, hand.tag_dice)
-        settle(step, challenge.with_hands([Hand(id=hand.id, struck=hand.struck)]))
-
-
-def _may_abandon(challenge: Challenge, actor: Viewer) -> bool:
-    return actor.gm or (isinstance(challenge.phase, ProposedPhase) and challenge.phase.seat == actor.seat)
+        settle(step, challenge.with_hands([replace(Hand.fresh(hand.id), struck=hand.struck)]))
 
 
 class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.abandon"):
-    """The GM ends a challenge with no conclusion, refunding its Tag dice and tips. A proposer may withdraw theirs."""
+    """The GM ends a challenge with no conclusion, refunding its Tag dice and tips."""
 
     def apply(self, step: Step) -> None:
+        step.actor.must_be_gm("abandon a challenge")
         challenge = self.live(step)
-        if not _may_abandon(challenge, step.actor):
-            raise Refused("forbidden", "Only the GM can abandon a challenge.")
         refunded = [hand for hand in challenge.hands if hand.roll is not None and hand.tag_dice]
         for hand in refunded:
             bank(step, hand.id, hand.tag_dice)
-        if isinstance(challenge.phase, ProposedPhase):
-            step.say(Notice(text=f"{actor_name(step)} set aside the proposal “{challenge.title}”."))
-        else:
-            refund = " Its Tag dice and tips go back." * bool(refunded)
-            announce(step, f"{actor_name(step)} abandoned “{challenge.title}”.{refund}")
+        refund = " Its Tag dice and tips go back." * bool(refunded)
+        announce(step, f"{actor_name(step)} abandoned “{challenge.title}”.{refund}")
         challenge.close(step)
 
 
 @offering(Challenge, EdgeCharacter)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.find(Challenge)
-    if challenge is None or not _may_abandon(challenge, actor):
+    if challenge is None or not actor.gm:
         return
     id, phase = challenge.id, challenge.phase
-    yield AbandonChallenge.offer("Set it aside" if isinstance(phase, ProposedPhase) else "Abandon", challenge=id)
+    yield AbandonChallenge.offer("Abandon", challenge=id)
     if rolls := tuple(_voidable(room, challenge)):
         yield VoidHand.offer("Void the roll", {"entry": OneField(rolls)}, challenge=id)
     if holders := tuple(hand.id for hand in challenge.hands if hand.held):

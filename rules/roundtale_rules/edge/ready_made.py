@@ -5,25 +5,11 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from ..core import (
-    Command,
-    Documents,
-    Notice,
-    Offer,
-    OneField,
-    Part,
-    Refused,
-    RoomQuery,
-    Step,
-    Undoing,
-    Viewer,
-    offering,
-)
+from ..core import Command, Documents, Notice, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
 from ..core.text import Id
 from ..table.cards import Card, play_card
-from .attributes import CAPPED, SHARED_DICE, EdgeAttribute
+from .attributes import EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter, has_room
-from .house_rules import EdgeRules
 from .setting import EdgeSetting
 
 T = TypeVar("T")
@@ -38,7 +24,7 @@ class ReadySetting(Struct, frozen=True, kw_only=True):
     opening: str
 
 
-CHARACTERS = {
+READY_CHARACTERS = {
     "vesper": CreateEdgeCharacter(
         name="Vesper Quill",
         role="The torch singer every guilty man confides in",
@@ -81,7 +67,7 @@ CHARACTERS = {
     ),
 }
 
-SETTINGS = {
+READY_SETTINGS = {
     "drowned_mile": ReadySetting(
         title="The Drowned Mile",
         setting=EdgeSetting(
@@ -119,7 +105,7 @@ def _chosen(shelf: Mapping[str, T], id: str) -> T:
 
 def _untaken(room: Documents) -> tuple[str, ...]:
     names = {character.name for character in room.all(EdgeCharacter)}
-    return tuple(id for id, sheet in CHARACTERS.items() if sheet.name not in names)
+    return tuple(id for id, sheet in READY_CHARACTERS.items() if sheet.name not in names)
 
 
 class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adopt"):
@@ -130,7 +116,7 @@ class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adop
     ready_made: Id
 
     def apply(self, step: Step) -> None:
-        sheet = _chosen(CHARACTERS, self.ready_made)
+        sheet = _chosen(READY_CHARACTERS, self.ready_made)
         if self.ready_made not in _untaken(step):
             raise Refused("too_late", f"Someone has just taken {sheet.name}. Choose another.")
         sheet.apply(step)
@@ -145,29 +131,11 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("choose a ready-made setting")
-        ready = _chosen(SETTINGS, self.ready_made)
+        ready = _chosen(READY_SETTINGS, self.ready_made)
         step.put(ready.setting)
         step.say(Notice(text=f"The story is set: {ready.title}.", audience="public", story=True))
         if all(card.title != ready.plot_point for card in step.all(Card)):
             play_card(step, "plot_point", ready.plot_point, ready.opening)
-
-
-class EdgeKit(Struct, frozen=True):
-    """What a builder needs. A ready-made's id is its key."""
-
-    characters: dict[str, EdgeCharacter]
-    settings: dict[str, ReadySetting]
-    shared_dice: int
-    most_on_character: int
-    most_on_setting: int
-
-
-class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
-    """The ready-made characters and settings, and the limits on spreading dice at this table."""
-
-    def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
-        characters = {id: sheet.written(id, None, sheet.spread) for id, sheet in CHARACTERS.items()}
-        return EdgeKit(characters, SETTINGS, SHARED_DICE, room.one(EdgeRules).most_dice, CAPPED)
 
 
 @offering(EdgeCharacter)
@@ -175,7 +143,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if has_room(room) and (untaken := _untaken(room)):
         yield AdoptEdgeCharacter.offer("Play a ready-made character", {"ready_made": OneField(untaken)})
     if actor.gm:
-        yield AdoptSetting.offer("Use a ready-made setting", {"ready_made": OneField(tuple(SETTINGS))})
+        yield AdoptSetting.offer("Use a ready-made setting", {"ready_made": OneField(tuple(READY_SETTINGS))})
 
 
-READY_MADES = Part(AdoptEdgeCharacter, AdoptSetting, AskEdgeKit, _offers)
+READY_MADES = Part(AdoptEdgeCharacter, AdoptSetting, _offers)

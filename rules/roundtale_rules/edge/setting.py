@@ -5,23 +5,11 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from ..core import (
-    Command,
-    Document,
-    Documents,
-    Notice,
-    Offer,
-    OneField,
-    Part,
-    Step,
-    TextField,
-    Undoing,
-    Viewer,
-    offering,
-)
+from ..core import Command, Document, Documents, Offer, OneField, Part, Step, TextField, Undoing, Viewer, offering
 from ..core.text import PHRASE_LENGTH, Phrase, listed, one_line
 from ..table.seats import actor_name
-from .attributes import CAPPED, EVEN_SPREAD, SETTING_ATTRIBUTES, EdgeAttribute, SettingAttribute, Spread, check_spread
+from .announce import announce
+from .attributes import CAPPED, EVEN_SPREAD, SETTING_ATTRIBUTES, EdgeAttribute, SettingAttribute, Spread
 
 _SHARED = SETTING_ATTRIBUTES[:-1]
 
@@ -55,7 +43,7 @@ class WordSetting(Command, frozen=True, kw_only=True, tag="setting.word"):
         if phrase != old.phrase:
             step.put(replace(setting, **{self.attribute: replace(old, phrase=phrase)}))
             what = f"the {self.attribute.title()}"
-            step.say(Notice(text=actor_name(step) + (f" worded {what}: {phrase}" if phrase else f" cleared {what}.")))
+            announce(step, actor_name(step) + (f" worded {what}: {phrase}" if phrase else f" cleared {what}."))
 
 
 class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):
@@ -67,12 +55,12 @@ class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("assign the setting's dice")
-        check_spread(self.spread, CAPPED)
+        CAPPED.check(self.spread)
         setting, dice = step.one(EdgeSetting), dict(zip(_SHARED, self.spread, strict=True))
         spread = replace(setting, **{name: replace(getattr(setting, name), dice=dice[name]) for name in dice})
         if spread != setting:
             step.put(spread)
-            step.say(Notice(text=f"The setting's dice: {listed(f'{name.title()} {dice[name]}' for name in dice)}."))
+            announce(step, f"The setting's dice: {listed(f'{name.title()} {dice[name]}' for name in dice)}.")
 
 
 @offering()

@@ -1,19 +1,12 @@
-"""Edge of the Story in files: a character's sheet, and the limits that a backup is held to."""
+"""A character's sheet as a file."""
 
-from typing import Annotated, Any, ClassVar
-
-from msgspec import Meta, Struct
+from typing import Any, ClassVar
 
 from ..core import Documents, Part
-from ..core.files import Bounds, Plain, SheetFormat, Unrecognised
-from ..table.backup import between, up_to
+from ..core.files import Plain, SheetFormat, Unrecognised
 from ..table.loose_json import bad_sheet, take
 from .attributes import CHARACTER_ATTRIBUTES, EdgeAttribute
-from .challenge import Challenge
-from .character import MOST_CHARACTERS, CreateEdgeCharacter, EdgeCharacter
-from .hand import SIDES
-from .pool import MOST_DICE
-from .tag_dice import MOST_TAG_DICE, Tips
+from .character import CreateEdgeCharacter, EdgeCharacter
 
 _SHARING = CHARACTER_ATTRIBUTES[:-1]
 
@@ -56,20 +49,4 @@ class EdgeSheets(SheetFormat):
         return {"name": fields["name"], "tag": fields.get("tag", ""), **phrases, **spread}
 
 
-class _BoundedDie(Struct):
-    face: Annotated[int, Meta(ge=1, le=SIDES)]
-
-
-class _BoundedHand(Struct):
-    dice: Annotated[list[_BoundedDie], Meta(max_length=MOST_DICE)]
-
-
-# Dice that come back from a voided roll can take a hoard past what may be saved up.
-_HOARD = between(0, 10 * MOST_TAG_DICE)
-
-FILES = Part(
-    EdgeSheets(),
-    Bounds(EdgeCharacter, most=MOST_CHARACTERS, tag_claims=between(0, MOST_TAG_DICE), tag_dice=_HOARD),
-    Bounds(Tips, dice=_HOARD),
-    Bounds(Challenge, hands=up_to(MOST_CHARACTERS + 1, _BoundedHand)),
-)
+SHEET_FILES = Part(EdgeSheets())

@@ -24,12 +24,12 @@ from ..core import (
 )
 from ..core.text import Id, counted
 from ..table.seats import acting, actor_name
-from .challenge import announce
+from .announce import announce
 from .character import EdgeCharacter, own_character, played_by
 from .hand import GM_HAND
 from .house_rules import EdgeRules
+from .limits import MOST_TAG_DICE
 
-MOST_TAG_DICE = 20
 TagDice = Annotated[int, Meta(ge=0, le=MOST_TAG_DICE)]
 
 
@@ -159,7 +159,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         everyone = OneField(tuple(character.id for character in own))
         yield SetTagDice.offer("Set Tag dice", {"character": everyone, "count": _COUNT})
     if waiting := tuple(character.id for character in own if character.tag_claims):
-        yield AnswerTagClaim.offer("Judge a Tag", {"character": OneField(waiting), "accept": FlagField()}, urgent=True)
+        yield AnswerTagClaim.offer("Answer a Tag", {"character": OneField(waiting), "accept": FlagField()}, urgent=True)
 
 
 TAG_DICE = Part(Tips(), ClaimTagDie, AnswerTagClaim, TipTagDie, SetTagDice, SetTips, _offers)

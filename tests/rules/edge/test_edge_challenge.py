@@ -19,12 +19,42 @@ def test_a_player_proposes_and_only_the_gm_opens_one_challenge_at_a_time(table):
 
 
 def test_a_proposal_is_withdrawn_by_its_maker_or_leaves_with_them(table):
-    id = table["Ana"]("challenge.propose", title="Rob the bank")["challenge"]
-    assert table["Ben"].refused("challenge.abandon", challenge=id).code == "forbidden"
-    table["Ana"]("challenge.abandon", challenge=id)
+    id = table["Ana"]("challenge.propose", title="Rob the bank")["proposal"]
+    assert table["Ben"].refused("proposal.drop", proposal=id).code == "forbidden"
+    table["Ana"]("proposal.drop", proposal=id)
     table["Ben"]("challenge.propose", title="Nap")
+    assert table.host.refused("proposal.drop", proposal=id).code == "too_late"
     table.host("seat.remove", seat=table["Ben"].seat)
-    assert table.challenge is None
+    assert table.host.document("proposal") is None
+
+
+def test_the_challenge_says_whom_the_table_waits_for_in_every_phase():
+    table = EdgeTable("Ana", "Ben", gm_breaks_ties=True)
+    table.open("Ana", "Ben")
+    moves = [
+        lambda: table.roll("Ana", "6 5 1"),
+        lambda: table.roll("Ben", "5"),
+        lambda: table.roll("GM", "2"),
+        lambda: table["Ana"]("hand.lock", **table.on("Ana"), pairs=1),
+        lambda: table.host("tie.break", **table.on("Ben")),
+        lambda: table.go("last"),
+        table.tell_all,
+    ]
+    waited = []
+    for move in moves:
+        move()
+        waited.append(" ".join(table.names(table.challenge["waiting_for"])))
+    assert waited == ["Ben GM", "GM", "Ana", "GM", "Ben", "Ana", "Ben"]
+
+
+def test_offers_ask_about_the_style_die_only_where_it_matters(table):
+    table.open("Ana", "Ben", "Cy")
+    for attributes in (["role"], ["role", "style"]):
+        table["Ana"]("hand.declare", **table.on("Ana"), attributes=attributes)
+        assert ("style_marked" in table["Ana"].offers("hand.roll")[1]["fields"]) == ("style" in attributes)
+    for name, faces in {"Ana": "1 6 6s", "Ben": "1 6s", "Cy": "1 6 6", "GM": "2"}.items():
+        table.roll(name, faces)
+    assert ["style_first" in offer["fields"] for offer in table.host.offers("hand.lock")] == [True, False, False]
 
 
 def test_a_player_may_sit_out_and_a_latecomer_joins_until_the_order_is_fixed(table):

@@ -7,8 +7,8 @@ from roundtale_rules.edge.hand import Hand
 from roundtale_rules.edge.order import SpeakingOrder, speaking_orders, tiers, unsettled
 
 
-def hand(faces, id="a", attributes=("role", "style"), marked=True, **fields):
-    return Hand(id=id, attributes=attributes, roll=1, **fields).dealt([int(face) for face in faces], marked)
+def hand(faces, id="a", attributes=("role", "style"), marked=True):
+    return replace(Hand.fresh(id), attributes=attributes, roll=1).dealt([int(face) for face in faces], marked)
 
 
 def fates(hand):
@@ -45,9 +45,9 @@ def test_the_style_6_cancels_last_unless_it_is_put_first():
 
 
 def test_a_hand_that_leaves_after_rolling_can_never_roll_again():
-    left = hand("162").withdrawn()
+    left, fresh = hand("162").withdrawn(), Hand.fresh("a")
     assert (left.state, fates(left)) == ("locked", ["discarded", "discarded", "neutral"])
-    assert Hand(id="a", attributes=("role",), tag_dice=2).withdrawn() == Hand(id="a", state="out")
+    assert replace(fresh, attributes=("role",), tag_dice=2).withdrawn() == replace(fresh, state="out")
 
 
 def test_hands_rank_by_successes_then_6s_then_fewer_1s_without_the_gm_or_the_empty_handed():

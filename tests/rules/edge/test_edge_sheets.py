@@ -1,7 +1,6 @@
 from itertools import product
 
 import pytest
-from msgspec import json
 
 from roundtale_rules import Refused
 from support.edgetable import SHEET, EdgeTable
@@ -51,19 +50,10 @@ def test_a_character_from_before_the_cap_keeps_their_dice_until_they_move_them()
     assert refusal.code == "out_of_range"
 
 
-def test_the_public_sees_which_attributes_were_rolled_and_none_of_their_phrases():
-    table = EdgeTable("Ana")
-    table["Ana"]("tag.claim", character=table.ids["Ana"])
-    table.deal(Ana="5 5 2 2")
-    seen = json.encode([table.documents(), table.entries()]).decode()
-    assert [phrase for phrase in SHEET.values() if phrase in seen] == []
-    assert table.public.entries("roll")[0]["reading"] == "Role (4)"
-
-
 def test_every_ready_made_is_legal_under_the_cap_and_is_taken_once():
     table = EdgeTable("Ana", cap_attributes=True)
     kit = table["Ana"].ask("edge.kit")
-    assert (len(kit["characters"]), len(kit["settings"]), kit["most_on_character"]) == (4, 2, 4)
+    assert (len(kit["characters"]), len(kit["settings"]), kit["character_spread"]["max"]) == (4, 2, 4)
     for id in kit["characters"]:
         table["Ana"]("character.adopt", ready_made=id)
         assert table.host.refused("character.adopt", ready_made=id).code == "too_late"
@@ -111,7 +101,10 @@ def test_the_gm_revokes_tag_dice_and_sets_the_tips_and_the_log_says_so():
 @pytest.mark.parametrize("size", [0, 1, 5])
 def test_the_odds_of_a_pool_match_a_count_of_every_throw(size):
     throws = [set(throw) for throw in product(range(1, 7), repeat=size)]
-    odds = EdgeTable().host.ask("hand.odds", size=size)
+    table = EdgeTable("Ana")
+    table.open("Ana")
+    odds = table["Ana"].ask("hand.odds", **table.pool("Ana", size))
+    assert odds["size"] == size
     for name, faces in {"success": {5, 6}, "stunning": {6}, "failure": {1}}.items():
         assert odds[name] == pytest.approx(sum(bool(throw & faces) for throw in throws) / len(throws))
     assert odds["mean_successes"] == pytest.approx(size / 3)

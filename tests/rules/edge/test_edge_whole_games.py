@@ -53,7 +53,7 @@ class RandomGame:
 
     def onward(self, offers):
         """The moves that the table waits for. While a challenge is open there always is one."""
-        if not self.table.challenge or self.table.phase["name"] == "proposed":
+        if not self.table.challenge:
             return [(seat, offer) for seat, offer in offers if offer["type"] == "challenge.open"]
         waited = [(seat, offer) for seat, offer in offers if offer["urgent"] and "challenge" in offer["args"]]
         # A hand whose every attribute is struck can only sit out.

@@ -1,10 +1,14 @@
-import { Button } from "../../controls/Button";
+import { Button, filled } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { EdgeCharacter } from "../../protocol";
+import { useView } from "../../room/hooks";
 import { capital } from "../wording";
-import { CHARACTER_ATTRIBUTES, Pips, PROMPTS, placed, Slots, spreadOf, Tray, useKit } from "./attributes";
+import { CHARACTER_ATTRIBUTES, Pips, PROMPTS } from "./attributes";
+import { maxOf } from "./offers";
+import { Slots, spreadOf, Tray, unplaced } from "./spread";
+import { useKit } from "./useKit";
 
 function drafted(character?: EdgeCharacter) {
   return {
@@ -15,27 +19,24 @@ function drafted(character?: EdgeCharacter) {
     stuff: character?.stuff.phrase ?? "",
     style: character?.style.phrase ?? "",
     tag: character?.tag ?? "",
-    spread: character ? spreadOf(character) : [1, 1, 1, 1],
+    spread: character && spreadOf(character),
   };
 }
 
 /** Writes a new character, or rewrites one. */
 export function Builder({ character, done }: { character?: EdgeCharacter; done(): void }) {
-  const kit = useKit();
+  const view = useView();
+  const offer = character ? view.offer("character.edit", { character: character.id }) : view.offer("character.create");
+  const limits = useKit()?.character_spread;
   const [draft, setDraft] = useDraft(`edge-character:${character?.id ?? "new"}`, drafted(character));
   const { send, busy, refusal } = useCommand();
-  const left = kit ? kit.shared_dice - placed(draft.spread) : 0;
+  const spread = draft.spread ?? CHARACTER_ATTRIBUTES.filter((name) => name !== "style").map(() => limits?.min ?? 0);
   function finish() {
     setDraft(null);
     done();
   }
   async function save() {
-    const answer = await send(
-      character
-        ? { type: "character.edit", character: character.id, ...draft }
-        : { type: "character.create", ...draft },
-    );
-    if (answer) finish();
+    if (offer && (await send(filled(offer, { ...draft, spread, character: character?.id })))) finish();
   }
   const line = (name: Exclude<keyof typeof draft, "spread">) => (
     <Text
@@ -43,7 +44,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
       required
       {...(name !== "name" && { rows: 1, enterSubmits: true })}
       focus={name === "name"}
-      max={name === "name" || name === "style" ? 60 : 200}
+      max={maxOf(offer, name)}
       placeholder={name === "name" ? "Who are they?" : PROMPTS[name]}
       value={draft[name]}
       onInput={(value) => setDraft({ ...draft, [name]: value })}
@@ -60,13 +61,12 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
               <Pips count={1} style /> Always the one Style die
             </p>
           ) : (
-            kit && (
+            limits && (
               <Slots
                 name={name}
                 at={at}
-                spread={draft.spread}
-                most={kit.most_on_character}
-                total={kit.shared_dice}
+                spread={spread}
+                limits={limits}
                 onChange={(spread) => setDraft({ ...draft, spread })}
               />
             )
@@ -75,16 +75,17 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
       ))}
       {line("tag")}
       <div class="row edge-foot">
-        {kit && <Tray left={left} total={kit.shared_dice} />}
+        {limits && <Tray spread={spread} limits={limits} />}
         {character && (
           <Button look="quiet" onClick={finish}>
             Cancel
           </Button>
         )}
-        <Button submit look="primary" busy={busy} disabled={left > 0}>
+        <Button submit look="primary" busy={busy} disabled={!offer || !limits || unplaced(spread, limits) > 0}>
           {character ? "Save" : "Play them"}
         </Button>
         {refusal}
+        {!offer && !character && <span class="hint">This table has no room for another character.</span>}
       </div>
     </Form>
   );

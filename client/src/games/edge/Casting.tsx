@@ -1,28 +1,27 @@
 import { PenLine } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { useView } from "../../room/hooks";
 import { Slot } from "../../table/Slot";
-import { useKit } from "./attributes";
 import { Builder } from "./Builder";
+import { Poster } from "./Poster";
+import { useKit } from "./useKit";
 
-export function ReadyMades({ done }: { done?(): void }) {
+function ReadyMades({ done }: { done?(): void }) {
   const view = useView();
-  const free = Object.entries(useKit()?.characters ?? {}).filter(([ready_made]) =>
-    view.offer("character.adopt", { ready_made }),
-  );
   return (
     <ul class="edge-posters">
-      {free.map(([ready_made, { name, role, edge, style }]) => (
-        <li key={ready_made}>
-          <Do look="bare" class="edge-poster" command={{ type: "character.adopt", ready_made }} onDone={done}>
-            <span class="eyebrow">{style.phrase}</span>
-            <span class="edge-poster-title serif">{name}</span>
-            <span>{role.phrase}.</span>
-            <span class="soft">{edge.phrase}.</span>
-          </Do>
-        </li>
+      {Object.entries(useKit()?.characters ?? {}).map(([id, { name, role, edge, style }]) => (
+        <Poster
+          key={id}
+          id={id}
+          offer={view.offer("character.adopt", { ready_made: id })}
+          style={style.phrase}
+          title={name}
+          lines={[role.phrase, edge.phrase]}
+          done={done}
+        />
       ))}
     </ul>
   );

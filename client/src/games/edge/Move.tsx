@@ -7,26 +7,27 @@ import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { TagDice } from "./attributes";
 import { Casting } from "./Casting";
-import { awaited, narrations, uncast } from "./challenge";
-import { characterOf, charactersIn } from "./characters";
+import { handsOf, narrations } from "./challenge";
+import { charactersIn, ownCharacters, uncast } from "./characters";
+import { HandAvatar } from "./hands";
+import { Cancelling } from "./moves/Cancelling";
 import { Concluding } from "./moves/Concluding";
+import { Joining } from "./moves/Joining";
 import { Narrating } from "./moves/Narrating";
 import { Opening } from "./moves/Opening";
-import { Cancelling, Choosing, TieBreaking } from "./moves/Ordering";
+import { Choosing, TieBreaking } from "./moves/Ranking";
 import { Rolling } from "./moves/Rolling";
-
-import { HandAvatar } from "./pieces";
-import { Joining } from "./Stage";
 import "./moves/moves.css";
 
+/** Each phase's move, and a command that is on offer to whoever may make it. */
 const MOVES = {
-  rolling: Rolling,
-  cancelling: Cancelling,
-  tied: TieBreaking,
-  choosing: Choosing,
-  narrating: Narrating,
-  concluding: Concluding,
-};
+  rolling: [Rolling, "hand.sit_out"],
+  cancelling: [Cancelling, "hand.lock"],
+  tied: [TieBreaking, "tie.break"],
+  choosing: [Choosing, "order.choose"],
+  narrating: [Narrating, "die.spend"],
+  concluding: [Concluding, "challenge.conclude"],
+} as const;
 /** An older narration is still vetoed from the feed. */
 const RECENT = 3;
 const MOST_NAMED = 4;
@@ -34,7 +35,7 @@ const MOST_NAMED = 4;
 /** With one character there is no doubt whose Tag is meant. Those with more use the list of characters. */
 function OwnTag() {
   const view = useView();
-  const [own, another] = charactersIn(view).filter(({ seat }) => seat === view.you.seat);
+  const [own, another] = ownCharacters(view);
   if (!own || another) return null;
   const about = { character: own.id };
   return (
@@ -53,22 +54,21 @@ function Newcomer() {
   );
 }
 
-function Between({ proposal }: { proposal?: Challenge }) {
+function Between() {
   const view = useView();
-  const characters = charactersIn(view);
-  const proposer = proposal?.phase.name === "proposed" && view.seat(proposal.phase.seat);
+  const proposal = view.find("proposal");
   return (
     <div class="row edge-move">
-      {proposer && (
+      {proposal && (
         <p class="edge-note">
-          {proposer.name} proposes <b class="serif">{proposal.title}</b>
+          {view.seat(proposal.seat)?.name} proposes <b class="serif">{proposal.title}</b>
         </p>
       )}
-      {view.gm && characters.length === 0 && (
+      {charactersIn(view).length === 0 && (
         <p class="edge-note soft">A challenge can begin once there is a character.</p>
       )}
       <Opening title={proposal?.title} />
-      <Do offer={view.offer("challenge.abandon")} look="quiet" />
+      <Do offer={view.offer("proposal.drop")} look="quiet" />
       <OwnTag />
     </div>
   );
@@ -76,29 +76,35 @@ function Between({ proposal }: { proposal?: Challenge }) {
 
 function Vetoes({ challenge }: { challenge: Challenge }) {
   const view = useView();
-  const mine = challenge.vetoable.filter(({ character }) => characterOf(view, character)?.seat === view.you.seat);
+  const own = ownCharacters(view).map(({ id }) => id);
+  const mine = challenge.hands.flatMap(({ vetoable }) => vetoable).filter(({ character }) => own.includes(character));
   const recent = narrations(view, challenge.id).slice(-RECENT);
   const told = recent.findLast(({ id }) => mine.some(({ entry }) => entry === id));
   if (!told) return null;
+  const about = { entry: told.id };
   return (
     <div class="row tight edge-veto">
       <p class="grow hint clamped">{told.text}</p>
-      <Do offer={view.offer("narration.veto")} fields={{ entry: told.id }} icon={Ban} look="danger" />
+      <Do offer={view.offer("narration.veto", about)} fields={about} icon={Ban} look="danger" />
     </div>
   );
 }
 
-function During({ challenge, phase }: { challenge: Challenge; phase: keyof typeof MOVES }) {
+function During({ challenge }: { challenge: Challenge }) {
   const view = useView();
+  const phase = challenge.phase.name;
+  const [Playing, command] = MOVES[phase];
   const tumbling = useSettled().find("challenge")?.phase.name === "rolling" && phase !== "rolling";
   const [picked, setPicked] = useState("");
   const [standingIn, setStandingIn] = useDraft("edge-standing-in", false);
-  const waited = awaited(challenge);
+  const waited = handsOf(challenge, challenge.waiting_for);
   const isMine = (hand: Hand) => hand.seat === view.you.seat;
-  const playable = [...waited.filter(isMine), ...waited.filter((hand) => view.gm && standingIn && !isMine(hand))];
+  // Where several hands move at once, the offer names those that this seat may play.
+  const allowed = waited.filter(({ id }) => view.offer(command, waited.length > 1 ? { hand: id } : {}));
+  const others = allowed.filter((hand) => !isMine(hand));
+  const playable = [...allowed.filter(isMine), ...(standingIn ? others : [])];
   const hand = playable.find(({ id }) => id === picked) ?? playable[0];
-  const Playing = MOVES[phase];
-  const standIn = view.gm && !waited.every(isMine) && (
+  const standIn = others.length > 0 && (
     <Button look="quiet" icon={Drama} pressed={standingIn} onClick={() => setStandingIn(!standingIn)}>
       Play for others
     </Button>
@@ -144,6 +150,5 @@ export function Move() {
   const view = useView();
   const challenge = view.find("challenge");
   if (uncast(view)) return <Newcomer />;
-  if (!challenge || challenge.phase.name === "proposed") return <Between proposal={challenge} />;
-  return <During challenge={challenge} phase={challenge.phase.name} />;
+  return challenge ? <During challenge={challenge} /> : <Between />;
 }

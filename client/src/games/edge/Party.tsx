@@ -44,7 +44,6 @@ function Sheet({ character }: { character: EdgeCharacter }) {
   const view = useView();
   const [editing, setEditing] = useState(false);
   const about = { character: character.id };
-
   if (editing) return <Builder character={character} done={() => setEditing(false)} />;
   return (
     <>
@@ -77,7 +76,6 @@ function Sheet({ character }: { character: EdgeCharacter }) {
               Edit
             </Button>
           )}
-
           <CharacterTools character={character.id} />
           <Do
             offer={view.offer("character.retire", about)}
@@ -95,6 +93,7 @@ function Sheet({ character }: { character: EdgeCharacter }) {
 export function Party() {
   const view = useView();
   const tips = view.one("tips").dice;
+  const setTips = view.offer("tips.set");
   return (
     <section class="stack edge-party">
       <h2 class="eyebrow">Characters</h2>
@@ -128,10 +127,10 @@ export function Party() {
           New character
         </Opener>
       )}
-      {(tips > 0 || view.gm) && (
+      {(tips > 0 || setTips) && (
         <div class="row edge-tips">
           <span class="eyebrow grow">The GM's tips</span>
-          {view.gm ? <Count label="Tips" value={tips} offer={view.offer("tips.set")} /> : <TagDice count={tips} />}
+          {setTips ? <Count label="Tips" value={tips} offer={setTips} /> : <TagDice count={tips} />}
         </div>
       )}
     </section>

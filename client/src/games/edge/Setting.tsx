@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
@@ -7,31 +7,26 @@ import { useDraft } from "../../controls/useDraft";
 import type { WordSetting } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { capital } from "../wording";
-import {
-  attributesOf,
-  Phrase,
-  Pips,
-  PROMPTS,
-  placed,
-  SETTING_ATTRIBUTES,
-  Slots,
-  spreadOf,
-  Tray,
-  useKit,
-} from "./attributes";
+import { attributesOf, Phrase, Pips, PROMPTS, SETTING_ATTRIBUTES } from "./attributes";
+import { maxOf } from "./offers";
+import { Poster } from "./Poster";
+import { Slots, spreadOf, Tray, unplaced } from "./spread";
+import { useKit } from "./useKit";
 
 function ReadySettings({ done }: { done?(): void }) {
+  const view = useView();
   return (
     <ul class="edge-posters">
-      {Object.entries(useKit()?.settings ?? {}).map(([ready_made, { title, setting }]) => (
-        <li key={ready_made}>
-          <Do look="bare" class="edge-poster" command={{ type: "setting.adopt", ready_made }} onDone={done}>
-            <span class="eyebrow">{setting.style.phrase}</span>
-            <span class="edge-poster-title serif">{title}</span>
-            <span>{setting.genre.phrase}.</span>
-            <span class="soft">{setting.purpose.phrase}.</span>
-          </Do>
-        </li>
+      {Object.entries(useKit()?.settings ?? {}).map(([id, { title, setting }]) => (
+        <Poster
+          key={id}
+          id={id}
+          offer={view.offer("setting.adopt", { ready_made: id })}
+          style={setting.style.phrase}
+          title={title}
+          lines={[setting.genre.phrase, setting.purpose.phrase]}
+          done={done}
+        />
       ))}
     </ul>
   );
@@ -50,7 +45,8 @@ function Wording({ attribute, focus }: { attribute: WordSetting["attribute"]; fo
     // What was typed while it was on its way is still to be saved.
     if (saved && latest.current === draft) setDraft(null);
   }
-  if (!view.offer("setting.word", { attribute })) {
+  const offer = view.offer("setting.word", { attribute });
+  if (!offer) {
     return (
       <p class="field">
         <span class="field-label">{capital(attribute)}</span>
@@ -62,7 +58,7 @@ function Wording({ attribute, focus }: { attribute: WordSetting["attribute"]; fo
     <Form onSubmit={save}>
       <Text
         label={capital(attribute)}
-        max={200}
+        max={maxOf(offer, "phrase")}
         rows={1}
         enterSubmits
         focus={focus}
@@ -80,14 +76,14 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
   const view = useView();
   const setting = view.one("edge_setting");
   const kit = useKit();
-  const [unplaced, setUnplaced] = useState<number[]>();
+  const [moving, setMoving] = useState<number[]>();
   const { send, refusal } = useCommand();
-  const spread = unplaced ?? spreadOf(setting);
-  const assigning = view.offer("setting.spread") && kit;
+  const spread = moving ?? spreadOf(setting);
+  const limits = view.offer("setting.spread") && kit?.setting_spread;
   async function assign(next: number[]) {
-    setUnplaced(next);
-    if (placed(next) === kit?.shared_dice && (await send({ type: "setting.spread", spread: next }))) {
-      setUnplaced((latest) => (latest === next ? undefined : latest));
+    setMoving(next);
+    if (limits && unplaced(next, limits) === 0 && (await send({ type: "setting.spread", spread: next }))) {
+      setMoving((latest) => (latest === next ? undefined : latest));
     }
   }
   return (
@@ -96,15 +92,8 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
       {SETTING_ATTRIBUTES.map((name, at) => (
         <div key={name} class="edge-line">
           <Wording attribute={name} focus={name === focus} />
-          {assigning && name !== "style" ? (
-            <Slots
-              name={name}
-              at={at}
-              spread={spread}
-              most={kit.most_on_setting}
-              total={kit.shared_dice}
-              onChange={assign}
-            />
+          {limits && name !== "style" ? (
+            <Slots name={name} at={at} spread={spread} limits={limits} onChange={assign} />
           ) : (
             <p class="edge-tray">
               <Pips count={setting[name].dice} style={name === "style"} />
@@ -113,8 +102,8 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
         </div>
       ))}
       <div class="row end">
-        {assigning && <Tray left={kit.shared_dice - placed(spread)} total={kit.shared_dice} />}
-        <Button look="primary" disabled={Boolean(assigning) && placed(spread) !== kit?.shared_dice} onClick={close}>
+        {limits && <Tray spread={spread} limits={limits} />}
+        <Button look="primary" disabled={limits && unplaced(spread, limits) !== 0} onClick={close}>
           Done
         </Button>
         {refusal}
@@ -134,7 +123,7 @@ export function Setting({ away }: { away: boolean }) {
   const view = useView();
   const attributes = attributesOf(view.one("edge_setting"));
   const [editing, setEditing] = useState("");
-  const fresh = view.gm && attributes.every(({ phrase }) => !phrase);
+  const fresh = view.offer("setting.adopt") && attributes.every(({ phrase }) => !phrase);
   const close = () => setEditing("");
   const shown = (
     <section class="stack">

@@ -3,39 +3,30 @@
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import type { View } from "../../room/view";
 import { counted } from "../wording";
-import { charactersIn } from "./characters";
 
 export const nameOf = (challenge: Challenge, id: string) => challenge.hands.find((hand) => hand.id === id)?.name ?? "";
 
-/** The places of the dice that a hand has yet to tell. */
-export function held(hand: Hand): number[] {
-  return hand.dice.map((_, place) => place).filter((place) => hand.dice[place]?.fate === "held");
-}
+/** The hands with these ids, in this order. */
+export const handsOf = ({ hands }: Challenge, ids: readonly string[]): Hand[] =>
+  ids.reduce<Hand[]>((found, id) => found.concat(hands.filter((hand) => hand.id === id)), []);
 
-/** The hands that the table waits for. */
-export function awaited({ phase, hands }: Challenge): Hand[] {
-  if ("hand" in phase) return hands.filter(({ id }) => id === phase.hand);
-  if (phase.name === "tied") return hands.filter(({ id }) => id === "gm");
-  return hands.filter(({ state }) => state === (phase.name === "rolling" ? "waiting" : "rolled"));
-}
+export const holdsDice = (hand: Hand) => hand.dice.some(({ fate }) => fate === "held");
+
+export const isAwaited = (challenge: Challenge, hand: Hand) => challenge.waiting_for.includes(hand.id);
 
 /** The hands that are in: by rank once they are ranked, and in speaking order once there is one. */
-export function lineUp({ phase, hands }: Challenge): Hand[] {
+export function lineUp(challenge: Challenge): Hand[] {
+  const { phase, hands } = challenge;
   const playing = hands.filter(({ state }) => state !== "out");
-  const inOrder = (order: readonly string[]) => order.map((id) => hands.find((hand) => hand.id === id) as Hand);
-  if (phase.name === "narrating") return inOrder(phase.order);
-  const ranked = inOrder((phase.name === "choosing" && phase.orders[0]?.order) || []);
+  if (phase.name === "narrating") return handsOf(challenge, phase.order);
+  const ranked = handsOf(challenge, (phase.name === "choosing" && phase.orders[0]?.order) || []);
   return ranked.concat(playing.filter((hand) => !ranked.includes(hand)));
 }
-
-/** A player who has yet to choose a character. */
-export const uncast = (view: View) => !view.gm && charactersIn(view).every(({ seat }) => seat !== view.you.seat);
 
 export function hintFor(challenge: Challenge): string {
   const { phase } = challenge;
   const name = "hand" in phase ? nameOf(challenge, phase.hand) : "";
   return {
-    proposed: "A player asks for this challenge. The GM opens it.",
     rolling: "Roll what fits: 5s and 6s succeed, 1s fail.",
     cancelling: "A 6 may cancel a 1, and both leave play. Or keep them, and tell both.",
     tied: "Successes are tied. The GM picks who ranks higher.",
@@ -46,14 +37,15 @@ export function hintFor(challenge: Challenge): string {
 }
 
 /** A few words on where a hand stands. */
-export function standing({ phase }: Challenge, hand: Hand): string {
+export function standing(challenge: Challenge, hand: Hand): string {
+  const { phase } = challenge;
   if (phase.name === "narrating") {
     return phase.concludes === hand.id ? "will conclude" : phase.hand === hand.id ? "speaking" : "";
   }
   if (hand.state === "waiting") return "yet to roll";
-  if (held(hand).length === 0) return "nothing to tell";
+  if (!holdsDice(hand)) return "nothing to tell";
   const note =
-    (phase.name === "cancelling" && hand.state === "rolled" && " · may cancel") ||
+    (phase.name === "cancelling" && isAwaited(challenge, hand) && " · may cancel") ||
     (phase.name === "tied" && phase.tied.includes(hand.id) && " · tied") ||
     (phase.name === "choosing" && phase.hand === hand.id && " · leads");
   return counted(hand.successes, "success", "successes") + (note || "");
@@ -61,12 +53,6 @@ export function standing({ phase }: Challenge, hand: Hand): string {
 
 export function narrations(view: View, challenge: string): Narration[] {
   return view.ofKind("narration").filter((told) => told.challenge === challenge && !told.struck);
-}
-
-/** The challenge that is being played, as a proposal is not. */
-export function opened(view: View): Challenge | undefined {
-  const challenge = view.find("challenge");
-  return challenge?.phase.name === "proposed" ? undefined : challenge;
 }
 
 /** The last conclusion, until the story moves on. The card that it may have brought in does not move it. */

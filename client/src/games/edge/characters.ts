@@ -6,3 +6,8 @@ export const charactersIn = (view: View): EdgeCharacter[] => view.all("character
 
 export const characterOf = (view: View, id: string): EdgeCharacter | undefined =>
   charactersIn(view).find((character) => character.id === id);
+
+export const ownCharacters = (view: View) => charactersIn(view).filter(({ seat }) => seat === view.you.seat);
+
+/** A player who has yet to choose a character. */
+export const uncast = (view: View) => !view.gm && ownCharacters(view).length === 0;

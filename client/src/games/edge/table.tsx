@@ -1,10 +1,13 @@
 import { Globe } from "lucide";
 import type { View } from "../../room/view";
 import type { GameTable } from "../game";
-import { awaited } from "./challenge";
-import { ConflictActions, EntryActions, Inbox, Told } from "./extras";
-import { HouseRules, HowToPlay } from "./help";
+import { handsOf } from "./challenge";
+import { EntryActions, Told } from "./feed";
+import { HouseRules } from "./HouseRules";
+import { HowToPlay } from "./HowToPlay";
+import { Inbox } from "./Inbox";
 import { Move } from "./Move";
+import { ConflictActions } from "./moves/Opening";
 import { Party } from "./Party";
 import { SettingEditor } from "./Setting";
 import { Stage } from "./Stage";
@@ -12,7 +15,7 @@ import "./table.css";
 
 function waitingFor(view: View): string[] {
   const challenge = view.find("challenge");
-  return challenge ? awaited(challenge).map(({ seat }) => seat) : [];
+  return challenge ? handsOf(challenge, challenge.waiting_for).map(({ seat }) => seat) : [];
 }
 
 export default {

@@ -1,11 +1,12 @@
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
-
 import { seatColour } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
 import type { GameTv } from "../game";
-import { awaited, freshConclusion, held, hintFor, lineUp, nameOf, narrations, opened } from "./challenge";
-import { diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, Telling, Trail, useChallenge } from "./pieces";
+import { freshConclusion, hintFor, holdsDice, isAwaited, lineUp, nameOf, narrations } from "./challenge";
+import { diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./hands";
+import { settingOnShow, TvSetting } from "./TvSetting";
+import { Telling, Trail } from "./telling";
 import "./tv.css";
 
 /** The room under the title, in rem. */
@@ -22,13 +23,13 @@ function fitted(count: number, width: number, height: number, largest: number): 
 /** With more hands than fit, those that the table waits for stay on screen. */
 function onScreen(challenge: Challenge): Hand[] {
   const hands = lineUp(challenge);
-  const first = hands.indexOf(awaited(challenge)[0] as Hand);
+  const first = hands.findIndex((hand) => isAwaited(challenge, hand));
   return hands.slice(Math.max(0, Math.min(first, hands.length - MOST_HANDS))).slice(0, MOST_HANDS);
 }
 
 function HandCard({ challenge, hand, side }: { challenge: Challenge; hand: Hand; side: number }) {
-  const lit = awaited(challenge).some(({ id }) => id === hand.id);
-  const spent = challenge.phase.name === "narrating" && held(hand).length === 0;
+  const lit = isAwaited(challenge, hand);
+  const spent = challenge.phase.name === "narrating" && !holdsDice(hand);
   return (
     <li class={classes("edge-tv-hand", seatColour(useView(), hand.seat), lit && "edge-lit", spent && "edge-spent")}>
       <HandAvatar hand={hand} />
@@ -117,7 +118,9 @@ function Stage() {
         <Told told={conclusion} />
         <Trail challenge={conclusion.challenge} />
       </section>
-    ) : null;
+    ) : (
+      <TvSetting />
+    );
   }
   const { phase } = challenge;
   return (
@@ -147,4 +150,7 @@ function Stage() {
   );
 }
 
-export default { inPlay: (view) => Boolean(opened(view) ?? freshConclusion(view)), Stage } satisfies GameTv;
+export default {
+  inPlay: (view) => Boolean(view.find("challenge") ?? freshConclusion(view)) || settingOnShow(view),
+  Stage,
+} satisfies GameTv;

@@ -2,10 +2,10 @@ import { Feather } from "lucide";
 import { Do } from "../../../controls/Button";
 import { Choice, Text } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
-import type { Card } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
 import { CARD_KINDS } from "../../../ui/CardFace";
+import { maxOf } from "../offers";
 import type { MoveProps } from "./move";
 
 export function Concluding({ challenge }: MoveProps) {
@@ -13,14 +13,14 @@ export function Concluding({ challenge }: MoveProps) {
   const offer = view.offer("challenge.conclude");
   const [draft, setDraft] = useDraft(`edge-conclusion:${challenge.id}`, { text: "", kind: "", title: "" });
   const { text, kind, title } = draft;
-  const kinds = optionsOf(offer, "card_kind") as Card["kind"][];
+  const kinds = Object.entries(CARD_KINDS).filter(([each]) => optionsOf(offer, "card_kind").includes(each));
   const forget = () => setDraft(null);
   return (
     <>
       <Text
         label="The last word is yours"
         rows={2}
-        max={10_000}
+        max={maxOf(offer, "text")}
         placeholder={offer?.hint}
         value={text}
         onInput={(text) => setDraft({ ...draft, text })}
@@ -29,7 +29,7 @@ export function Concluding({ challenge }: MoveProps) {
         <Choice
           label="It leads to"
           bare
-          options={kinds.map((each) => [each as string, `+ ${CARD_KINDS[each].name}`] as const)}
+          options={kinds.map(([each, { name }]) => [each, `+ ${name}`] as const)}
           value={kind}
           onPick={(picked) => setDraft({ ...draft, kind: picked === kind ? "" : picked })}
         />
@@ -38,7 +38,7 @@ export function Concluding({ challenge }: MoveProps) {
         <Text
           label="The card's title"
           bare
-          max={200}
+          max={maxOf(offer, "card_title")}
           placeholder="What does it bring in?"
           value={title}
           onInput={(title) => setDraft({ ...draft, title })}

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../../../controls/Button";
 import { Switch, Text, toggled } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
-import type { Hand, HandDie, Offer } from "../../../protocol";
+import type { Hand, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
 import { Avatar } from "../../../ui/Avatar";
 import { Die, describeDie } from "../../../ui/Die";
 import { counted } from "../../wording";
-import { held } from "../challenge";
 import { charactersIn } from "../characters";
-import { d6 } from "../pieces";
+import { d6 } from "../hands";
+import { maxOf } from "../offers";
 import type { MoveProps } from "./move";
 
 interface Spending {
@@ -21,21 +21,25 @@ interface Spending {
   done(): void;
 }
 
-const dieAt = (hand: Hand, place: number) => d6(hand.dice[place] as HandDie);
+/** The dice that an offer lets a hand spend, each with its place. */
+const spendable = (offer: Offer, hand: Hand) =>
+  hand.dice
+    .map((die, place) => ({ die: d6(die), place }))
+    .filter(({ place }) => optionsOf(offer, "die").includes(place));
 
 function One({ offer, hand, text, done }: Spending) {
   return (
     <div class="row edge-spendable">
-      {held(hand).map((die) => (
+      {spendable(offer, hand).map(({ die, place }) => (
         <Do
-          key={die}
+          key={place}
           offer={offer}
-          fields={{ die, text }}
+          fields={{ die: place, text }}
           look="bare"
-          label={`Tell ${describeDie(dieAt(hand, die))}`}
+          label={`Tell ${describeDie(die)}`}
           onDone={done}
         >
-          <Die die={dieAt(hand, die)} />
+          <Die die={die} />
         </Do>
       ))}
     </div>
@@ -44,16 +48,17 @@ function One({ offer, hand, text, done }: Spending) {
 
 function Several({ offer, hand, text, done }: Spending) {
   const [kept, setKept] = useState<number[]>([]);
-  const chosen = held(hand).filter((place) => !kept.includes(place));
-  const [die, ...also] = chosen;
+  const dice = spendable(offer, hand);
+  const chosen = dice.map(({ place }) => place).filter((place) => !kept.includes(place));
+  const [first, ...also] = chosen;
   return (
     <div class="row edge-spendable">
-      {held(hand).map((place) => (
+      {dice.map(({ die, place }) => (
         <Button key={place} look="bare" pressed={chosen.includes(place)} onClick={() => setKept(toggled(kept, place))}>
-          <Die die={dieAt(hand, place)} dim={kept.includes(place)} />
+          <Die die={die} dim={kept.includes(place)} />
         </Button>
       ))}
-      <Do offer={offer} fields={{ die, also, text }} look="primary" disabled={die === undefined} onDone={done}>
+      <Do offer={offer} fields={{ die: first, also, text }} look="primary" disabled={first === undefined} onDone={done}>
         Tell {counted(chosen.length, "die", "dice")}
       </Do>
     </div>
@@ -64,30 +69,48 @@ function Several({ offer, hand, text, done }: Spending) {
 function Aimed({ offer, hand, text, done }: Spending) {
   const view = useView();
   const [withStyle, setWithStyle] = useState(false);
-  const sixes = optionsOf(offer, "die") as number[];
-  const style = sixes.find((place) => hand.dice[place]?.style);
-  const plain = sixes.find((place) => place !== style);
-  const die = (withStyle ? style : plain) ?? style;
+  const [stranger, setStranger] = useDraft(`edge-extra:${hand.id}`, "");
+  const sixes = spendable(offer, hand);
+  const style = sixes.find(({ die }) => die.style);
+  const plain = sixes.find(({ die }) => !die.style);
+  const fields = { die: ((withStyle && style) || plain || style)?.place, text };
   const characters = charactersIn(view).filter(({ id }) => optionsOf(offer, "target").includes(id));
   const extras = view.all("card").filter(({ kind }) => kind === "extra");
+  // The offer's hint is on show already, so it is no tooltip too.
+  const aim = { offer, title: "", onDone: done };
+  function named() {
+    setStranger(null);
+    done();
+  }
   return (
     <>
       {offer.hint && <p class="hint">{offer.hint}</p>}
       <div class="row edge-targets">
         {characters.map(({ id, seat, name }) => (
-          <Do key={id} offer={offer} fields={{ die, text, target: id }} class="with-avatar" title="" onDone={done}>
+          <Do key={id} {...aim} fields={{ ...fields, target: id }} class="with-avatar">
             <Avatar seat={seat} subject={id} name={name} /> <span class="one-line">{name}</span>
           </Do>
         ))}
-        {[...extras.map(({ title }) => title), ""].map((extra) => (
-          <Do key={extra} offer={offer} fields={{ die, text, target: "extra", extra }} title="" onDone={done}>
-            {extra || (extras.length ? "Another Extra" : "An Extra")}
+        {extras.map(({ id, title }) => (
+          <Do key={id} {...aim} fields={{ ...fields, extra: title }}>
+            <span class="one-line">{title}</span>
           </Do>
         ))}
+        <div class="row tight edge-stranger">
+          <Do {...aim} fields={{ ...fields, extra: stranger }} onDone={named}>
+            {extras.length ? "Another Extra" : "An Extra"}
+          </Do>
+          <Text
+            label="The Extra's name"
+            bare
+            max={maxOf(offer, "extra")}
+            placeholder="named… (optional)"
+            value={stranger}
+            onInput={setStranger}
+          />
+        </div>
       </div>
-      {style !== undefined && plain !== undefined && (
-        <Switch label="Spend the Style 6 on it" on={withStyle} onChange={setWithStyle} />
-      )}
+      {style && plain && <Switch label="Spend the Style 6 on it" on={withStyle} onChange={setWithStyle} />}
     </>
   );
 }
@@ -118,7 +141,7 @@ export function Narrating({ hand }: MoveProps) {
         label="What happens?"
         bare
         rows={1}
-        max={10_000}
+        max={maxOf(offer, "text")}
         placeholder={
           way === "give" || way === "dictate"
             ? "Tell it, then tap who it is for"

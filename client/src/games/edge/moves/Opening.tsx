@@ -1,12 +1,15 @@
 import { Swords } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../../controls/Button";
+import { Button, filled } from "../../../controls/Button";
 import { Opener } from "../../../controls/Dialog";
 import { Choice, Form, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
+import type { Card, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
+import { optionsOf } from "../../../room/view";
 import { charactersIn } from "../characters";
+import { maxOf } from "../offers";
 
 interface Props {
   /** From a proposal or a Conflict. */
@@ -14,19 +17,19 @@ interface Props {
   done?(): void;
 }
 
-function OpeningForm({ title: suggested = "", done }: Props) {
+function OpeningForm({ offer, title: suggested = "", done }: Props & { offer: Offer }) {
   const view = useView();
   // A proposal that arrives meanwhile must not replace what is being written.
   const [given] = useState(suggested);
   const [{ title }, setDraft] = useDraft(`edge-challenge:${given}`, { title: given });
   const [left, setLeft] = useState<string[]>([]);
   const { send, busy, refusal } = useCommand();
-  const everyone = charactersIn(view);
+  const casting = "characters" in offer.fields;
+  const everyone = charactersIn(view).filter(({ id }) => optionsOf(offer, "characters").includes(id));
   const characters = everyone.map(({ id }) => id).filter((id) => !left.includes(id));
   const conflicts = given ? [] : view.all("card").filter(({ kind }) => kind === "conflict");
   async function submit() {
-    if (!(await send(view.gm ? { type: "challenge.open", title, characters } : { type: "challenge.propose", title })))
-      return;
+    if (!(await send(filled(offer, casting ? { title, characters } : { title })))) return;
     setDraft(null);
     done?.();
   }
@@ -35,8 +38,8 @@ function OpeningForm({ title: suggested = "", done }: Props) {
       <Text
         label="What is at stake?"
         focus
-        max={200}
-        required={!view.gm}
+        max={maxOf(offer, "title")}
+        required={offer.fields.title?.kind === "text" && offer.fields.title.required}
         placeholder="Get the ledger out before the tide"
         value={title}
         onInput={(title) => setDraft({ title })}
@@ -49,7 +52,7 @@ function OpeningForm({ title: suggested = "", done }: Props) {
           onPick={(title) => setDraft({ title })}
         />
       )}
-      {view.gm && (
+      {casting && (
         <Choice
           label="Who is in?"
           options={everyone.map(({ id, name }) => [id, name] as const)}
@@ -60,7 +63,7 @@ function OpeningForm({ title: suggested = "", done }: Props) {
       <div class="row end">
         {refusal}
         <Button submit look="primary" busy={busy}>
-          {view.gm ? "Call for dice" : "Ask the GM"}
+          {casting ? "Call for dice" : "Ask the GM"}
         </Button>
       </div>
     </Form>
@@ -72,10 +75,14 @@ export function Opening({ title, done }: Props) {
   const view = useView();
   const offer = view.offer("challenge.open") ?? view.offer("challenge.propose");
   if (!offer) return null;
-  const form = (close: () => void) => <OpeningForm title={title} done={done ?? close} />;
+  const form = (close: () => void) => <OpeningForm offer={offer} title={title} done={done ?? close} />;
   return (
     <Opener look={view.gm ? "primary" : undefined} icon={Swords} opens={offer.label} body={form}>
       {offer.label}
     </Opener>
   );
+}
+
+export function ConflictActions({ card, close }: { card: Card; close(): void }) {
+  return card.kind === "conflict" ? <Opening title={card.title} done={close} /> : null;
 }

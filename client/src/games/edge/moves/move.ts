@@ -5,6 +5,6 @@ import type { Challenge, Hand } from "../../../protocol";
 export interface MoveProps {
   challenge: Challenge;
   hand: Hand;
-  /** One more control, for the moves that several hands make at once. */
+  /** More controls, for the move to fit in where it has room. */
   aside?: ComponentChildren;
 }

@@ -4,8 +4,8 @@ import { Switch } from "../../../controls/Fields";
 import type { CancelOutlook } from "../../../protocol";
 import { useQuery, useView } from "../../../room/hooks";
 import { counted } from "../../wording";
-import { nameOf, standing } from "../challenge";
-import { HandAvatar, OrderLine } from "../pieces";
+import { nameOf } from "../challenge";
+import { OrderLine } from "../hands";
 import type { MoveProps } from "./move";
 
 function Outlook({ challenge, hand, outlook }: MoveProps & { outlook: CancelOutlook }) {
@@ -33,7 +33,6 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
   const offer = useView().offer("hand.lock", { hand: hand.id });
   const preview = useQuery({ type: "hand.preview", challenge: challenge.id, hand: hand.id }, challenge.hands);
   const [styleFirst, setStyleFirst] = useState(false);
-  const sixes = hand.dice.filter(({ face }) => face === 6);
   return (
     <>
       <div class="row">
@@ -53,49 +52,9 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
           </Do>
         ))}
       </div>
-      {sixes.length > 1 && sixes.some(({ style }) => style) && (
+      {offer?.fields.style_first && (
         <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
       )}
-    </>
-  );
-}
-
-export function TieBreaking({ challenge }: MoveProps) {
-  const view = useView();
-  return (
-    <>
-      <p class="hint">Who ranks highest of these?</p>
-      <div class="row">
-        {challenge.hands.map((hand) => (
-          <Do
-            key={hand.id}
-            offer={view.offer("tie.break", { hand: hand.id })}
-            fields={{ hand: hand.id }}
-            class="with-avatar"
-            title={standing(challenge, hand)}
-          >
-            <HandAvatar hand={hand} /> {hand.name}
-          </Do>
-        ))}
-      </div>
-    </>
-  );
-}
-
-export function Choosing({ challenge }: MoveProps) {
-  const view = useView();
-  const orders = challenge.phase.name === "choosing" ? challenge.phase.orders : [];
-  return (
-    <>
-      <p class="hint">Open the scene, or answer everyone else?</p>
-      <div class="edge-options">
-        {orders.map((order) => (
-          <Do key={order.goes} offer={view.offer("order.choose", { goes: order.goes })} look="bare" class="edge-option">
-            <span class="edge-option-title serif">Go {order.goes}</span>
-            <OrderLine challenge={challenge} order={order} />
-          </Do>
-        ))}
-      </div>
     </>
   );
 }

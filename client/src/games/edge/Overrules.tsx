@@ -1,0 +1,61 @@
+import { Ellipsis } from "lucide";
+import { Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { Group } from "../../controls/Fields";
+import type { Hand } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { classes } from "../../ui/look";
+import { attributesOf, Phrase } from "./attributes";
+import { characterOf } from "./characters";
+
+function HandTools({ hand, close }: { hand: Hand; close(): void }) {
+  const view = useView();
+  const about = { hand: hand.id };
+  const character = characterOf(view, hand.id);
+  const strike = view.offer("hand.strike", about);
+  const roll = { entry: hand.roll };
+  return (
+    <>
+      {strike && character && (
+        <Group label="Tap an attribute that does not fit, to strike it from this roll">
+          <div class="edge-phrases grow">
+            {attributesOf(character).map((attribute) => {
+              const struck = hand.struck.includes(attribute.name);
+              return (
+                <Do
+                  key={attribute.name}
+                  offer={strike}
+                  fields={{ ...about, attribute: attribute.name, struck: !struck }}
+                  look="bare"
+                  class={classes("edge-phrase", struck && "struck")}
+                  pressed={struck}
+                >
+                  <Phrase {...attribute} />
+                </Do>
+              );
+            })}
+          </div>
+        </Group>
+      )}
+      <div class="row">
+        {(["hand.sit_out", "hand.skip", "hand.give_turn", "hand.discard"] as const).map((type) => (
+          <Do key={type} offer={view.offer(type, about)} fields={about} onDone={close} />
+        ))}
+        <Do offer={view.offer("hand.void", roll)} fields={roll} look="danger" onDone={close} />
+      </div>
+    </>
+  );
+}
+
+/** What the GM may do to a hand. */
+export function Overrules({ hand }: { hand: Hand }) {
+  const view = useView();
+  const about = { hand: hand.id };
+  const any =
+    view.offer("hand.strike", about) ??
+    view.offer("hand.discard", about) ??
+    view.offer("hand.void", { entry: hand.roll });
+  if (!any) return null;
+  const body = (close: () => void) => <HandTools hand={hand} close={close} />;
+  return <Opener look="quiet" icon={Ellipsis} label={`Overrule for ${hand.name}`} opens={hand.name} body={body} />;
+}

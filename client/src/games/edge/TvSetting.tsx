@@ -1,0 +1,64 @@
+import { useView } from "../../room/hooks";
+import type { View } from "../../room/view";
+import { Avatar } from "../../ui/Avatar";
+import { liveScene } from "../../ui/Scene";
+import { attributesOf, Phrase, TagDice } from "./attributes";
+
+const LONG_PHRASE = 70;
+const MOST_NAMED = 6;
+const MOST_FACES = 12;
+/** More Tag dice than this are counted, not drawn. */
+const MOST_DRAWN = 3;
+
+/** Once it has words. A scene or a handout is what the GM chose to show, so it comes first. */
+export const settingOnShow = (view: View): boolean =>
+  attributesOf(view.one("edge_setting")).some(({ phrase }) => phrase) && !liveScene(view) && !view.find("handout");
+
+function Hoard({ count }: { count: number }) {
+  return (
+    <>
+      <TagDice count={count > MOST_DRAWN ? 1 : count} />
+      {count > MOST_DRAWN && <span class="soft">×{count}</span>}
+    </>
+  );
+}
+
+/** The characters, with the Tag dice that lie in front of them. */
+function Cast() {
+  const view = useView();
+  const cast = view.all("character_glimpse").slice(0, MOST_FACES);
+  const tips = view.one("tips").dice;
+  return (
+    <ul class="edge-tv-cast">
+      {cast.map((character) => (
+        <li key={character.id}>
+          <Avatar seat={character.seat} subject={character.id} name={character.name} />
+          {cast.length <= MOST_NAMED && <span class="serif one-line">{character.name}</span>}
+          {"tag_dice" in character && <Hoard count={character.tag_dice} />}
+        </li>
+      ))}
+      {tips > 0 && (
+        <li>
+          <span class="eyebrow">Tips</span>
+          <Hoard count={tips} />
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** Between challenges: the world of the story, and who is in it. */
+export function TvSetting() {
+  return (
+    <section class="edge-tv" aria-label="The setting">
+      <ul class="edge-tv-setting">
+        {attributesOf(useView().one("edge_setting")).map((attribute) => (
+          <li key={attribute.name} class={attribute.phrase.length > LONG_PHRASE ? "edge-tv-wordy" : undefined}>
+            <Phrase {...attribute} blank="…" />
+          </li>
+        ))}
+      </ul>
+      <Cast />
+    </section>
+  );
+}

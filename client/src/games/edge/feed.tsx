@@ -1,0 +1,28 @@
+// The game's share of the feed.
+
+import { Ban } from "lucide";
+import { Do } from "../../controls/Button";
+import type { Conclusion, Entry, Narration } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { Telling } from "./telling";
+
+export function Told({ entry }: { entry: Narration | Conclusion }) {
+  return <Telling told={entry} />;
+}
+
+export function EntryActions({ entry }: { entry: Entry }) {
+  const view = useView();
+  const about = { entry: entry.id };
+  if (entry.kind === "narration") {
+    return <Do offer={view.offer("narration.veto", about)} fields={about} look="quiet" icon={Ban} />;
+  }
+  return entry.kind === "roll" ? (
+    <Do
+      offer={view.offer("hand.void", about)}
+      fields={about}
+      look="quiet"
+      class="edge-void"
+      confirm="They will roll again."
+    />
+  ) : null;
+}

@@ -1,0 +1,51 @@
+import { Do } from "../../../controls/Button";
+import { useView } from "../../../room/hooks";
+import { standing } from "../challenge";
+import { HandAvatar, OrderLine } from "../hands";
+import type { MoveProps } from "./move";
+
+export function TieBreaking({ challenge, aside }: MoveProps) {
+  const view = useView();
+  return (
+    <>
+      <div class="row">
+        <p class="edge-note hint">Who ranks highest of these?</p>
+        {aside}
+      </div>
+      <div class="row">
+        {challenge.hands.map((hand) => (
+          <Do
+            key={hand.id}
+            offer={view.offer("tie.break", { hand: hand.id })}
+            fields={{ hand: hand.id }}
+            class="with-avatar"
+            title={standing(challenge, hand)}
+          >
+            <HandAvatar hand={hand} /> {hand.name}
+          </Do>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Choosing({ challenge, aside }: MoveProps) {
+  const view = useView();
+  const orders = challenge.phase.name === "choosing" ? challenge.phase.orders : [];
+  return (
+    <>
+      <div class="row">
+        <p class="edge-note hint">Open the scene, or answer everyone else?</p>
+        {aside}
+      </div>
+      <div class="edge-options">
+        {orders.map((order) => (
+          <Do key={order.goes} offer={view.offer("order.choose", { goes: order.goes })} look="bare" class="edge-option">
+            <span class="edge-option-title serif">Go {order.goes}</span>
+            <OrderLine challenge={challenge} order={order} />
+          </Do>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+"""What a client needs to draw the builders and the house rules."""
+
+from msgspec import Struct
+
+from ..core import Documents, Part, RoomQuery, Viewer
+from .attributes import CAPPED, SpreadLimits
+from .character import EdgeCharacter
+from .house_rules import WORDING, EdgeRules, HouseRuleWording
+from .ready_made import READY_CHARACTERS, READY_SETTINGS, ReadySetting
+
+
+class EdgeKit(Struct, frozen=True):
+    """Ready-mades and house rules are keyed by the names that commands know them by."""
+
+    characters: dict[str, EdgeCharacter]
+    settings: dict[str, ReadySetting]
+    character_spread: SpreadLimits
+    setting_spread: SpreadLimits
+    house_rules: dict[str, HouseRuleWording]
+
+
+class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
+    """The ready-made characters and settings, the limits on spreading dice here, and the house rules in words."""
+
+    def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
+        characters = {id: sheet.written(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
+        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, WORDING)
+
+
+KIT = Part(AskEdgeKit)

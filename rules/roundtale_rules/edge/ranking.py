@@ -1,0 +1,72 @@
+"""The choices that fix the order: the GM's in a tie, and the leader's of first or last."""
+
+from collections.abc import Iterator
+
+from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from ..core.text import Id
+from ..table.seats import acting, actor_name
+from .announce import announce
+from .challenge import Challenge, ChallengeCommand, ChoosingPhase, TiedPhase, in_phase
+from .flow import begin_narrating, enter, in_turn, settle, with_lots
+from .order import Goes, SpeakingOrder
+
+
+class BreakTie(ChallengeCommand, frozen=True, kw_only=True, tag="tie.break"):
+    """Under the house rule, the GM picks which of the tied hands ranks highest."""
+
+    hand: Id
+
+    def apply(self, step: Step) -> None:
+        step.actor.must_be_gm("break a tie")
+        challenge = self.live(step)
+        phase = challenge.during(TiedPhase)
+        if self.hand not in phase.tied:
+            raise Refused("too_late", f"{challenge.hand(self.hand).name} is not in this tie.")
+        picked, left = (*phase.picked, self.hand), tuple(id for id in phase.tied if id != self.hand)
+        if len(left) > 1:
+            enter(step, challenge, TiedPhase(left, picked))
+            return
+        ranked = [challenge.hand(id) for id in picked + left]
+        announce(step, f"{actor_name(step)} breaks the tie: {in_turn(ranked)}.")
+        settle(step, with_lots(challenge, ranked))
+
+
+class ChooseOrder(ChallengeCommand, frozen=True, kw_only=True, tag="order.choose"):
+    """The player with the most successes goes first or last, which fixes the order."""
+
+    goes: Goes
+
+    def apply(self, step: Step) -> None:
+        challenge = self.live(step)
+        phase = challenge.during(ChoosingPhase)
+        leader = challenge.hand(phase.hand)
+        if not step.actor.acts_for(leader.seat):
+            raise Refused("not_your_turn", f"{leader.name} leads, and chooses first or last.")
+        chosen = next(order for order in phase.orders if order.goes == self.goes)
+        announce(step, f"{acting(step, leader.name, leader.seat)} goes {self.goes}. {_told(challenge, chosen)}")
+        begin_narrating(step, challenge, chosen)
+
+
+def _told(challenge: Challenge, chosen: SpeakingOrder) -> str:
+    order = in_turn([challenge.hand(id) for id in chosen.order])
+    return f"{order}; {challenge.hand(chosen.concludes).name} concludes."
+
+
+@offering(Challenge, only_while=in_phase(TiedPhase, ChoosingPhase))
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    challenge = room.one(Challenge)
+    match challenge.phase:
+        case TiedPhase(tied) if actor.gm:
+            yield BreakTie.offer("Break the tie", {"hand": OneField(tied)}, urgent=True, challenge=challenge.id)
+        case ChoosingPhase(leader, orders) if actor.acts_for(seat := challenge.hand(leader).seat):
+            for order in orders:
+                yield ChooseOrder.offer(
+                    f"Go {order.goes}",
+                    urgent=seat == actor.seat,
+                    hint=_told(challenge, order),
+                    challenge=challenge.id,
+                    goes=order.goes,
+                )
+
+
+RANKING = Part(BreakTie, ChooseOrder, _offers)

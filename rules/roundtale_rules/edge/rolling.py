@@ -1,0 +1,175 @@
+"""Showing the table a pool, striking from it, and rolling it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from ..core import (
+    Documents,
+    FacesField,
+    Field,
+    FlagField,
+    NumberField,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    SomeField,
+    Step,
+    TextField,
+    Undoing,
+    Viewer,
+    offering,
+)
+from ..core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
+from ..dice import Roll
+from ..table.seats import acting, actor_name
+from ..table.settings import Settings, must_allow_physical_dice
+from .announce import announce
+from .attributes import CHARACTER_ATTRIBUTES, CharacterAttribute
+from .challenge import Challenge, ChallengeCommand, RollingPhase, in_phase
+from .character import EdgeCharacter
+from .flow import settle
+from .hand import SIDES, Hand
+from .limits import MOST_DICE, MOST_TAG_DICE
+from .pool import Attributes, attachable, gathered, reading_of, size_of
+from .setting import EdgeSetting
+from .tag_dice import TagDice, Tips, bank, banked
+
+_ACTION = TextField(PHRASE_LENGTH)
+_STYLE_HINT = "Attach Style only if the action can be told with its adverb."
+
+
+class _Pool(ChallengeCommand, frozen=True, kw_only=True):
+    hand: Id
+    attributes: Attributes = ()
+    tag_dice: TagDice = 0
+
+    def pooled(self, step: Step, challenge: Challenge) -> Hand:
+        return gathered(step, challenge.waiting_hand(step.actor, self.hand), self.attributes, self.tag_dice)
+
+
+class DeclarePool(_Pool, frozen=True, kw_only=True, tag="hand.declare"):
+    """Shows the table the pool that a hand is putting together. It binds nobody, and a roll does not need it."""
+
+    def apply(self, step: Step) -> None:
+        challenge = self.live(step)
+        step.put(challenge.with_hands([self.pooled(step, challenge)]))
+
+
+class RollHand(_Pool, frozen=True, kw_only=True, tag="hand.roll"):
+    """Rolls whole attributes and Tag dice (the GM's are tips), for the `action` if one is told.
+
+    `faces` are those of physical dice, the Style die last. If nobody can tell which that was, `style_marked` is false.
+    """
+
+    action: Phrase = ""
+    faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=SIDES)], ...], Meta(max_length=MOST_DICE)] | None = None
+    style_marked: bool = True
+
+    def apply(self, step: Step) -> None:
+        challenge = self.live(step)
+        hand = self.pooled(step, challenge)
+        hand = hand.dealt(self._faces(step, size_of(step, hand)), self.style_marked or self.faces is None)
+        label, typed = one_line(self.action) or challenge.title, self.faces is not None
+        faces = " ".join(str(die.face) for die in hand.dice) + ", typed in" * typed
+        roll = Roll(
+            text=f"{acting(step, hand.name, hand.seat)} rolls for “{label}”: {hand.tally} ({faces}).",
+            audience="public",
+            dice=tuple(die.shown for die in hand.dice),
+            total=hand.successes,
+            name=hand.name,
+            seat=hand.seat,
+            character=hand.character,
+            label=label,
+            reading=reading_of(step, hand),
+            result=hand.tally,
+            typed=typed,
+        )
+        step.answer["roll"] = entry = step.say(roll).id
+        bank(step, hand.id, -hand.tag_dice)
+        settle(step, challenge.with_hands([replace(hand, roll=entry)]))
+
+    def _faces(self, step: Step, size: int) -> Sequence[int]:
+        if not size:
+            raise Refused("out_of_range", "Attach at least one attribute or Tag die, or sit this one out.")
+        if self.faces is None:
+            return [step.roll(SIDES) for _ in range(size)]
+        must_allow_physical_dice(step)
+        if len(self.faces) != size:
+            raise Refused("out_of_range", f"That pool is {counted(size, 'die', 'dice')}, not {len(self.faces)}.")
+        step.undoing = Undoing.STOPS
+        return self.faces
+
+
+class StrikeAttribute(ChallengeCommand, frozen=True, kw_only=True, tag="hand.strike"):
+    """The GM rules that an attribute does not fit a character's coming roll, or allows it again."""
+
+    hand: Id
+    attribute: CharacterAttribute
+    struck: bool = True
+
+    def apply(self, step: Step) -> None:
+        step.actor.must_be_gm("strike an attribute")
+        challenge = self.live(step)
+        hand = challenge.waiting_hand(step.actor, self.hand)
+        if not hand.character:
+            raise Refused("forbidden", "The setting's attributes are yours: just leave one out.")
+        if self.struck == (self.attribute in hand.struck):
+            return
+        struck = tuple(name for name in hand.struck if name != self.attribute) + (self.attribute,) * self.struck
+        attributes = tuple(name for name in hand.attributes if name not in struck)
+        step.put(challenge.with_hands([replace(hand, struck=struck, attributes=attributes)]))
+        ruling = "does not fit" if self.struck else "fits after all"
+        announce(step, f"{actor_name(step)} rules that {hand.name}'s {self.attribute.title()} {ruling}.")
+
+
+def _hand_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) -> Iterator[Offer]:
+    names, saved = attachable(hand), min(banked(room, hand.id), MOST_TAG_DICE)
+    if not names and not saved:
+        return
+    pool: dict[str, Field] = {
+        "attributes": SomeField(names, min=1 if names else 0),
+        "tag_dice": NumberField(0 if names else 1, saved),
+    }
+    yield RollHand.offer(
+        "Roll",
+        {**pool, "action": _ACTION},
+        urgent=hand.seat == actor.seat,
+        hint=_STYLE_HINT,
+        challenge=challenge.id,
+        hand=hand.id,
+    )
+    yield DeclarePool.offer("Show my pool", pool, challenge=challenge.id, hand=hand.id)
+    declared = replace(hand, tag_dice=min(hand.tag_dice, saved))
+    if room.one(Settings).physical_dice and (size := size_of(room, declared)):
+        typed: dict[str, Field] = {"faces": FacesField(size, SIDES), "action": _ACTION}
+        if "style" in declared.attributes:
+            typed["style_marked"] = FlagField()
+        yield RollHand.offer(
+            "Real dice",
+            typed,
+            challenge=challenge.id,
+            hand=hand.id,
+            attributes=declared.attributes,
+            tag_dice=declared.tag_dice,
+        )
+
+
+@offering(Challenge, EdgeCharacter, EdgeSetting, Tips, Settings, only_while=in_phase(RollingPhase))
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    challenge = room.one(Challenge)
+    waiting = [hand for hand in challenge.hands if hand.state == "waiting" and actor.acts_for(hand.seat)]
+    for hand in waiting:
+        yield from _hand_offers(room, actor, challenge, hand)
+    if actor.gm and (players := tuple(hand.id for hand in waiting if hand.character)):
+        yield StrikeAttribute.offer(
+            "Strike an attribute",
+            {"hand": OneField(players), "attribute": OneField(CHARACTER_ATTRIBUTES), "struck": FlagField()},
+            challenge=challenge.id,
+        )
+
+
+ROLLING = Part(DeclarePool, RollHand, StrikeAttribute, _offers)

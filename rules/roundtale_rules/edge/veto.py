@@ -1,0 +1,49 @@
+"""The veto: a player has the last say over their own character."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from ..core.text import EntryId
+from ..table.seats import acting
+from .challenge import Challenge, ChallengeCommand
+from .character import EdgeCharacter, own_character
+from .hand import Hand, Vetoable
+
+
+def _vetoable(challenge: Challenge) -> Iterator[tuple[Hand, Vetoable]]:
+    return ((hand, each) for hand in challenge.hands for each in hand.vetoable)
+
+
+class Veto(ChallengeCommand, frozen=True, kw_only=True, tag="narration.veto"):
+    """Strikes someone else's 6 that described one's character, until the challenge closes. The die stays spent."""
+
+    entry: EntryId
+
+    def apply(self, step: Step) -> None:
+        challenge = self.live(step)
+        found = next(((hand, each) for hand, each in _vetoable(challenge) if each.entry == self.entry), None)
+        if found is None:
+            raise Refused("forbidden", "That narration is not open to a veto.")
+        hand, vetoed = found
+        character = own_character(step, vetoed.character)
+        step.strike([vetoed.entry], f"Vetoed by {acting(step, character.name, character.seat)}")
+        left = tuple(each for each in hand.vetoable if each != vetoed)
+        step.put(challenge.with_hands([replace(hand, vetoable=left)]))
+
+
+def _any_vetoable(room: Documents) -> bool:
+    challenge = room.find(Challenge)
+    return challenge is not None and any(hand.vetoable for hand in challenge.hands)
+
+
+@offering(Challenge, EdgeCharacter, only_while=_any_vetoable)
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    challenge = room.one(Challenge)
+    described = ((each.entry, room.find(EdgeCharacter, each.character)) for _, each in _vetoable(challenge))
+    if entries := tuple(entry for entry, character in described if character and actor.acts_for(character.seat)):
+        yield Veto.offer("Veto", {"entry": OneField(entries)}, challenge=challenge.id)
+
+
+VETOES = Part(Veto, _offers)
