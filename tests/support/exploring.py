@@ -67,7 +67,9 @@ class Exploration:
             due = type in missing or (self._tries[type] < _TRIES_A_TYPE and self.chance.random() < 0.1)
             if due and (command := self._filled(offer)):
                 self._try(command)
-        urgent = [choice for choice in choices if choice[1]["urgent"] and choice[1]["type"] not in _ONLY_TRIED]
+        # Any way of making a move that is waited for: a 6 is seldom given away otherwise, and so seldom vetoed.
+        waited = {offer["type"] for _, offer in choices if offer["urgent"]} - _ONLY_TRIED
+        urgent = [choice for choice in choices if choice[1]["type"] in waited]
         who, offer = self.chance.choice(urgent if urgent and self.chance.random() < 0.6 else choices)
         command = offer["type"] not in _ONLY_TRIED and self._filled(offer)
         if command and (change := self._decide(who, command)):

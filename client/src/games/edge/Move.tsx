@@ -81,11 +81,10 @@ function Vetoes({ challenge }: { challenge: Challenge }) {
   const recent = narrations(view, challenge.id).slice(-RECENT);
   const told = recent.findLast(({ id }) => mine.some(({ entry }) => entry === id));
   if (!told) return null;
-  const about = { entry: told.id };
   return (
     <div class="row tight edge-veto">
       <p class="grow hint clamped">{told.text}</p>
-      <Do offer={view.offer("narration.veto", about)} fields={about} icon={Ban} look="danger" />
+      <Do offer={view.offerOn("narration.veto", told)} icon={Ban} look="danger" />
     </div>
   );
 }

@@ -12,17 +12,10 @@ export function Told({ entry }: { entry: Narration | Conclusion }) {
 
 export function EntryActions({ entry }: { entry: Entry }) {
   const view = useView();
-  const about = { entry: entry.id };
   if (entry.kind === "narration") {
-    return <Do offer={view.offer("narration.veto", about)} fields={about} look="quiet" icon={Ban} />;
+    return <Do offer={view.offerOn("narration.veto", entry)} look="quiet" icon={Ban} />;
   }
   return entry.kind === "roll" ? (
-    <Do
-      offer={view.offer("hand.void", about)}
-      fields={about}
-      look="quiet"
-      class="edge-void"
-      confirm="They will roll again."
-    />
+    <Do offer={view.offerOn("hand.void", entry)} look="quiet" class="edge-void" confirm="They will roll again." />
   ) : null;
 }
