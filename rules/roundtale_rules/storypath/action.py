@@ -136,6 +136,8 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     """Changes with the terms. A choice names the version that it was made under."""
     partner: str | None = None
     """In an opposed action, the other side's action, while both are in play."""
+    resistance: int | None = None
+    """After that, the resisting side's `outcome` entry, which set the difficulty."""
     resisting: bool = False
     suggestion: Pair | None = None
     throw: Throw | None = None

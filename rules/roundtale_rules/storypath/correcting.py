@@ -24,13 +24,31 @@ from ..table.seats import actor_name
 from ..table.session import Session
 from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
 from .momentum import Momentum, gain, set_pool
-from .outcome import ActionOutcome, reveal, void
+from .outcome import ActionOutcome, pair_up, reveal, standing_outcome, void
 from .plan import tidied
 from .rolling import reopen
 from .sheet import set_hidden
 from .tally import unrolled
 from .traits import checked
 from .twist import Twist
+
+
+def _of_this_session(room: Documents, outcome: ActionOutcome) -> bool:
+    """Only such an outcome still moves the pool."""
+    return outcome.id > room.one(Session).began
+
+
+def _void_outcomes(step: Step, *outcomes: ActionOutcome | None) -> None:
+    for outcome in filter(None, outcomes):
+        step.strike(outcome.entries, f"Voided by {actor_name(step)}")
+        if twist := step.find(Twist, outcome.action):
+            step.drop(twist)
+        if _of_this_session(step, outcome) and outcome.audience == "public":
+            gain(step, outcome.spent, outcome.name, "refund for a void roll")
+            if outcome.gain:
+                left = step.one(Momentum).pool - outcome.gain
+                short = f"; {-left} of it was spent already, so the pool stops at 0" * (left < 0)
+                set_pool(step, max(0, left), f"took back the award for {outcome.name}’s void roll{short}")
 
 
 def _amendable(action: Action) -> bool:
@@ -58,6 +76,7 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
         new = replace(
             old,
             difficulty=self.difficulty,
+            resistance=old.resistance if self.difficulty == old.difficulty else None,
             complications=() if self.difficulty is None else complications,
             bonuses=old.bonuses if self.bonuses is None else checked(self.bonuses, "Enhancement"),
             earns=old.earns if self.no_momentum is None else old.spends and not self.no_momentum,
@@ -70,7 +89,7 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
 
 
 class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
-    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed as void."""
+    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed. Any that it opposed goes too."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
@@ -78,7 +97,9 @@ class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("void a roll")
-        void(step, visible_action(step, self.action))
+        action = visible_action(step, self.action)
+        void(step, action)
+        _void_outcomes(step, standing_outcome(step, action.resistance))
 
 
 class RevealAction(Command, frozen=True, kw_only=True, tag="action.reveal"):
@@ -98,33 +119,26 @@ class RevealAction(Command, frozen=True, kw_only=True, tag="action.reveal"):
 class _OnOutcome(Command, frozen=True, kw_only=True):
     entry: EntryId
 
-    def _standing(self, step: Step) -> tuple[ActionOutcome, list[int], bool]:
-        """The outcome; its entries; and whether it is of this game session, and so still moves the pool."""
+    def _standing(self, step: Step) -> ActionOutcome:
         outcome = step.cited(self.entry)
         if not isinstance(outcome, ActionOutcome):
             raise Refused("not_found", "That moment is not the outcome of a roll.")
         if outcome.struck:
             raise Refused("too_late", "That outcome no longer stands.")
-        return outcome, [*filter(None, [outcome.roll]), outcome.id], outcome.id > step.one(Session).began
+        return outcome
 
 
 class VoidOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.void"):
-    """The Storyguide voids a committed roll. Its spends come back, and its award goes, as far as the pool allows."""
+    """The Storyguide voids a committed roll, and any that it opposed. Its spends come back, and its award goes."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("void a roll")
-        outcome, entries, current = self._standing(step)
-        step.strike(entries, f"Voided by {actor_name(step)}")
-        if twist := step.find(Twist, outcome.action):
-            step.drop(twist)
-        if current and outcome.audience == "public":
-            gain(step, outcome.spent, outcome.name, "refund for a void roll")
-            if outcome.gain:
-                left = step.one(Momentum).pool - outcome.gain
-                short = f"; {-left} of it was spent already, so the pool stops at 0" * (left < 0)
-                set_pool(step, max(0, left), f"took back the award for {outcome.name}’s void roll{short}")
+        outcome = self._standing(step)
+        _void_outcomes(step, outcome, standing_outcome(step, outcome.partner))
+        for action in [action for action in step.all(Action) if action.resistance == outcome.id]:
+            void(step, action)
 
 
 class RevealOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.reveal"):
@@ -133,12 +147,13 @@ class RevealOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.reveal")
     undoing: ClassVar[Undoing] = Undoing.STOPS
 
     def apply(self, step: Step) -> None:
-        outcome, entries, current = self._standing(step)
+        outcome = self._standing(step)
         if outcome.audience == "public":
             raise Refused("already_done", "Everyone can see that roll already.")
-        step.reveal(entries, f"Revealed by {actor_name(step)}")
+        step.reveal(outcome.entries, f"Revealed by {actor_name(step)}")
+        pair_up(step, replace(outcome, audience="public"))
         set_hidden(step, outcome.character, False)
-        if current:
+        if _of_this_session(step, outcome):
             outcome.pay(step)
 
 

@@ -31,6 +31,13 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     difficulty: int | None
     gain: int
     spent: int
+    partner: int | None = None
+    """In an opposed action, the other side's `outcome` entry, once both are committed."""
+
+    @property
+    def entries(self) -> list[int]:
+        """Its roll's and its own."""
+        return [*filter(None, [self.roll]), self.id]
 
     def passage(self) -> Passage:
         return Passage("beat", f"{self.label}: {self.result.lower()}. {self.detail}".strip(), self.name)
@@ -59,16 +66,31 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         difficulty=action.difficulty,
         gain=tally.gain,
         spent=action.spending.cost,
+        partner=action.resistance,
     )
     step.drop(action)
-    step.answer["outcome"] = action.tell(step, entry).id
+    entry = action.tell(step, entry)
+    step.answer["outcome"] = entry.id
+    pair_up(step, entry)
     if not action.secret:
         entry.pay(step)
         if action.spends and tally.outcome in ("failure", "disaster"):
             ask_what_changes(step, action, result)
     if actor := step.find(Action, action.partner):
         # Ruling: the resisting total is the difficulty, so the actor wins ties.
-        step.put(replace(actor, phase="called", partner=None, difficulty=max(1, tally.total)))
+        step.put(replace(actor, phase="called", partner=None, resistance=entry.id, difficulty=max(1, tally.total)))
+
+
+def standing_outcome(step: Step, id: int | None) -> ActionOutcome | None:
+    found = step.recall([id] if id else [])
+    return next((entry for entry in found if isinstance(entry, ActionOutcome) and not entry.struck), None)
+
+
+def pair_up(step: Step, outcome: ActionOutcome) -> None:
+    """Names an outcome on its other side's, unless that would tell someone of a secret."""
+    other = standing_outcome(step, outcome.partner)
+    if other and (outcome.audience == "public" or (other.audience != "public" and {*other.seats} <= {*outcome.seats})):
+        step.revise(replace(other, partner=outcome.id))
 
 
 def _detail(action: Action, tally: Tally) -> str:

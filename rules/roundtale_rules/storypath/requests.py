@@ -7,6 +7,7 @@ from ..core import (
     Command,
     Documents,
     Item,
+    Notice,
     Offer,
     OneField,
     Part,
@@ -116,7 +117,10 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
             raise Refused("forbidden", f"Only {request.name} or the Storyguide can take that back.")
         step.drop(request)
         fate = "withdrawn" if request.seat == step.actor.seat else "declined"
-        gain(step, request.held, request.name, f"refund, {request.kind} {fate}")
+        if request.held:
+            gain(step, request.held, request.name, f"refund, {request.kind} {fate}")
+        else:
+            step.say(Notice(text=f"{request.name}’s {request.kind} was {fate}. Its point was from an earlier session."))
 
 
 @offering(Momentum, MomentumRequest)

@@ -85,6 +85,7 @@ def test_a_point_held_in_an_earlier_session_is_not_released_into_this_one(eve):
     eve.guide("session.start")
     eve.guide("request.refund", request=request)
     assert eve.pool == 2
+    assert eve.ana.entries()[-1]["text"] == "Ana’s fact was declined. Its point was from an earlier session."
 
 
 def test_evidence_is_supplied_or_refunded(eve):
