@@ -153,8 +153,10 @@ def test_momentum_buys_facts_evidence_and_arts_and_the_ledger_lists_each(screens
         expect(ana.get_by_role("dialog")).to_have_count(0)
     button(guide, "Make it true").click()
     guide.get_by_label("What do they find?").fill("A wet glove")
+    guide.get_by_label("Any details").fill("Still warm.")
     button(guide, "Supply it").click()
     expect(ana.locator(".card-face")).to_contain_text(["The guard is my cousin", "A wet glove"])
+    assert party.ben.documents("card")[-1]["text"] == "Still warm."
     button(ana, "Momentum 0").click()
     button(ana, "Use Put It on My Tab").click()
     screens.puppet(party.room, "Cy")
@@ -210,6 +212,11 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(guide, "Add a character").click()
     button(guide, "Quick character").click()
     guide.get_by_label("Name", exact=True).first.fill("The Toll Keeper")
+    button(guide, "Pool").click()
+    guide.get_by_label("Name", exact=True).last.fill("Action")
+    button(guide, "Save").click()
+    expect(dialog(guide).get_by_role("alert")).to_contain_text("“Action” is there twice")
+    button(guide, "Remove this Pool").last.click()
     button(guide, "Save").click()
     button(guide, "Call for a roll").click()
     for name in "Mother Oko", "Haggling", "Presence 4":
@@ -265,6 +272,27 @@ def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
             guide("action.commit", action=action, bolster=1)
         expect(tv.locator(".sp-result")).to_have_count(count // 2)
         expect(tv.locator(".sp-hits")).to_have_text([re.compile("6 hits")] * (count - count // 2))
+        for deed in tv.locator(".sp-deed").all():
+            assert deed.is_visible()
+            assert deed.bounding_box()["width"] > tv.viewport_size["width"] / 10
         for width, height in [(1280, 720), (3840, 2160)] if count in (1, 2, 4, 10) else []:
             tv.set_viewport_size({"width": width, "height": height})
             assert tv.evaluate(clipped) == 0, f"{count} rolls at {height}p"
+
+
+def test_the_storyguide_makes_characters_for_a_player_and_weighs_a_difficulty(screens, party):
+    guide = screens.table(party.guide.token, PHONE)
+    button(guide, "People").click()
+    for way in "Give to Ben: Tamsin Ash", "Build for Ben":
+        button(guide, "Add a character").click()
+        for name in "Ben", way:
+            button(dialog(guide), name).click()
+    guide.get_by_label("Name", exact=True).fill("Wren")
+    button(guide, "Save").click()
+    expect(guide.get_by_role("dialog")).to_have_count(0)
+    bens = [sheet["name"] for sheet in party.ana.documents("character") if sheet["seat"] == party.ben.seat]
+    assert bens == ["Mother Oko", "Tamsin Ash", "Wren"]
+    odds = tool(guide, "Odds")
+    button(odds, "Difficulty: more").click()
+    expect(odds).to_contain_text("68%")
+    assert violations(guide) == []

@@ -7,6 +7,7 @@ from .calling import CALLING
 from .correcting import CORRECTING
 from .demo import DEMO
 from .house import HOUSE
+from .kit import KIT
 from .momentum import MOMENTUM
 from .odds import ODDS
 from .requests import REQUESTS
@@ -25,6 +26,7 @@ STORYPATH = Game(
     CALLING,
     CORRECTING,
     HOUSE,
+    KIT,
     MOMENTUM,
     ODDS,
     REQUESTS,

@@ -10,11 +10,12 @@ from ..core.step import E
 from ..core.text import Name
 from ..dice import Die
 from ..table.seats import Seat
-from .traits import Arena, Attribute, Enhancement, Rating, Trick
+from .traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
 
 HARDEST = 20
 MOST_BONUS_DICE = 10
 RESCUE_COST = 2
+SEVERITIES = {"Minor": 1, "Moderate": 2, "Major": 3}
 Difficulty = Annotated[int, Meta(ge=0, le=HARDEST)]
 BonusDice = Annotated[int, Meta(ge=0, le=MOST_BONUS_DICE)]
 Contest = Literal["against", "attack", "opposed"]
@@ -52,7 +53,7 @@ class Complication(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 
 
 Complications = Annotated[tuple[Complication, ...], Meta(max_length=5)]
-Bonuses = Annotated[tuple[Enhancement, ...], Meta(max_length=5)]
+Bonuses = Annotated[tuple[Bonus, ...], Meta(max_length=5)]
 
 
 class Opposition(Struct, frozen=True, kw_only=True):
@@ -114,6 +115,8 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     noun: ClassVar[str] = "roll"
 
     phase: ActionPhase = "called"
+    began: int = 0
+    """The id of the entry that first told of it."""
     character: str
     name: str
     seat: str | None
@@ -123,7 +126,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     difficulty: int | None
     """With Advantage counted in. None for a roll that only counts hits, such as initiative."""
     complications: tuple[Complication, ...] = ()
-    bonuses: tuple[Enhancement, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
     bonus_dice: int = 0
     opposition: Opposition | None = None
     advantage: int = 0

@@ -29,7 +29,7 @@ from ..table.seats import acting, actor_name
 from .action import HARDEST, Action, Pair, own_action
 from .house import StorypathRules
 from .plan import Plan, resistance_to
-from .rolling import Faces, Picked, hand_for, settle, terms_now, throw_dice
+from .rolling import Faces, Picked, pool_for, settle, terms_now, throw_dice
 from .sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from .tally import unrolled
 from .traits import ATTRIBUTES, Attribute
@@ -43,6 +43,20 @@ def _busy(room: Documents, viewer: Viewer) -> set[str]:
         return set()
     counts = Counter(action.character for action in room.all(Action) if action.seen_by(viewer))
     return {character for character, count in counts.items() if count >= MOST_IN_PLAY}
+
+
+def _asked(action: Action) -> str:
+    """As in "Larceny + Cunning (Pick the lock), difficulty 1(2)"."""
+    terms = action.terms
+    if against := action.opposition:
+        if unrolled(action):
+            terms = f"against {against.name}: Advantage decides, with no roll"
+        elif action.phase == "waiting":
+            terms = f"resisted by {against.name}"
+        else:
+            terms = f"against {against.name}, {terms}"
+    purpose = f" ({action.label})" if action.label else ""
+    return f"{action.reading}{purpose}, {terms}"
 
 
 class _Begin(Plan, frozen=True, kw_only=True):
@@ -68,19 +82,22 @@ class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
         calls: dict[tuple[str, str | None], list[Action]] = {}
         for sheet in [step.need(Sheet, id) for id in dict.fromkeys(self.characters)]:
             action = self._action(step, sheet)
-            if unrolled(action):
-                settle(step, action, terms_now(step, sheet))
-                continue
-            terms = action.terms
-            if self.against and action.phase == "waiting":
-                resistance = step.put(replace(resistance_to(step, action, self.against), id=step.new_id()))
-                action, terms = replace(action, partner=resistance.id), f"resisted by {resistance.name}"
-            purpose = f" ({action.label})" if action.label else ""
             # Like calls share a line, unless they are secret from each other.
-            asked = f"{action.reading}{purpose}, {terms}", action.seat if action.secret else None
-            calls.setdefault(asked, []).append(step.put(action))
-        for (what, _), actions in calls.items():
-            actions[0].note(step, f"{actor_name(step)} asks {listed(each.name for each in actions)} for {what}.")
+            calls.setdefault((_asked(action), action.seat if action.secret else None), []).append(action)
+        called: list[Action] = []
+        for (asked, _), actions in calls.items():
+            line = actions[0].note(
+                step, f"{actor_name(step)} asks {listed(each.name for each in actions)} for {asked}."
+            )
+            called += (replace(action, began=line.id) for action in actions)
+        for action in called:
+            if unrolled(action):
+                settle(step, action, terms_now(step, step.need(Sheet, action.character)))
+            elif self.against and action.phase == "waiting":
+                resistance = step.put(replace(resistance_to(step, action, self.against), id=step.new_id()))
+                step.put(replace(action, partner=resistance.id))
+            else:
+                step.put(action)
 
 
 class StartAction(_Begin, frozen=True, kw_only=True, tag="action.start"):
@@ -99,9 +116,10 @@ class StartAction(_Begin, frozen=True, kw_only=True, tag="action.start"):
         if self.secret and step.actor.gm:
             action = replace(action, seat=None)
         if unrolled(action):
-            settle(step, action, terms_now(step, sheet))
+            line = action.note(step, f"{acting(step, action.name, action.seat)} acts with {_asked(action)}.")
+            settle(step, replace(action, began=line.id), terms_now(step, sheet))
         else:
-            throw_dice(step, action, sheet, hand_for(sheet, action, self.enhancements, self.double_nines), self.faces)
+            throw_dice(step, action, sheet, pool_for(sheet, action, self.enhancements, self.double_nines), self.faces)
 
 
 class SuggestPair(Command, frozen=True, kw_only=True, tag="action.suggest"):

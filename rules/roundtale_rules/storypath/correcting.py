@@ -157,15 +157,21 @@ class RevealOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.reveal")
             outcome.pay(step)
 
 
+_REVEAL_OUTCOME = RevealOutcome.offer(
+    "Reveal", {"entry": EntryField(("outcome",), {"struck": (False,), "audience": ("gm",)})}
+)
+_VOID_OUTCOME = VoidOutcome.offer("Void", {"entry": EntryField(("outcome",), {"struck": (False,)})})
+
+
 @offering(Action)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    actions, outcome = room.all(Action), {"entry": EntryField(("outcome",))}
-    yield RevealOutcome.offer("Reveal", outcome)
+    actions = room.all(Action)
+    yield _REVEAL_OUTCOME
     if secrets := tuple(each.id for each in actions if each.secret and each.throw and actor.acts_for(each.seat)):
         yield RevealAction.offer("Reveal", {"action": OneField(secrets)})
     if not actor.gm:
         return
-    yield VoidOutcome.offer("Void", outcome)
+    yield _VOID_OUTCOME
     if actions:
         yield VoidAction.offer("Void", {"action": OneField(tuple(action.id for action in actions))})
     if ids := tuple(action.id for action in actions if _amendable(action)):

@@ -94,7 +94,8 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield pell, {"type": "art.use", "character": cast[pell.seat], "art": "Put It on My Tab"}
 
     yield from _play_beat(guide, pell, cast[pell.seat], _FOG)
-    ferryman = {"name": "The Ferryman", "kind": "quick", "concept": "Ninety years on duty", "pools": {"Stubborn": 5}}
+    pools = [{"name": "Stubborn", "dice": 5}]
+    ferryman = {"name": "The Ferryman", "kind": "quick", "concept": "Ninety years on duty", "pools": pools}
     made = yield guide, {"type": "character.create", **ferryman}
     against = {"opponent": made["character"], "contest": "opposed", "arena": "social", "resist": {"pool": "Stubborn"}}
     yield from _play_beat(guide, oko, cast[oko.seat], _GHOST, against)

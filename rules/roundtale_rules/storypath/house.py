@@ -22,7 +22,7 @@ from ..core import (
     offering,
 )
 from ..core.text import Name
-from .traits import MOST_SKILLS, Few, Trick, checked, distinct
+from .traits import BOLSTER, MOST_SKILLS, Trick, Tricks, checked, distinct
 
 SKILLS = (
     "Artistry",
@@ -77,7 +77,7 @@ class StorypathRules(Document, frozen=True, kw_only=True, tag="storypath_rules")
             f"a roll with no hit {'can' if self.rescue_without_hit else 'cannot'} be rescued",
             f"each point of Advantage is {self.opposed_enhancement} Enhancement in an opposed action",
             f"the Skills are {', '.join(self.skills)}",
-            f"the Tricks are {', '.join(['Bolster', *(trick.name for trick in self.tricks)])}",
+            f"the Tricks are {', '.join(trick.name for trick in (BOLSTER, *self.tricks))}",
         ]
 
 
@@ -92,7 +92,7 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
     rescue_without_hit: bool | None = None
     opposed_enhancement: Literal[1, 2] | None = None
     skills: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_SKILLS)] | None = None
-    tricks: Annotated[tuple[Trick, ...], Few] | None = None
+    tricks: Tricks | None = None
 
     def apply(self, step: Step) -> None:
         step.actor.must_be_gm("change the house rules")

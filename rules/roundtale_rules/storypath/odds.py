@@ -1,9 +1,8 @@
 """The exact chances of a roll, before it is made."""
 
 from fractions import Fraction
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from ..core import Documents, Part, Refused, RoomQuery, Viewer
@@ -11,8 +10,8 @@ from ..core.text import Id, Name
 from .action import Action, BonusDice, Bonuses, Complications, Difficulty
 from .calling import StartAction
 from .hits import SIDES, throws_by_hits
-from .plan import Against
-from .rolling import MOST_DICE, DicePool, Picked, hand_for, terms_now
+from .plan import USUAL_DIFFICULTY, Against
+from .rolling import DicePool, Picked, PoolSize, pool_for, terms_now
 from .sheet import Sheet, known_sheet
 from .tally import gap_of, limited_enhancement, unrolled
 from .traits import Attribute, Points
@@ -39,17 +38,17 @@ class HitOdds(Struct, frozen=True, kw_only=True):
     """Of success with hits enough to buy off every Complication."""
 
 
-def _odds(hand: DicePool, enhancement: int, difficulty: int | None, complications: int = 0) -> HitOdds:
-    misses, *throws = throws_by_hits(hand.dice, hand.double_nines)
-    totals, outcomes = [misses, *[0] * enhancement * bool(throws), *throws], SIDES**hand.dice
+def _odds(pool: DicePool, enhancement: int, difficulty: int | None, complications: int = 0) -> HitOdds:
+    misses, *throws = throws_by_hits(pool.dice, pool.double_nines)
+    totals, outcomes = [misses, *[0] * enhancement * bool(throws), *throws], SIDES**pool.dice
 
     def reaching(total: int) -> Fraction:
         return Fraction(sum(totals[max(1, total) :]), outcomes)
 
     return HitOdds(
-        dice=hand.dice,
-        double_nines=hand.double_nines,
-        enhancements=tuple(each.name for each in hand.enhancements),
+        dice=pool.dice,
+        double_nines=pool.double_nines,
+        enhancements=tuple(each.name for each in pool.enhancements),
         enhancement=enhancement,
         difficulty=difficulty,
         hits=tuple(count / outcomes for count in totals),
@@ -62,10 +61,10 @@ def _odds(hand: DicePool, enhancement: int, difficulty: int | None, complication
 class PoolOdds(RoomQuery, frozen=True, kw_only=True, tag="pool.odds"):
     """The odds of a bare pool."""
 
-    dice: Annotated[int, Meta(ge=0, le=MOST_DICE)]
+    dice: PoolSize
     double_nines: bool = False
     enhancement: Points = 0
-    difficulty: Points = 1
+    difficulty: Points = USUAL_DIFFICULTY
 
     def answer(self, room: Documents, viewer: Viewer) -> HitOdds:
         return _odds(DicePool(self.dice, self.double_nines, ()), self.enhancement, self.difficulty)
@@ -76,10 +75,10 @@ class _SheetOdds(RoomQuery, frozen=True, kw_only=True):
     double_nines: bool | None = None
 
     def _of(self, room: Documents, sheet: Sheet, action: Action) -> HitOdds:
-        hand = hand_for(sheet, action, self.enhancements, self.double_nines)
-        action = replace(action, throw=replace(terms_now(room, sheet), enhancements=hand.enhancements))
+        pool = pool_for(sheet, action, self.enhancements, self.double_nines)
+        action = replace(action, throw=replace(terms_now(room, sheet), enhancements=pool.enhancements))
         price = sum(each.rating for each in action.complications)
-        odds = _odds(hand, limited_enhancement(action) + action.advantage, action.difficulty, price)
+        odds = _odds(pool, limited_enhancement(action) + action.advantage, action.difficulty, price)
         if unrolled(action):
             certain = int(gap_of(action) > 0)
             odds = replace(odds, dice=0, hits=(), chance=float(certain), exact=str(certain), clean=float(certain))
@@ -115,7 +114,7 @@ class PreviewAction(_SheetOdds, frozen=True, kw_only=True, tag="action.preview")
     skill: Name = ""
     attribute: Attribute | None = None
     pool: Name = ""
-    difficulty: Difficulty | None = 1
+    difficulty: Difficulty | None = USUAL_DIFFICULTY
     complications: Complications = ()
     bonuses: Bonuses = ()
     bonus_dice: BonusDice = 0

@@ -18,6 +18,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     roll: int | None
     """The `roll` entry; null when Advantage decided without dice."""
     action: str
+    began: int
+    """The id of the entry that first told of the action."""
     character: str
     seat: str | None
     name: str
@@ -55,6 +57,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         text=f"{result} for {acting(step, action.name, action.seat)}: {label}{count}. {detail}".strip(),
         roll=action.thrown.roll,
         action=action.id,
+        began=action.began,
         character=action.character,
         seat=action.seat,
         name=action.name,

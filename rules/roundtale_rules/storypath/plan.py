@@ -1,5 +1,8 @@
 """The terms that someone asks for, and what Advantage makes of them."""
 
+from string import ascii_uppercase
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,7 +14,26 @@ from .sheet import Sheet, known_sheet
 from .tally import DECISIVE_GAP
 from .traits import Arena, Attribute, checked
 
+USUAL_DIFFICULTY = 1
 _ENHANCEMENT_A_POINT = 2
+
+
+class ContestRule(Struct, frozen=True, kw_only=True):
+    """What a kind of contest settles, so that a call need not say it."""
+
+    meets: Literal["defense", "integrity"] | None = None
+    """The opponent's number that is the difficulty."""
+    arena: Arena | None = None
+    opponent_arena: Arena | None = None
+    resistible: bool = False
+    """The opponent may roll, in place of that number."""
+
+
+CONTESTS: dict[Contest, ContestRule] = {
+    "against": ContestRule(),
+    "attack": ContestRule(meets="defense", arena="power", opponent_arena="durability"),
+    "opposed": ContestRule(meets="integrity", resistible=True),
+}
 
 
 class Against(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -35,7 +57,7 @@ class Plan(Command, frozen=True, kw_only=True):
     pool: Name = ""
     """For a quick character: else the pool named like the Skill, else their first."""
     label: Phrase = ""
-    difficulty: Difficulty | None = 1
+    difficulty: Difficulty | None = USUAL_DIFFICULTY
     complications: Complications = ()
     bonuses: Bonuses = ()
     """Enhancement from the situation."""
@@ -62,7 +84,10 @@ class Plan(Command, frozen=True, kw_only=True):
 
 
 def tidied(complications: tuple[Complication, ...]) -> tuple[Complication, ...]:
-    return tuple(replace(each, name=one_line(each.name)) for each in complications)
+    """Where there are several, those with no name get a letter, so that they can be told apart."""
+    names = [one_line(each.name) for each in complications]
+    spare = (name for letter in ascii_uppercase if len(names) > 1 and (name := f"Complication {letter}") not in names)
+    return tuple(replace(each, name=name or next(spare, "")) for each, name in zip(complications, names, strict=True))
 
 
 def _bare(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
@@ -82,12 +107,9 @@ def _bare(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
 
 
 def _gap(sheet: Sheet, opponent: Sheet, against: Against) -> int:
-    if against.contest == "attack":
-        mine: Arena = "power"
-        theirs: Arena = "durability"
-    elif against.arena:
-        mine = theirs = against.arena
-    else:
+    rule = CONTESTS[against.contest]
+    mine, theirs = rule.arena or against.arena, rule.opponent_arena or against.arena
+    if mine is None or theirs is None:
         return 0
     gap = sheet.advantage_in(mine, against.advantage) - opponent.advantage_in(theirs, against.opponent_advantage)
     return max(-DECISIVE_GAP, min(DECISIVE_GAP, gap))
@@ -99,21 +121,22 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
         raise Refused("malformed", f"{sheet.name} cannot be their own opponent.")
     if against.resist or against.opponent_advantage:
         viewer.must_be_gm("choose how an opponent resists")
-    if against.resist and against.contest != "opposed":
+    rule = CONTESTS[against.contest]
+    if against.resist and not rule.resistible:
         raise Refused("malformed", "Only an opposed action has a resisting roll.")
     gap = _gap(sheet, opponent, against)
     ahead, behind = max(0, gap), max(0, -gap)
-    arena = "power" if against.contest == "attack" else against.arena
+    arena = rule.arena or against.arena
     action = replace(action, opposition=Opposition(name=opponent.name, contest=against.contest, arena=arena, gap=gap))
     if abs(gap) == DECISIVE_GAP:
         return replace(action, difficulty=None, complications=())
     if against.resist:
         advantage = ahead * room.one(StorypathRules).opposed_enhancement
         return replace(action, phase="waiting", difficulty=None, advantage=advantage)
-    if against.contest == "attack":
+    if rule.meets == "defense":
         # Ruling: Durability's Enhancement goes on Defense, in place of the usual point of difficulty.
         difficulty = opponent.defense + behind * _ENHANCEMENT_A_POINT
-    elif against.contest == "opposed":
+    elif rule.meets == "integrity":
         difficulty = opponent.integrity + behind
     elif action.difficulty is None:
         raise Refused("malformed", f"A roll against {opponent.name} needs a difficulty.")
@@ -128,6 +151,7 @@ def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     gap = -action.opposition.gap
     return replace(
         _bare(room, room.need(Sheet, against.opponent), against.resist, action.secret),
+        began=action.began,
         label=f"Resist {action.name}",
         opposition=replace(action.opposition, name=action.name, gap=gap),
         advantage=max(0, gap) * room.one(StorypathRules).opposed_enhancement,

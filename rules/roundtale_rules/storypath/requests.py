@@ -24,6 +24,7 @@ from ..table.seats import actor_name
 from .momentum import Momentum, gain, spend
 
 MOST_WAITING = 10
+_COST = 1
 RequestKind = Literal["fact", "evidence"]
 
 
@@ -36,7 +37,7 @@ class MomentumRequest(Item, frozen=True, kw_only=True, tag="momentum_request"):
     seat: str
     name: str
     text: str
-    held: int = 1
+    held: int = _COST
     """The Momentum that a refusal releases: none once a new game session has reset the pool."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
@@ -47,7 +48,7 @@ def _request(step: Step, kind: RequestKind, text: str, why: str) -> None:
     if len(step.all(MomentumRequest)) >= MOST_WAITING:
         raise Refused("room_full", f"{MOST_WAITING} requests are waiting for the Storyguide already.")
     name = actor_name(step)
-    spend(step, 1, name, why)
+    spend(step, _COST, name, why)
     request = MomentumRequest(id=step.new_id(), kind=kind, seat=step.actor.seat, name=name, text=text)
     step.answer["request"] = step.put(request).id
 
@@ -126,15 +127,15 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
 @offering(Momentum, MomentumRequest)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     requests, phrase = room.all(MomentumRequest), TextField(PHRASE_LENGTH, required=True)
-    if room.one(Momentum).pool and len(requests) < MOST_WAITING:
-        yield ProposeFact.offer("Establish a fact", {"text": phrase}, cost=1)
-        yield RequestEvidence.offer("Find evidence", {"text": TextField(PHRASE_LENGTH)}, cost=1)
+    if room.one(Momentum).pool >= _COST and len(requests) < MOST_WAITING:
+        yield ProposeFact.offer("Establish a fact", {"text": phrase}, cost=_COST)
+        yield RequestEvidence.offer("Find evidence", {"text": TextField(PHRASE_LENGTH)}, cost=_COST)
     for request in requests if actor.gm else ():
         if request.kind == "fact":
-            yield ApproveFact.offer("Make it true", urgent=True, request=request.id)
+            yield ApproveFact.offer("Make it true", {"text": phrase}, urgent=True, request=request.id)
         else:
             fields = {"title": phrase, "text": TextField(PROSE_LENGTH)}
-            yield SupplyEvidence.offer("Supply evidence", fields, urgent=True, request=request.id)
+            yield SupplyEvidence.offer("Supply it", fields, urgent=True, request=request.id)
     if mine := tuple(request.id for request in requests if actor.acts_for(request.seat)):
         yield RefundRequest.offer("Decline" if actor.gm else "Withdraw", {"request": OneField(mine)})
 

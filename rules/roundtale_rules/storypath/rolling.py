@@ -37,6 +37,7 @@ from .traits import Enhancement, Few
 from .ways import leaves_a_choice
 
 MOST_DICE = 30
+PoolSize = Annotated[int, Meta(ge=0, le=MOST_DICE)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=SIDES)], ...], Meta(max_length=MOST_DICE)]
 Picked = Annotated[tuple[Name, ...], Few]
 
@@ -49,7 +50,7 @@ class DicePool(Struct, frozen=True):
     enhancements: tuple[Enhancement, ...]
 
 
-def hand_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, double_nines: bool | None) -> DicePool:
+def pool_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, double_nines: bool | None) -> DicePool:
     """Where nothing is picked, whatever the sheet ties to the Skill applies."""
     if unknown := set(picked or ()) - {each.name for each in sheet.enhancements}:
         raise Refused("not_found", f"{sheet.name} has no Enhancement called “{min(unknown)}”.")
@@ -66,7 +67,7 @@ def hand_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, doubl
 def terms_now(room: Documents, sheet: Sheet) -> Throw:
     """A throw with no dice yet. A sheet's Trick stands in for the room's of the same name."""
     rules = room.one(StorypathRules)
-    tricks = {trick.name: replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
+    tricks = {trick.name.casefold(): replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
     return Throw(
         source_limit=rules.source_limit,
         total_limit=rules.total_limit,
@@ -89,24 +90,24 @@ def settle(step: Step, action: Action, throw: Throw) -> None:
         commit(step, action)
 
 
-def throw_dice(step: Step, action: Action, sheet: Sheet, hand: DicePool, typed: tuple[int, ...] | None) -> None:
+def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: tuple[int, ...] | None) -> None:
     # A secret roll must not end the table's undo, which would give it away.
     step.undoing = Undoing.STEPS_OVER if action.secret else Undoing.STOPS
     if typed is None:
-        faces = [step.roll(SIDES) for _ in range(hand.dice)]
+        faces = [step.roll(SIDES) for _ in range(pool.dice)]
     else:
         must_allow_physical_dice(step)
-        if len(typed) != hand.dice:
-            raise Refused("out_of_range", f"This pool is {counted(hand.dice, 'die', 'dice')}, not {len(typed)}.")
+        if len(typed) != pool.dice:
+            raise Refused("out_of_range", f"This pool is {counted(pool.dice, 'die', 'dice')}, not {len(typed)}.")
         faces = [face or SIDES for face in typed]
-    hits = sum(hits_on(face, hand.double_nines) for face in faces)
-    reading = action.reading + ", double 9s" * hand.double_nines
+    hits = sum(hits_on(face, pool.double_nines) for face in faces)
+    reading = action.reading + ", double 9s" * pool.double_nines
     marks = [action.terms, *["own call"] * action.own_call, *["typed in"] * (typed is not None)]
     purpose = f" ({action.label})" if action.label else ""
     entry = Roll(
         text=f"{acting(step, action.name, action.seat)} rolls {reading}{purpose}, {', '.join(marks)}: "
         f"{' '.join(map(str, faces))}, {counted(hits, 'hit')}.",
-        dice=tuple(die_showing(face, hand.double_nines) for face in faces),
+        dice=tuple(die_showing(face, pool.double_nines) for face in faces),
         total=hits,
         name=action.name,
         seat=action.seat or step.actor.seat,
@@ -117,8 +118,8 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, hand: DicePool, typed: 
         typed=typed is not None,
     )
     roll = step.answer["roll"] = action.tell(step, entry).id
-    throw = replace(terms_now(step, sheet), roll=roll, dice=entry.dice, hits=hits, enhancements=hand.enhancements)
-    settle(step, action, throw)
+    throw = replace(terms_now(step, sheet), roll=roll, dice=entry.dice, hits=hits, enhancements=pool.enhancements)
+    settle(step, replace(action, began=action.began or roll), throw)
 
 
 class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
@@ -137,7 +138,7 @@ class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
         sheet = step.need(Sheet, action.character)
         if self.bonus_dice is not None:
             action = replace(action, bonus_dice=self.bonus_dice)
-        throw_dice(step, action, sheet, hand_for(sheet, action, self.enhancements, self.double_nines), self.faces)
+        throw_dice(step, action, sheet, pool_for(sheet, action, self.enhancements, self.double_nines), self.faces)
 
 
 @offering(Action, Sheet, Settings)

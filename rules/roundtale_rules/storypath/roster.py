@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..core import (
     Command,
     Documents,
+    Field,
     Notice,
     Offer,
     OneField,
@@ -25,24 +26,27 @@ from ..table.archive import archive
 from ..table.seats import Seat, actor_name
 from .action import Action, Difficulty
 from .outcome import void
-from .ready_made import READY_MADE, ReadyMadeSheets
-from .sheet import MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
+from .ready_made import READY_MADE
+from .sheet import BLANKS, HOLDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
-    ATTRIBUTES,
     MOST_SKILLS,
     Advantage,
     Art,
     Attribute,
+    AttributeDots,
     DoubleNines,
     Enhancement,
     Few,
+    NamedPool,
     SheetCounter,
-    Trick,
+    SkillDots,
+    Tricks,
     checked,
     distinct,
 )
 
 _TRAITS = {
+    "pools": "pool",
     "enhancements": "Enhancement",
     "advantages": "Advantage",
     "double_nines": "double-9s ability",
@@ -50,12 +54,12 @@ _TRAITS = {
     "tricks": "Trick",
     "counters": "counter",
 }
-_KINDS: dict[SheetKind, tuple[str, tuple[str, ...]]] = {
-    "full": ("A player’s character", ("pools", "hidden")),
-    "quick": ("A quick character", ("attributes", "skills", "arts", "tricks")),
-    "set_piece": ("A set piece", ("attributes", "skills", "arts", "tricks", "pools", "enhancements", "double_nines")),
+_KINDS: dict[SheetKind, str] = {
+    "full": "A player’s character",
+    "quick": "A quick character",
+    "set_piece": "A set piece",
 }
-"""What each kind is called, and what it does not have."""
+_OF_SOME_KINDS = {field for fields in HOLDS.values() for field in fields}
 
 
 class _SheetFields(Command, frozen=True, kw_only=True):
@@ -64,14 +68,14 @@ class _SheetFields(Command, frozen=True, kw_only=True):
     name: Name | None = None
     concept: Phrase | None = None
     notes: Prose | None = None
-    attributes: dict[Attribute, Annotated[int, Meta(ge=1, le=5)]] | None = None
-    skills: Annotated[dict[Name, Annotated[int, Meta(ge=0, le=5)]], Meta(max_length=MOST_SKILLS)] | None = None
-    pools: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=20)]], Few] | None = None
+    attributes: dict[Attribute, AttributeDots] | None = None
+    skills: Annotated[dict[Name, SkillDots], Meta(max_length=MOST_SKILLS)] | None = None
+    pools: Annotated[tuple[NamedPool, ...], Few] | None = None
     enhancements: Annotated[tuple[Enhancement, ...], Few] | None = None
     advantages: Annotated[tuple[Advantage, ...], Few] | None = None
     double_nines: Annotated[tuple[DoubleNines, ...], Few] | None = None
     arts: Annotated[tuple[Art, ...], Few] | None = None
-    tricks: Annotated[tuple[Trick, ...], Few] | None = None
+    tricks: Tricks | None = None
     counters: Annotated[tuple[SheetCounter, ...], Few] | None = None
     defense: Difficulty | None = None
     integrity: Difficulty | None = None
@@ -83,12 +87,12 @@ class _SheetFields(Command, frozen=True, kw_only=True):
             for field in _SheetFields.__struct_fields__
             if field != "id" and (value := getattr(self, field)) is not None
         }
-        called, lacks = _KINDS[old.kind]
-        if extra := [field for field in lacks if given.get(field)]:
-            raise Refused("malformed", f"{called} does not take “{extra[0]}”.")
+        for field, value in given.items():
+            if value and field in _OF_SOME_KINDS and field not in HOLDS[old.kind]:
+                raise Refused("malformed", f"{_KINDS[old.kind]} does not take “{field}”.")
         given |= {field: checked(given[field], what) for field, what in _TRAITS.items() if field in given}
         new = replace(old, **given)
-        skills = {name: dots for name, dots in (old.skills | _by_name(new.skills, "Skill")).items() if dots}
+        skills = _merged(old.skills, self.skills or {})
         if len(skills) > MOST_SKILLS:
             raise Refused("too_long", f"A sheet holds at most {MOST_SKILLS} Skills.")
         if new.kind == "quick" and not new.pools:
@@ -100,12 +104,14 @@ class _SheetFields(Command, frozen=True, kw_only=True):
             notes=tidy(new.notes),
             attributes=old.attributes | new.attributes,
             skills=skills,
-            pools=_by_name(new.pools, "pool"),
         )
 
 
-def _by_name(numbers: dict[str, int], what: str) -> dict[str, int]:
-    return dict(zip(distinct(numbers, what), numbers.values(), strict=True))
+def _merged(old: dict[str, int], given: dict[str, int]) -> dict[str, int]:
+    """A Skill with no dots is not kept."""
+    kept = {name: dots for name, dots in old.items() if name not in map(one_line, given)}
+    rated = [(name, dots) for name, dots in (*kept.items(), *given.items()) if dots]
+    return dict(zip(distinct((name for name, _ in rated), "Skill"), (dots for _, dots in rated), strict=True))
 
 
 def _add(step: Step, sheet: Sheet, seat: str | None) -> None:
@@ -133,10 +139,7 @@ class CreateSheet(_SheetFields, frozen=True, kw_only=True, tag="character.create
     """Who plays it, if the Storyguide makes it for someone."""
 
     def apply(self, step: Step) -> None:
-        attributes = dict.fromkeys(ATTRIBUTES if self.kind == "full" else (), 1)
-        pools = {"Action": 5} if self.kind == "quick" else {}
-        blank = Sheet(id="", name="", kind=self.kind, attributes=attributes, skills={}, pools=pools)
-        _add(step, self._written_on(blank), self.seat)
+        _add(step, self._written_on(BLANKS[self.kind]), self.seat)
 
 
 class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
@@ -193,16 +196,18 @@ class RetireSheet(Command, frozen=True, kw_only=True, tag="character.retire"):
                     void(step, action)
 
 
-@offering(Sheet)
+@offering(Sheet, Seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    name = TextField(NAME_LENGTH, required=True)
+    name: dict[str, Field] = {"name": TextField(NAME_LENGTH, required=True)}
     if len(room.all(Sheet)) < MOST_SHEETS:
-        kinds = OneField(tuple(_KINDS) if actor.gm else ("full",))
-        yield CreateSheet.offer("Build a character", {"name": name, "kind": kinds})
-        yield TakeReadyMade.offer("Take a ready-made character", {"ready_made": OneField(tuple(READY_MADE))})
+        player = {"seat": OneField(tuple(seat.id for seat in room.all(Seat)))} if actor.gm else {}
+        yield CreateSheet.offer("Build a character", name | player, kind="full")
+        if actor.gm:
+            yield CreateSheet.offer("Prepare an opponent", name | {"kind": OneField(("quick", "set_piece"))})
+        yield TakeReadyMade.offer("Take a ready-made character", {"ready_made": OneField(tuple(READY_MADE)), **player})
     if mine := tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat)):
-        yield EditSheet.offer("Edit", {"character": OneField(mine), "name": name})
+        yield EditSheet.offer("Edit", {"character": OneField(mine), **name})
         yield RetireSheet.offer("Put away", {"character": OneField(mine)})
 
 
-ROSTER = Part(Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, ReadyMadeSheets, _offers)
+ROSTER = Part(Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, _offers)

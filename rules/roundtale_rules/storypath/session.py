@@ -11,7 +11,6 @@ from ..core import (
     Document,
     Documents,
     Field,
-    FlagField,
     NumberField,
     Offer,
     OneField,
@@ -108,7 +107,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         fields["open_rolls"] = OneField(("commit", "void"))
     yield StartStorypathSession.offer(f"Start session {number}", fields, number=number)
     if late := _latecomers(room):
-        yield CountLatecomer.offer("Count in a latecomer", {"seat": OneField(late), "add": FlagField()})
+        yield CountLatecomer.offer("Add 1 Momentum", {"seat": OneField(late)}, add=True)
+        yield CountLatecomer.offer("Counted already", {"seat": OneField(late)}, add=False)
 
 
 SESSION = Part(Headcount(), StartStorypathSession, CountLatecomer, _offers)

@@ -9,7 +9,18 @@ from ..table.persona import Persona
 from ..table.tokens import sight_changed
 from .action import Action, Pair
 from .house import StorypathRules
-from .traits import Advantage, Arena, Art, Attribute, DoubleNines, Enhancement, SheetCounter, Trick
+from .traits import (
+    ATTRIBUTES,
+    Advantage,
+    Arena,
+    Art,
+    Attribute,
+    DoubleNines,
+    Enhancement,
+    NamedPool,
+    SheetCounter,
+    Trick,
+)
 
 MOST_SHEETS = 200
 SheetKind = Literal["full", "quick", "set_piece"]
@@ -33,7 +44,7 @@ class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
     notes: str = ""
     attributes: dict[Attribute, int]
     skills: dict[str, int]
-    pools: dict[str, int]
+    pools: tuple[NamedPool, ...] = ()
     enhancements: tuple[Enhancement, ...] = ()
     advantages: tuple[Advantage, ...] = ()
     double_nines: tuple[DoubleNines, ...] = ()
@@ -72,9 +83,9 @@ class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
         if self.kind == "set_piece":
             raise Refused("forbidden", f"{self.name} is a set piece, and never rolls.")
         if self.kind == "quick":
-            if asked.pool and asked.pool not in self.pools:
+            if asked.pool and self._pool(asked.pool).name != asked.pool:
                 raise Refused("not_found", f"{self.name} has no pool called “{asked.pool}”.")
-            return Pair(pool=asked.pool or (asked.skill if asked.skill in self.pools else next(iter(self.pools))))
+            return Pair(pool=self._pool(asked.pool or asked.skill).name)
         if asked.attribute is None:
             raise Refused("malformed", f"A roll for {self.name} needs an Attribute.")
         if asked.skill and asked.skill not in self.skills and asked.skill not in room.one(StorypathRules).skills:
@@ -83,9 +94,12 @@ class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
 
     def dice_for(self, pair: Pair) -> int:
         if pair.attribute is None:
-            # The pool may have been renamed since the call.
-            return self.pools.get(pair.pool) or next(iter(self.pools.values()))
+            return self._pool(pair.pool).dice
         return self.skills.get(pair.skill, 0) + self.attributes[pair.attribute]
+
+    def _pool(self, name: str) -> NamedPool:
+        """The first stands in for one that the sheet lacks, or that was renamed since the call."""
+        return next((pool for pool in self.pools if pool.name == name), self.pools[0])
 
     def applies(self, trait: Enhancement | DoubleNines, pair: Pair) -> bool:
         """Whether it counts unasked. With no Skill named, a quick character's always does, and a player's never."""
@@ -97,6 +111,19 @@ class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
         rivals = [source for source in sources if not source.stacks]
         chosen = [source for source in rivals if source.name == picked] or rivals
         return max((source.value for source in chosen), default=0) + sum(each.value for each in sources if each.stacks)
+
+
+BLANKS: dict[SheetKind, Sheet] = {
+    "full": Sheet(id="", name="", attributes=dict.fromkeys(ATTRIBUTES, 1), skills={}),
+    "quick": Sheet(id="", name="", kind="quick", attributes={}, skills={}, pools=(NamedPool(name="Action"),)),
+    "set_piece": Sheet(id="", name="", kind="set_piece", attributes={}, skills={}),
+}
+HOLDS: dict[SheetKind, tuple[str, ...]] = {
+    "full": ("attributes", "skills", "enhancements", "double_nines", "arts", "tricks"),
+    "quick": ("pools", "enhancements", "double_nines", "hidden"),
+    "set_piece": ("hidden",),
+}
+"""Of the fields that only some kinds of sheet take, those that each does."""
 
 
 def set_hidden(step: Step, id: str | None, hidden: bool) -> None:

@@ -16,10 +16,9 @@ from .requests import MOST_WAITING, MomentumRequest
 from .roster import CreateSheet
 from .session import Headcount
 from .sheet import MOST_SHEETS, Sheet
-from .traits import ATTRIBUTES, MOST_SKILLS, MOST_TRAITS
+from .traits import ATTRIBUTE_GROUPS, ATTRIBUTES, MOST_SKILLS, MOST_TRAITS
 
 _TYPES = {field.name: field.type for field in fields_of(CreateSheet) if field.name not in ("id", "seat")}
-_GROUPS = ("mental", "physical", "social")
 
 
 class StorypathSheets(SheetFormat):
@@ -34,13 +33,18 @@ class StorypathSheets(SheetFormat):
         return {field: value for field, value in values.items() if value or type(value) is int}
 
     def rearranged(self, fields: Plain, room: Documents) -> Plain:
-        """Attributes in their three groups, Attributes and Skills beside the name, and the British "defence"."""
+        """Attributes in groups, Attributes and Skills beside the name, pools by name, and the British "defence"."""
+        if (pools := take(fields, "pools")) is not None:
+            by_name = isinstance(pools, dict) and "name" not in map(folded, pools)
+            put_once(fields, "pools", [{"name": name, "dice": pools[name]} for name in pools] if by_name else pools)
         if (defence := take(fields, "defence")) is not None:
             put_once(fields, "defense", defence)
         for group, names in (("attributes", ATTRIBUTES), ("skills", room.one(StorypathRules).skills)):
             members = take(fields, group) or {}
             if isinstance(members, dict):
-                for inner in [name for name in members if folded(name) in _GROUPS and isinstance(members[name], dict)]:
+                for inner in [
+                    name for name in members if folded(name) in ATTRIBUTE_GROUPS and isinstance(members[name], dict)
+                ]:
                     members |= members.pop(inner)
                 for name in names:
                     if folded(name) not in map(folded, self.layout) and (dots := take(fields, name)) is not None:
@@ -50,9 +54,10 @@ class StorypathSheets(SheetFormat):
 
     def command_fields(self, fields: Plain, room: Documents, unrecognised: list[Unrecognised]) -> Plain:
         """Skills get the table's spelling. One that the table lacks is kept, since a sheet may have its own."""
-        given, pools = fields.get("skills", {}), fields.get("pools", {})
-        if not isinstance(given, dict) or not isinstance(pools, dict):
+        given = fields.get("skills", {})
+        if not isinstance(given, dict):
             return fields
+        pools = [str(pool.get("name", "")) for pool in fields.get("pools", ()) if isinstance(pool, dict)]
         listed = room.one(StorypathRules).skills
         spelling = {folded(name): name for name in (*listed, *pools) if folded(name)}
         skills: Plain = {}

@@ -142,11 +142,12 @@ def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
     if now.rescue:
         yield SpendOnAction.offer("Take back the rescue", action=id, version=version, rescue=False)
         return
-    most = min(momentum_room(action), pool + now.momentum)
-    if amounts := tuple(points for points in range(most + 1) if points != now.momentum):
-        yield SpendOnAction.offer("Enhancement", {"momentum": OneField(amounts)}, cost=1, action=id, version=version)
-    if no_rescue(action) is None and pool + now.momentum >= RESCUE_COST:
-        yield SpendOnAction.offer("Rescue", cost=RESCUE_COST, action=id, version=version, rescue=True)
+    if pool and now.momentum < momentum_room(action):
+        yield SpendOnAction.offer("+1 hit", cost=1, action=id, version=version, momentum=now.momentum + 1)
+    if now.momentum:
+        yield SpendOnAction.offer("Take back a hit", action=id, version=version, momentum=now.momentum - 1)
+    if no_rescue(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
+        yield SpendOnAction.offer("Rescue", cost=cost, action=id, version=version, rescue=True)
 
 
 @offering(Action, Momentum)

@@ -14,6 +14,8 @@ Attribute = Literal[
 ]
 Arena = Literal["durability", "intellect", "power", "social", "speed"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+ATTRIBUTE_GROUPS = {"mental": ATTRIBUTES[:3], "physical": ATTRIBUTES[3:6], "social": ATTRIBUTES[6:]}
+ARENAS: tuple[Arena, ...] = get_args(Arena)
 
 MOST_TRAITS = 20
 MOST_SKILLS = 40
@@ -21,6 +23,10 @@ MOST_POINTS = 99
 Few = Meta(max_length=MOST_TRAITS)
 Rating = Annotated[int, Meta(ge=1, le=10)]
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
+AttributeDots = Annotated[int, Meta(ge=1, le=5)]
+SkillDots = Annotated[int, Meta(ge=0, le=5)]
+PoolDice = Annotated[int, Meta(ge=1, le=20)]
+CounterSize = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
 Blurb = Annotated[str, Meta(max_length=500)]
 
 
@@ -30,10 +36,21 @@ class Trait(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Name
 
 
-class Enhancement(Trait, frozen=True, kw_only=True):
-    """One source of extra hits. On a sheet, it applies unasked to rolls of its `skill`."""
+class NamedPool(Trait, frozen=True, kw_only=True):
+    """What a quick character rolls in place of a Skill and an Attribute."""
+
+    dice: PoolDice = 5
+
+
+class Bonus(Trait, frozen=True, kw_only=True):
+    """One source of Enhancement: extra hits."""
 
     value: Rating = 1
+
+
+class Enhancement(Bonus, frozen=True, kw_only=True):
+    """A sheet's source of extra hits. It applies unasked to rolls of its `skill`."""
+
     skill: Name = ""
 
 
@@ -77,9 +94,11 @@ class SheetCounter(Trait, frozen=True, kw_only=True):
     """A plain tally, such as injuries, out of `most`."""
 
     value: Points = 0
-    most: Annotated[int, Meta(ge=1, le=MOST_POINTS)] = 5
+    most: CounterSize = 5
 
 
+Tricks = Annotated[tuple[Trick, ...], Few]
+BOLSTER = Trick(name="Bolster", text="Each hit adds 1 Momentum to the pool.")
 T = TypeVar("T", bound=Trait)
 
 
@@ -101,7 +120,7 @@ def checked(traits: tuple[T, ...], what: str) -> tuple[T, ...]:
 
 def _checked(trait: T) -> T:
     if isinstance(trait, Trick):
-        if trait.name.casefold() == "bolster":
+        if trait.name.casefold() == BOLSTER.name.casefold():
             raise Refused("already_done", "Bolster is built in: it needs no place on a list of Tricks.")
         if trait.top < trait.cost:
             raise Refused("out_of_range", f"{trait.name} cannot cost at least {trait.cost} and at most {trait.top}.")

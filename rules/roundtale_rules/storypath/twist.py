@@ -77,7 +77,7 @@ class TellTwist(Command, frozen=True, kw_only=True, tag="twist.tell"):
 @offering(Twist)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (twists := tuple(twist.id for twist in room.all(Twist))):
-        yield TellTwist.offer("Say what changes", {"twist": OneField(twists), "text": TextField(PROSE_LENGTH)})
+        yield TellTwist.offer("Tell it", {"twist": OneField(twists), "text": TextField(PROSE_LENGTH)})
 
 
 TWISTS = Part(Twist, TwistTold, TellTwist, _offers)

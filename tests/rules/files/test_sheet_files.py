@@ -41,7 +41,11 @@ def imported(game, file):
     ("game", "type", "fields"),
     [
         *(("storypath", "character.adopt", {"ready_made": name}) for name in READY_MADE),
-        ("storypath", "character.create", {"name": "Ghoul", "kind": "quick", "pools": {"Claw": 7}, "hidden": True}),
+        (
+            "storypath",
+            "character.create",
+            {"name": "Ghoul", "kind": "quick", "pools": [{"name": "Claw"}], "hidden": True},
+        ),
         ("storypath", "character.create", {"name": "Wall", "kind": "set_piece", "defense": 0}),
         ("edge", "character.create", {"name": "Mo", "spread": [1, 2, 3, 4], **SHEET}),
     ],

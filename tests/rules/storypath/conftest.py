@@ -24,7 +24,10 @@ class Evening:
     def edit(self, **fields):
         self.ana("character.edit", character=self.vera, **fields)
 
-    def npc(self, kind="quick", name="Ogre", **fields):
+    def npc(self, kind="quick", name="Ogre", pools=None, **fields):
+        """`pools` are dice by name."""
+        if pools:
+            fields["pools"] = [{"name": pool, "dice": dice} for pool, dice in pools.items()]
         return self.guide("character.create", kind=kind, name=name, **fields)["character"]
 
     def call(self, difficulty=1, *ratings, who=None, gear=0, **terms):

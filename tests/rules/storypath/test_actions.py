@@ -217,3 +217,10 @@ def test_one_call_is_one_line_unless_it_is_secret(eve):
         "Gem asks Vera and Bram for Might, difficulty 1.",
         "Gem asks Vera for Might, difficulty 1.",
     ]
+
+
+def test_several_unnamed_complications_can_be_told_apart(eve):
+    call = {"characters": [eve.vera], "attribute": "might", "complications": [{"rating": 1}, {"rating": 1}]}
+    eve.ana("action.roll", action=eve.guide("action.call", **call)["action"], dice=[10])
+    eve.take("Buy off “Complication B”")
+    assert eve.outcome["detail"] == "Bought off “Complication B”. Suffers “Complication A”."

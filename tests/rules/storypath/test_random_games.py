@@ -10,7 +10,7 @@ from roundtale_rules.table.seats import Seat
 from support.playtable import filled
 
 GAME = ("action.", "art.", "fact.", "evidence.", "request.", "twist.", "step.undo")
-RARE = ("sheet.", "session.", "momentum.", "rules.", "character.assign", "seat.promote", "seat.remove")
+RARE = ("character.", "session.", "momentum.", "rules.", "seat.promote", "seat.remove")
 UNDONE = ("character", "action", "momentum", "momentum_request", "storypath_rules", "twist", "card", "session")
 
 
@@ -101,6 +101,9 @@ def test_random_whole_games_keep_every_invariant(new_evening, seed):
         offers = {seat: table.offers(seat) for seat in seats}
         for type, fields in chance.sample(stale, min(6, len(stale))):
             seat = chance.choice(seats)
+            if type in ("character.create", "character.adopt") and fields.get("seat") == seat:
+                # Naming oneself is the same as naming nobody.
+                continue
             if not any(same_choice(offer, type, fields) for offer in offers[seat]):
                 assert table.would_accept(seat, type, fields), f"{type} {fields} was not offered, yet accepted"
 

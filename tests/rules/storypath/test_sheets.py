@@ -4,14 +4,14 @@ from roundtale_rules import Refused
 
 
 def test_one_command_makes_a_whole_sheet_from_plain_fields(eve):
-    for model in eve.ana.ask("sheet.ready_made")["sheets"]:
+    for model in eve.ana.ask("storypath.kit")["characters"].values():
         fields = {name: value for name, value in model.items() if name not in ("type", "id", "seat")}
         made = eve.ana("character.create", **fields)["character"]
         assert eve.ben.document(f"character:{made}") == model | {"id": made, "seat": eve.ana.seat}
 
 
 def test_the_four_ready_mades_are_evenly_built_from_the_rooms_skills(eve):
-    sheets, skills = eve.ana.ask("sheet.ready_made")["sheets"], eve.ana.document("storypath_rules")["skills"]
+    sheets, skills = eve.ana.ask("storypath.kit")["characters"].values(), eve.ana.document("storypath_rules")["skills"]
     assert [(sum(sheet["attributes"].values()), sum(sheet["skills"].values())) for sheet in sheets] == [(24, 14)] * 4
     assert {skill for sheet in sheets for skill in sheet["skills"]} == set(skills)
 
@@ -68,7 +68,7 @@ def test_an_edit_keeps_the_dots_that_it_leaves_out_and_logs_counters(eve):
         ({"name": " "}, "empty_text"),
         ({"attributes": {"might": 6}}, "out_of_range"),
         ({"attributes": {"luck": 2}}, "malformed"),
-        ({"pools": {"Smash": 3}}, "malformed"),
+        ({"pools": [{"name": "Smash"}]}, "malformed"),
         ({"tricks": [{"name": "Odd", "cost": 3, "most": 2}]}, "out_of_range"),
         ({"arts": [{"name": "Twin"}, {"name": "twin"}]}, "malformed"),
         ({"counters": [{"name": "Injuries", "value": 6}]}, "out_of_range"),
@@ -77,3 +77,24 @@ def test_an_edit_keeps_the_dots_that_it_leaves_out_and_logs_counters(eve):
 )
 def test_a_bad_sheet_is_refused(eve, fields, code):
     assert eve.ana.refused("character.create", **{"name": "Wren", **fields}).code == code
+
+
+@pytest.mark.parametrize("field", ["pools", "enhancements", "advantages", "double_nines", "arts", "tricks", "counters"])
+def test_two_traits_of_one_name_are_refused_and_never_merged(eve, field):
+    twins = [{"name": "Twin"} | ({"arena": "speed"} if field == "advantages" else {})] * 2
+    kind = "quick" if field == "pools" else "full"
+    assert (
+        "“Twin” is there twice" in eve.guide.refused("character.create", name="W", kind=kind, **{field: twins}).message
+    )
+
+
+def test_a_skill_cannot_come_onto_a_sheet_in_a_second_spelling(eve):
+    eve.edit(skills={"Pilot": 2})
+    assert "twice" in eve.ana.refused("character.edit", character=eve.vera, skills={"pilot": 3}).message
+    eve.edit(skills={"Pilot": 0, "pilot": 3})
+    assert eve.ana.document(f"character:{eve.vera}")["skills"] == {"pilot": 3}
+
+
+def test_a_sheets_trick_stands_in_for_the_rooms_however_it_is_capitalised(eve):
+    eve.edit(tricks=[{"name": "leave no trace"}])
+    assert [trick["cost"] for trick in eve.action(eve.roll("10"))["throw"]["tricks"]] == [1, 1, 1]

@@ -1,27 +1,19 @@
 import { Megaphone } from "lucide";
 import { Button, Do } from "../../controls/Button";
-import { Choice, Form, Text, toggled } from "../../controls/Fields";
+import { Choice, Form, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { counted, percent } from "../wording";
+import { useKit } from "./kit";
 import { Odds } from "./Odds";
 import { sheetsIn } from "./sheets";
-import {
-  AgainstFields,
-  ComplicationFields,
-  DifficultyField,
-  NO_PAIR,
-  PairFields,
-  PLAIN_TERMS,
-  previewed,
-  RareFields,
-  setByOpponent,
-  standingTerms,
-  type Terms,
-} from "./Terms";
+import { AgainstFields } from "./terms/AgainstFields";
+import { PairFields } from "./terms/PairFields";
+import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
+import { NO_PAIR, plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
 
 interface Draft {
   /** Until the Storyguide picks, whoever has the spotlight. */
@@ -47,7 +39,8 @@ function Chance({ sheet, pair, terms, chart }: { sheet: Sheet; pair: Pair; terms
 /** The Storyguide calls for a roll. */
 export function Call({ close }: { close(): void }) {
   const view = useView();
-  const [draft, setDraft] = useDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: PLAIN_TERMS });
+  const kit = useKit();
+  const [draft, setDraft] = useDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: plainTerms(kit) });
   const { send, busy, refusal } = useCommand();
   const free = optionsOf(view.offer("action.call"), "characters");
   const sheets = sheetsIn(view).filter(({ id }) => free.includes(id));
@@ -56,9 +49,9 @@ export function Call({ close }: { close(): void }) {
   const chosen = sheets.filter(({ id }) => who.includes(id));
   const characters = chosen.map(({ id }) => id);
   const only = chosen.length === 1 ? chosen[0] : undefined;
-  const pair = { ...draft.pair, pool: only?.pools[draft.pair.pool] ? draft.pair.pool : "" };
+  const pair = { ...draft.pair, pool: only?.pools.find(({ name }) => name === draft.pair.pool)?.name ?? "" };
   const terms = standingTerms(view, draft.terms, characters);
-  const ready = chosen.length > 0 && (pair.attribute !== null || chosen.every(({ kind }) => kind === "quick"));
+  const ready = chosen.length > 0 && (pair.attribute !== null || chosen.every(({ pools }) => pools.length));
   const change = (part: Partial<Terms>) => setDraft({ ...draft, terms: { ...terms, ...part } });
   const everyone = party.length === characters.length && party.every((id) => characters.includes(id));
   function done() {
@@ -79,14 +72,8 @@ export function Call({ close }: { close(): void }) {
       <PairFields sheets={chosen} pair={pair} onChange={(pair) => setDraft({ ...draft, pair })} />
       <div class="sp-columns">
         <div class="stack">
-          {!setByOpponent(terms) && <DifficultyField terms={terms} change={change} />}
-          <Text
-            label="What for"
-            placeholder="Slip past the guard"
-            max={200}
-            value={terms.label}
-            onInput={(label) => change({ label })}
-          />
+          {!setByOpponent(kit, terms) && <DifficultyField terms={terms} change={change} />}
+          <LabelField terms={terms} change={change} />
         </div>
         {terms.difficulty !== null && <ComplicationFields terms={terms} change={change} />}
       </div>

@@ -1,30 +1,38 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
+import { Button, filled } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Choice, Form, Stepper, Switch, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
-import type { ChangeStorypathRules } from "../../protocol";
+import { useDraft } from "../../controls/useDraft";
+import type { ChangeStorypathRules, Trick } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { TrickList } from "./TraitList";
+import { optionsOf } from "../../room/view";
+import { useKit } from "./kit";
+import { TrickList } from "./sheet/TraitLists";
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");
-  const [written, setWritten] = useState(rules.skills.join(", "));
-  const [tricks, setTricks] = useState(rules.tricks);
+  const [draft, setDraft] = useDraft<{ skills?: string; tricks?: readonly Trick[] }>("house-lists", {});
   const { send, busy, refusal } = useCommand();
-  const skills = written.split(/[,\n]/).filter((skill) => skill.trim());
+  function leave() {
+    setDraft(null);
+    close();
+  }
+  const skills = draft.skills?.split(/[,\n]/).filter((skill) => skill.trim());
   return (
-    <Form onSubmit={async () => (await send({ type: "rules.configure", skills, tricks })) && close()}>
+    <Form onSubmit={async () => (await send({ type: "rules.configure", skills, tricks: draft.tricks })) && leave()}>
       <Text
         label="Skills"
         hint="With commas between. A sheet keeps its dots in a Skill that leaves this list."
         rows={3}
-        value={written}
-        onInput={setWritten}
+        value={draft.skills ?? rules.skills.join(", ")}
+        onInput={(skills) => setDraft({ ...draft, skills })}
       />
       <h3 class="sp-rule">Tricks for everyone, besides Bolster</h3>
-      <TrickList tricks={tricks} onChange={setTricks} />
+      <TrickList tricks={draft.tricks ?? rules.tricks} onChange={(tricks) => setDraft({ ...draft, tricks })} />
       <div class="sp-foot row end">
+        <Button look="quiet" onClick={leave}>
+          Discard
+        </Button>
         <Button submit look="primary" busy={busy}>
           Save
         </Button>
@@ -38,22 +46,23 @@ export function HouseRules() {
   const view = useView();
   const rules = view.one("storypath_rules");
   const { send, refusal } = useCommand();
+  const { limit } = useKit().bounds;
+  const offer = view.offer("rules.configure");
+  const steps = offer ? optionsOf(offer, "opposed_enhancement") : [rules.opposed_enhancement];
   const set = (change: Omit<ChangeStorypathRules, "type">) => send({ type: "rules.configure", ...change });
   return (
     <>
-      <fieldset class="field stack sp-house" disabled={!view.gm}>
+      <fieldset class="field stack sp-house" disabled={!offer}>
         <legend class="hint">An open roll keeps the rules that it was rolled under.</legend>
         <Stepper
           label="Most Enhancement from one source"
-          min={1}
-          max={20}
+          {...limit}
           value={rules.source_limit}
           onChange={(source_limit) => set({ source_limit })}
         />
         <Stepper
           label="Most Enhancement in all"
-          min={1}
-          max={20}
+          {...limit}
           value={rules.total_limit}
           onChange={(total_limit) => set({ total_limit })}
         />
@@ -67,18 +76,15 @@ export function HouseRules() {
           on={rules.rescue_without_hit}
           onChange={(rescue_without_hit) => set({ rescue_without_hit })}
         />
-        <Choice<1 | 2>
+        <Choice
           label="In an opposed action, each point of Advantage gives"
-          options={[
-            [2, "2 Enhancement"],
-            [1, "1 Enhancement"],
-          ]}
+          options={steps.map((step) => [step, `${step} Enhancement`] as const)}
           value={rules.opposed_enhancement}
-          onPick={(opposed_enhancement) => set({ opposed_enhancement })}
+          onPick={(opposed_enhancement) => offer && send(filled(offer, { opposed_enhancement }))}
         />
       </fieldset>
       {refusal}
-      {view.gm && (
+      {offer && (
         <div class="row">
           <Opener wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
             Edit Skills and Tricks

@@ -1,43 +1,64 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, Do, filled } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
-import type { Command, MomentumRequest, Twist } from "../../protocol";
+import type { MomentumRequest, Offer, Twist } from "../../protocol";
 import { useRoom, useSettled, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { recentOutcomes } from "./plays";
 import { pairWords } from "./words";
 
+const EVIDENCE = [
+  ["title", "What do they find?"],
+  ["text", "Any details, for its card"],
+] as const;
+
 interface ReplyProps {
+  /** The offer that the answer fills in, with any `fields` that are known already. */
+  offer: Offer | undefined;
+  fields?: object;
   draft: string;
-  start?: string;
-  label: string;
-  max: number;
-  submit(text: string): string;
-  command(text: string): Command;
+  /** Each is a text field of the offer. The later ones appear once the first has words. */
+  lines: readonly (readonly [field: string, label: string, start?: string])[];
+  /** What the button says while nothing is written, if that is an answer too. */
+  unwritten?: string;
   children: ComponentChildren;
   other?: ComponentChildren;
   onWrite?(): void;
 }
 
-/** A question that the Storyguide answers with a line of text. */
-function Reply({ draft, start = "", label, max, submit, command, children, other, onWrite }: ReplyProps) {
-  const [text, setText] = useDraft(draft, start);
+/** A question that the Storyguide answers in writing. */
+function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrite }: ReplyProps) {
+  const blank = Object.fromEntries(lines.map(([field, , start = ""]) => [field, start]));
+  const [texts, setTexts] = useDraft(draft, blank);
   const { send, busy, refusal } = useCommand();
-  function write(text: string) {
-    setText(text);
-    onWrite?.();
-  }
+  if (!offer) return null;
+  const written = Object.values(texts).some(Boolean);
+  const line = ([name, label]: ReplyProps["lines"][number], at: number) => {
+    const field = offer.fields[name];
+    function write(text: string) {
+      setTexts({ ...texts, [name]: text });
+      onWrite?.();
+    }
+    return (
+      <Text
+        key={name}
+        {...{ label, placeholder: label, bare: true, rows: at ? 2 : 1, enterSubmits: !at }}
+        {...(field?.kind === "text" && { max: field.max, required: field.required })}
+        value={texts[name] ?? ""}
+        onInput={write}
+      />
+    );
+  };
+  const answer = async () => (await send(filled(offer, { ...fields, ...texts }))) && setTexts(null);
   return (
-    <Form class="panel inbox row sp-reply" onSubmit={async () => (await send(command(text))) && setText(null)}>
+    <Form class="panel inbox row sp-reply" onSubmit={answer}>
       <p>{children}</p>
-      <div class="grow">
-        <Text label={label} placeholder={label} bare rows={1} enterSubmits max={max} value={text} onInput={write} />
-      </div>
-      <Button submit look={text ? "primary" : undefined} busy={busy}>
-        {submit(text)}
+      <div class="grow stack">{lines.slice(0, written ? undefined : 1).map(line)}</div>
+      <Button submit look={written ? "primary" : undefined} busy={busy}>
+        {(!written && unwritten) || offer.label}
       </Button>
       {other}
       {refusal}
@@ -48,14 +69,16 @@ function Reply({ draft, start = "", label, max, submit, command, children, other
 function Requested({ request: { id, kind, name, text } }: { request: MomentumRequest }) {
   const view = useView();
   const about = { request: id };
+  const approve = view.offer("fact.approve", about);
+  const offer = approve ?? view.offer("evidence.supply", about);
   const refund = <Do offer={view.offer("request.refund", about)} fields={about} look="quiet" />;
   const asks = (
     <>
       <b>{name}</b> spends Momentum on {kind === "fact" ? "a fact" : "evidence"}
-      {text && !(view.gm && kind === "fact") ? `: “${text}”` : "."}
+      {text && !approve ? `: “${text}”` : "."}
     </>
   );
-  if (!view.gm) {
+  if (!offer) {
     return (
       <div class="panel row end sp-reply" role="status">
         <p>
@@ -65,34 +88,27 @@ function Requested({ request: { id, kind, name, text } }: { request: MomentumReq
       </div>
     );
   }
-  const shared = { draft: `request:${id}`, max: 200, other: refund, children: asks };
-  return kind === "fact" ? (
+  return (
     <Reply
-      {...shared}
-      label="The fact"
-      start={text}
-      submit={() => "Make it true"}
-      command={(text) => ({ type: "fact.approve", request: id, text })}
-    />
-  ) : (
-    <Reply
-      {...shared}
-      label="What do they find?"
-      submit={() => "Supply it"}
-      command={(title) => ({ type: "evidence.supply", request: id, title })}
-    />
+      offer={offer}
+      draft={`request:${id}`}
+      lines={approve ? [["text", "The fact", text]] : EVIDENCE}
+      other={refund}
+    >
+      {asks}
+    </Reply>
   );
 }
 
 function Asked({ twist: { id, name, label, result }, onWrite }: { twist: Twist; onWrite(): void }) {
   return (
     <Reply
+      offer={useView().offer("twist.tell", { twist: id })}
+      fields={{ twist: id }}
       draft={`twist:${id}`}
-      label="What changes?"
+      lines={[["text", "What changes?"]]}
+      unwritten="Said aloud"
       onWrite={onWrite}
-      max={10_000}
-      submit={(text) => (text ? "Tell it" : "Said aloud")}
-      command={(text) => ({ type: "twist.tell", twist: id, text })}
     >
       {result} for <b>{name}</b>: {label}. <span class="soft">The story moves on.</span>
     </Reply>
@@ -133,15 +149,11 @@ export function Inbox() {
             <b>{name}</b> arrived after the session began.
             {late.length > 1 && <span class="hint sp-aside">And {late.length - 1} more to count in.</span>}
           </p>
-          <Do offer={count} fields={{ seat: id, add: true }} look="primary">
-            Add 1 Momentum
-          </Do>
-          <Do offer={count} fields={{ seat: id, add: false }} look="quiet">
-            Counted already
-          </Do>
+          <Do offer={view.offer("session.count", { add: true })} fields={{ seat: id }} look="primary" />
+          <Do offer={view.offer("session.count", { add: false })} fields={{ seat: id }} look="quiet" />
         </div>
       ))}
-      {view.gm && twist && <Asked key={twist.id} twist={twist} onWrite={() => setBegun(twist.id)} />}
+      {twist && <Asked key={twist.id} twist={twist} onWrite={() => setBegun(twist.id)} />}
     </>
   );
 }

@@ -5,12 +5,12 @@ import { Opener } from "../../controls/Dialog";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { Call } from "./Call";
-import { StartSession } from "./MomentumPanel";
 import { Hits } from "./PlayCard";
 import { seatOf } from "./plays";
 import { Rolling } from "./Rolling";
-import { SheetOpener } from "./Sheet";
 import { Ways } from "./Spending";
+import { StartSession } from "./StartSession";
+import { SheetOpener } from "./sheet/OpenSheet";
 import { sheetsIn } from "./sheets";
 import { termsOf } from "./words";
 

@@ -1,100 +1,12 @@
-import { EyeOff, Mountain, PenLine, Plus, Swords } from "lucide";
-import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { EyeOff, Plus } from "lucide";
 import { Opener } from "../../controls/Dialog";
 import type { Sheet, SheetGlimpse } from "../../protocol";
-import { useQuery, useView } from "../../room/hooks";
-import { Slot } from "../../table/Slot";
+import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { Dots, SheetFace, SheetOpener } from "./Sheet";
-import { SheetEditor } from "./SheetEditor";
-import { cast, sheetsIn } from "./sheets";
-
-const KINDS = [
-  ["full", "Build my own", "A new character", PenLine],
-  ["quick", "Quick character", "A quick character", Swords],
-  ["set_piece", "Set piece", "A set piece", Mountain],
-] as const;
-
-function ReadyMade({ sheet, colour, close }: { sheet: Sheet; colour: number; close?(): void }) {
-  const view = useView();
-  const best = Object.entries(sheet.skills).sort(([, a], [, b]) => b - a);
-  const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
-  const take = (
-    <Do
-      look={taken ? undefined : "primary"}
-      offer={view.offer("character.adopt")}
-      fields={{ ready_made: sheet.id }}
-      label={`Play ${sheet.name}`}
-      onDone={close}
-    >
-      Play
-    </Do>
-  );
-  const whole = () => (
-    <>
-      <p class="serif">{sheet.concept}</p>
-      <SheetFace sheet={sheet} />
-      <div class="sp-foot row end">{take}</div>
-    </>
-  );
-  return (
-    <li class={`sp-ready seat-${colour}`}>
-      <h3>{sheet.name}</h3>
-      <p class="soft">{sheet.concept}</p>
-      <div>
-        {best.slice(0, 3).map(([skill, dots]) => (
-          <div key={skill} class="row spread tight">
-            {skill} <Dots value={dots} />
-          </div>
-        ))}
-      </div>
-      <div class="row">
-        {take}
-        <Opener look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
-          Read
-        </Opener>
-        {taken && <span class="hint one-line">{view.seat(taken.seat)?.name ?? "Someone"} has one</span>}
-      </div>
-    </li>
-  );
-}
-
-/** The ways to get a character. */
-export function ReadyMades({ close }: { close?(): void }) {
-  const { gm } = useView();
-  const shelf = useQuery({ type: "sheet.ready_made" });
-  const [kind, setKind] = useState<Sheet["kind"]>();
-  if (kind) return <SheetEditor kind={kind} close={close ?? (() => setKind(undefined))} />;
-  const others = (
-    <div class="row">
-      {KINDS.slice(0, gm ? undefined : 1).map(([kind, words, title, icon]) =>
-        close ? (
-          <Button key={kind} icon={icon} onClick={() => setKind(kind)}>
-            {words}
-          </Button>
-        ) : (
-          <Opener key={kind} icon={icon} wide opens={title} body={(close) => <SheetEditor {...{ kind, close }} />}>
-            {words}
-          </Opener>
-        ),
-      )}
-      <Slot name="PartyTools" close={close} />
-    </div>
-  );
-  return (
-    <>
-      {gm && others}
-      <ul class="sp-readies">
-        {shelf?.sheets.map((sheet, at) => (
-          <ReadyMade key={sheet.id} sheet={sheet} colour={at + 1} close={close} />
-        ))}
-      </ul>
-      {!gm && others}
-    </>
-  );
-}
+import { NewCharacter } from "./NewCharacter";
+import { SheetOpener } from "./sheet/OpenSheet";
+import { cast } from "./sheets";
 
 function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
   const player = useView().seat(sheet.seat)?.name;
@@ -145,7 +57,7 @@ export function Party() {
             </div>
           ),
       )}
-      <Opener icon={Plus} wide opens="Add a character" body={(close) => <ReadyMades close={close} />}>
+      <Opener icon={Plus} wide opens="Add a character" body={(close) => <NewCharacter close={close} />}>
         Add a character
       </Opener>
     </section>

@@ -62,12 +62,14 @@ function Thrown({ dice, tumbling }: { dice: readonly Die[]; tumbling: boolean })
 interface FrameProps {
   of: Pick<Action, "seat" | "character" | "name" | "label">;
   look: string;
+  /** What is rolled, unless the label says that. */
+  reading?: string;
   marks: readonly (string | false | null | undefined)[];
   corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Frame({ of, look, marks, corner, children }: FrameProps) {
+function Frame({ of, look, reading, marks, corner, children }: FrameProps) {
   return (
     <article class={classes("sp-play", look, seatColour(useView(), of.seat))} aria-label={`${of.name}: ${of.label}`}>
       <div class="sp-head">
@@ -75,7 +77,8 @@ function Frame({ of, look, marks, corner, children }: FrameProps) {
         <div class="sp-who">
           <div class="sp-deed serif clamped">{of.label}</div>
           <div class="sp-marks soft clamped">
-            <b>{of.name}</b> {marks.map((mark) => mark && `· ${mark} `)}
+            <b>{of.name}</b> {reading && reading !== of.label && <span class="sp-reading">· {reading} </span>}
+            {marks.map((mark) => mark && `· ${mark} `)}
           </div>
         </div>
         {corner}
@@ -109,7 +112,6 @@ export function ActionCard({ action, children }: { action: Action; children?: Co
   const tumbling = useTumbling(action.throw?.roll ?? 0);
   const tally = tumbling ? undefined : (action.tally ?? undefined);
   const marks = [
-    action.label && action.reading,
     oppositionWords(action),
     action.secret && "secret",
     action.own_call && "own call",
@@ -125,7 +127,13 @@ export function ActionCard({ action, children }: { action: Action; children?: Co
   const called = roller?.id === view.you.seat ? "Your roll" : `Waiting for ${roller?.name} to roll…`;
   const waiting = action.phase === "waiting" ? `${action.opposition?.name} resists first…` : called;
   return (
-    <Frame of={{ ...action, label: action.label || action.reading }} look="sp-live" marks={marks} corner={corner}>
+    <Frame
+      of={{ ...action, label: action.label || action.reading }}
+      look="sp-live"
+      reading={action.reading}
+      marks={marks}
+      corner={corner}
+    >
       {action.throw ? (
         <Thrown dice={action.throw.dice} tumbling={tumbling} />
       ) : (
@@ -146,9 +154,14 @@ export function OutcomeCard({ outcome, children }: { outcome: ActionOutcome; chi
     .find(({ id }) => id === outcome.roll);
   const tumbling = useTumbling(outcome.roll ?? 0);
   const secret = outcome.audience !== "public";
-  const marks = [roll?.reading !== outcome.label && roll?.reading, secret && "secret", roll?.typed && "typed in"];
+  const marks = [secret && "secret", roll?.typed && "typed in"];
   return (
-    <Frame of={outcome} look={classes("sp-done", !tumbling && `sp-${outcome.outcome}`)} marks={marks}>
+    <Frame
+      of={outcome}
+      look={classes("sp-done", !tumbling && `sp-${outcome.outcome}`)}
+      reading={roll?.reading}
+      marks={marks}
+    >
       <Thrown dice={roll?.dice ?? []} tumbling={tumbling} />
       {!tumbling && (
         <div class="sp-outcome">

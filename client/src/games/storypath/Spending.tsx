@@ -2,9 +2,11 @@ import { Minus } from "lucide";
 import { Do } from "../../controls/Button";
 import type { Action } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { optionsOf } from "../../room/view";
 import { classes } from "../../ui/look";
+import { useKit } from "./kit";
+import { Price } from "./Price";
 import { sheetOf } from "./sheets";
+import { trickPrice } from "./words";
 
 /** The one-tap ways to finish an open roll, each with its outcome. */
 export function Ways({ action }: { action: Action }) {
@@ -16,7 +18,7 @@ export function Ways({ action }: { action: Action }) {
           <Do key={way.label} offer={way} look="bare" class={classes("sp-way", `sp-${way.args.outcome}`)}>
             <b>{way.label}</b>
             <span class="sp-way-outcome">{way.hint}</span>
-            {way.cost > 0 && <span class="sp-price">−{way.cost} Momentum</span>}
+            <Price of={way} />
           </Do>
         ))}
     </div>
@@ -27,7 +29,9 @@ export function Ways({ action }: { action: Action }) {
 export function Placing({ action }: { action: Action }) {
   const view = useView();
   const rules = view.one("storypath_rules");
-  const { spending, complications, id } = action;
+  const { bolster } = useKit();
+  const { complications, id } = action;
+  const free = action.tally?.outcome === "phenomenal";
   const written = [...(sheetOf(view, action.character)?.tricks ?? []), ...rules.tricks];
   const targets = [
     ...complications.map((each, at) => ({
@@ -36,13 +40,13 @@ export function Placing({ action }: { action: Action }) {
       price: String(each.rating),
       text: "",
     })),
-    ...(action.throw?.tricks ?? []).map(({ name, cost, most }, at) => ({
+    ...(action.throw?.tricks ?? []).map((trick, at) => ({
       on: `trick:${at}`,
-      name,
-      price: most && most > cost ? `${cost}–${most}` : String(cost),
-      text: written.find((trick) => trick.name === name)?.text ?? "",
+      name: trick.name,
+      price: free ? "" : trickPrice(trick),
+      text: written.find(({ name }) => name === trick.name)?.text ?? "",
     })),
-    { on: "bolster", name: "Bolster", price: "1", text: "Each hit adds 1 Momentum to the pool." },
+    { on: "bolster", name: bolster.name, price: trickPrice(bolster), text: bolster.text },
   ]
     .map((target) => ({
       ...target,
@@ -51,16 +55,13 @@ export function Placing({ action }: { action: Action }) {
     }))
     .filter(({ place, lift }) => place || lift);
   const spends = view.offered("action.spend", { action: id });
-  const boost = spends.find(({ fields }) => fields.momentum);
-  const rescue = spends.find(({ args }) => "rescue" in args);
-  const most = Math.max(...optionsOf(boost, "momentum").map(Number));
-  const explained = targets.filter(({ text, on }) => text && on !== "bolster");
+  const explained = targets.filter(({ text }) => text);
   if (!targets.length && !spends.length) return null;
   return (
     <div class="sp-placing stack">
       <fieldset class="field">
         <legend class="field-label">
-          {targets.length ? "Place the spare hits one by one" : "Spend point by point"}
+          {free ? "Take any Tricks" : targets.length ? "Place the spare hits one by one" : "Spend point by point"}
         </legend>
         <div class="row sp-chips">
           {targets.map(({ on, name, price, text, place, lift }) => (
@@ -71,21 +72,16 @@ export function Placing({ action }: { action: Action }) {
               {place && <Do offer={lift} fields={{ on }} icon={Minus} label={`Lift a hit from ${name}`} repeats />}
             </span>
           ))}
-          <span class="sp-joined">
-            {spending.momentum < most && (
-              <Do offer={boost} fields={{ momentum: spending.momentum + 1 }} repeats>
-                +1 hit <span class="sp-price">−1 Momentum</span>
-              </Do>
-            )}
-            {spending.momentum > 0 && (
-              <Do offer={boost} fields={{ momentum: spending.momentum - 1 }} look="quiet" repeats>
-                Take back 1 Momentum
-              </Do>
-            )}
-          </span>
-          <Do offer={rescue}>
-            {rescue?.label} {!spending.rescue && <span class="sp-price">−{rescue?.cost} Momentum</span>}
-          </Do>
+          {spends.map((spend) => (
+            <Do
+              key={spend.label}
+              offer={spend}
+              look={spend.cost ? undefined : "quiet"}
+              repeats={"momentum" in spend.args}
+            >
+              {spend.label} <Price of={spend} />
+            </Do>
+          ))}
         </div>
       </fieldset>
       {explained.length > 0 && (

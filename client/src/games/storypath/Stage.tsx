@@ -1,88 +1,18 @@
-import { Eye } from "lucide";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import type { Action, ActionOutcome, Entry } from "../../protocol";
+import { useEffect, useRef } from "preact/hooks";
+import type { Action, ActionOutcome } from "../../protocol";
 import { useFreshRolls } from "../../room/freshRolls";
-import { useTumbling, useView } from "../../room/hooks";
+import { useView } from "../../room/hooks";
 import { Dice } from "../../ui/Die";
 import { RollCard } from "../../ui/RollCard";
-import { ReadyMades } from "./Party";
+import { Controls } from "./Controls";
+import { OutcomeActions } from "./lines";
+import { NewCharacter } from "./NewCharacter";
 import { ActionCard, OutcomeCard } from "./PlayCard";
 import { recentOutcomes, seatOf } from "./plays";
-import { Rolling } from "./Rolling";
-import { Placing, Ways } from "./Spending";
 import { sheetsIn } from "./sheets";
-import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./Terms";
 
 const MOST_OUTCOMES = 10;
 const UNTHROWN = { sides: 10, face: 0, mark: "neutral" } as const;
-
-function Amend({ action, close }: { action: Action; close(): void }) {
-  const { difficulty, complications, bonuses } = action;
-  const [terms, setTerms] = useState({ difficulty, complications, bonuses, no_momentum: !action.earns });
-  const fields = { terms, change: (part: Partial<typeof terms>) => setTerms({ ...terms, ...part }) };
-  return (
-    <>
-      <DifficultyField {...fields} />
-      {terms.difficulty !== null && <ComplicationFields {...fields} />}
-      <BonusFields {...fields} />
-      {action.spends && <NoMomentumField {...fields} />}
-      <div class="sp-foot row end">
-        {action.throw && <p class="hint grow">The dice stay, and any Momentum spent comes back.</p>}
-        <Do look="primary" command={{ type: "action.amend", action: action.id, ...terms }} onDone={close}>
-          Set these terms
-        </Do>
-      </div>
-    </>
-  );
-}
-
-function Controls({ action }: { action: Action }) {
-  const view = useView();
-  const [standingIn, setStandingIn] = useState(false);
-  const tumbling = useTumbling(action.throw?.roll ?? 0);
-  const mine = seatOf(view, action) === view.you.seat;
-  const about = { action: action.id };
-  const open = action.phase === "open" && !tumbling;
-  return (
-    <>
-      {standingIn && !mine && action.phase === "called" && <Rolling action={action} />}
-      {standingIn && !mine && open && <Ways action={action} />}
-      {(mine || standingIn) && open && <Placing action={action} />}
-      <div class="row sp-chips sp-tools">
-        {view.gm && !mine && action.phase !== "waiting" && (
-          <Button look="quiet" pressed={standingIn} onClick={() => setStandingIn(!standingIn)}>
-            Act for them
-          </Button>
-        )}
-        <Do offer={view.offer("action.reveal", about)} fields={about} look="quiet" icon={Eye} />
-        {view.offer("action.amend", about) && (
-          <Opener look="quiet" opens="Change the terms" body={(close) => <Amend action={action} close={close} />}>
-            Change terms
-          </Opener>
-        )}
-        <Do offer={view.offer("action.void", about)} fields={about} look="quiet">
-          {action.throw ? "Void" : "Withdraw"}
-        </Do>
-      </div>
-    </>
-  );
-}
-
-export function OutcomeActions({ entry }: { entry: Entry }) {
-  const view = useView();
-  if (entry.kind !== "outcome" || entry.struck) return null;
-  const fields = { entry: entry.id };
-  return (
-    <>
-      {entry.audience !== "public" && (
-        <Do offer={view.offer("outcome.reveal")} fields={fields} look="quiet" icon={Eye} />
-      )}
-      <Do offer={view.offer("outcome.void")} fields={fields} look="quiet" class="sp-void" confirm="Void this roll?" />
-    </>
-  );
-}
 
 function Idle() {
   const view = useView();
@@ -144,7 +74,7 @@ export function Stage() {
       {newcomer && (
         <section class="stack" aria-label="Choose a character">
           <h2>Who will you be?</h2>
-          <ReadyMades />
+          <NewCharacter />
         </section>
       )}
       {cards > 0 && (

@@ -1,18 +1,14 @@
 import type { Action, ActionOutcome } from "../../protocol";
 import type { View } from "../../room/view";
 
-// An action's id is the time of its call, in hexadecimal.
-const calledAt = (action: string) => Number.parseInt(action, 16);
-
 /** The outcomes of rolls that were in play together with the live actions, or else with the last one. Newest first. */
 export function recentOutcomes(view: View): ActionOutcome[] {
   const began = view.one("session").began;
-  const oldest = view.all("action")[0];
-  let since = oldest ? calledAt(oldest.id) : undefined;
+  let since = view.all("action")[0]?.began;
   const recent = [];
   for (const outcome of view.ofKind("outcome").reverse()) {
     if (outcome.id < Math.max(began, since ?? 0)) break;
-    since = Math.min(since ?? Infinity, calledAt(outcome.action));
+    since = Math.min(since ?? Infinity, outcome.began);
     if (!outcome.struck) recent.push(outcome);
   }
   return recent;

@@ -12,3 +12,8 @@ export const cast = (view: View): (Sheet | SheetGlimpse)[] => [
   ...sheetsIn(view),
   ...view.all("character_glimpse").filter((found) => "kind" in found),
 ];
+
+/** The room's Skills, and after them any that only this sheet has. */
+export const skillsFor = (view: View, skills: Sheet["skills"] = {}): string[] => [
+  ...new Set([...view.one("storypath_rules").skills, ...Object.keys(skills)]),
+];

@@ -1,15 +1,7 @@
-import type { Action, Advantage, Pair } from "../../protocol";
+import type { Action, Pair, Sheet, Trick } from "../../protocol";
 import { capital } from "../wording";
 
 export type Attribute = NonNullable<Pair["attribute"]>;
-
-export const ARENAS: readonly Advantage["arena"][] = ["durability", "intellect", "power", "social", "speed"];
-
-export const ATTRIBUTES: readonly (readonly [arena: string, attributes: readonly Attribute[]])[] = [
-  ["Mental", ["intellect", "cunning", "resolve"]],
-  ["Physical", ["might", "dexterity", "stamina"]],
-  ["Social", ["presence", "manipulation", "composure"]],
-];
 
 export const HINTS: Record<Attribute, string> = {
   intellect: "Know it, or work it out.",
@@ -29,3 +21,10 @@ export const pairWords = ({ skill, attribute, pool }: Pair): string =>
 /** As in "1(2)". */
 export const termsOf = ({ difficulty, complications }: Action): string =>
   `${difficulty}${complications.map(({ rating }) => `(${rating})`).join("")}`;
+
+/** When a sheet's Enhancement or double 9s count. */
+export const whenWords = ({ kind }: Sheet, skill: string): string =>
+  skill ? `On ${skill}` : kind === "full" ? "When it fits" : "Always";
+
+/** As in "2" or "1–3". */
+export const trickPrice = ({ cost, most }: Trick): string => (most && most > cost ? `${cost}–${most}` : `${cost}`);

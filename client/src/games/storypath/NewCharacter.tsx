@@ -1,0 +1,131 @@
+import { Mountain, PenLine, Swords } from "lucide";
+import { useState } from "preact/hooks";
+import { Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { Choice } from "../../controls/Fields";
+import type { Sheet } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { optionsOf } from "../../room/view";
+import { Slot } from "../../table/Slot";
+import { useKit } from "./kit";
+import { Dots } from "./sheet/Ratings";
+import { SheetEditor } from "./sheet/SheetEditor";
+import { SheetFace } from "./sheet/SheetFace";
+import { sheetsIn } from "./sheets";
+
+const SHOWN_SKILLS = 3;
+
+interface Props {
+  /** Whom it is for, if not this seat. */
+  seat?: string;
+  close?(): void;
+}
+
+function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colour: number }) {
+  const view = useView();
+  const { max } = useKit().bounds.skill;
+  const best = Object.entries(sheet.skills).sort(([, a], [, b]) => b - a);
+  const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
+  const player = view.seat(seat)?.name;
+  const take = (
+    <Do
+      look={taken ? undefined : "primary"}
+      offer={view.offer("character.adopt")}
+      fields={{ ready_made: sheet.id, seat }}
+      label={player ? `Give to ${player}: ${sheet.name}` : `Play ${sheet.name}`}
+      onDone={close}
+    >
+      <span class="one-line">{player ? `Give to ${player}` : "Play"}</span>
+    </Do>
+  );
+  const whole = () => (
+    <>
+      <p class="serif">{sheet.concept}</p>
+      <SheetFace sheet={sheet} />
+      <div class="sp-foot row end">{take}</div>
+    </>
+  );
+  return (
+    <li class={`sp-ready seat-${colour}`}>
+      <h3>{sheet.name}</h3>
+      <p class="soft">{sheet.concept}</p>
+      <div>
+        {best.slice(0, SHOWN_SKILLS).map(([skill, dots]) => (
+          <div key={skill} class="row spread tight">
+            {skill} <Dots value={dots} of={max} />
+          </div>
+        ))}
+      </div>
+      <div class="row">
+        {take}
+        <Opener look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
+          Read
+        </Opener>
+        {taken && <span class="hint one-line">{view.seat(taken.seat)?.name ?? "Someone"} has one</span>}
+      </div>
+    </li>
+  );
+}
+
+function Builders({ seat, close }: Props) {
+  const view = useView();
+  const { blanks } = useKit();
+  const player = view.seat(seat)?.name;
+  const kinds = [
+    [
+      "full",
+      player ? `Build for ${player}` : "Build my own",
+      `A new character${player ? ` for ${player}` : ""}`,
+      PenLine,
+    ],
+    ["quick", "Quick character", "A quick character", Swords],
+    ["set_piece", "Set piece", "A set piece", Mountain],
+  ] as const;
+  return (
+    <div class="row">
+      {kinds.map(([kind, words, title, icon]) => {
+        const blank = blanks[kind];
+        const offer = view.offer("character.create", { kind });
+        if (!blank || !offer) return null;
+        const body = (done: () => void) => (
+          <SheetEditor sheet={blank} seat={offer.fields.seat && seat} close={close ?? done} />
+        );
+        return (
+          <Opener key={kind} icon={icon} wide opens={title} body={body}>
+            {words}
+          </Opener>
+        );
+      })}
+      <Slot name="PartyTools" close={close} />
+    </div>
+  );
+}
+
+/** The ways to get a character. */
+export function NewCharacter({ close }: { close?(): void }) {
+  const view = useView();
+  const { characters } = useKit();
+  const [picked, pick] = useState(view.you.seat);
+  const seats = view.all("seat").filter(({ id }) => optionsOf(view.offer("character.adopt"), "seat").includes(id));
+  const seat = seats.find(({ id }) => id === picked && id !== view.you.seat)?.id;
+  const builders = <Builders seat={seat} close={close} />;
+  return (
+    <>
+      {seats.length > 1 && (
+        <Choice
+          label="Who will play them"
+          options={seats.map(({ id, name }) => [id, id === view.you.seat ? "I will" : name] as const)}
+          value={seat ?? view.you.seat}
+          onPick={pick}
+        />
+      )}
+      {view.gm && builders}
+      <ul class="sp-readies">
+        {Object.values(characters).map((sheet, at) => (
+          <ReadyMade key={sheet.id} sheet={sheet} colour={at + 1} seat={seat} close={close} />
+        ))}
+      </ul>
+      {!view.gm && builders}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Dices, SlidersHorizontal } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, Do } from "../../controls/Button";
+import { useDraft } from "../../controls/useDraft";
+import type { Pair, Sheet } from "../../protocol";
+import { useQuery, useView } from "../../room/hooks";
+import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
+import { useKit } from "./kit";
+import { Odds } from "./Odds";
+import { AgainstFields } from "./terms/AgainstFields";
+import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
+import { plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
+import { pairWords } from "./words";
+
+/** Under a sheet: the pool that its tapped dots make, to be rolled unasked. */
+export function OwnRoll({ sheet, pair, close }: { sheet: Sheet; pair: Pair; close(): void }) {
+  const kit = useKit();
+  const [drafted, setTerms] = useDraft<Terms>(`roll:${sheet.id}`, plainTerms(kit));
+  const terms = standingTerms(useView(), drafted, [sheet.id]);
+  const [picks, setPicks] = useState<Picks>({});
+  const [more, setMore] = useState(false);
+  const asked = { character: sheet.id, ...pair, ...picks };
+  const odds = useQuery({ type: "action.preview", ...asked, ...previewed(terms) }, sheet);
+  const change = (part: Partial<Terms>) => setTerms({ ...terms, ...part });
+  const picking = { sheet, odds, pick: (more: Picks) => setPicks({ ...picks, ...more }) };
+  const command = { type: "action.start", ...asked, ...terms } as const;
+  function done() {
+    setTerms(null);
+    close();
+  }
+  return (
+    <section class="sp-foot sp-own no-print" aria-label="Your pool">
+      <div class="row spread">
+        <div>
+          <h3>{pairWords(pair)}</h3>
+          <p class="hint">
+            {[odds?.enhancement && `+${odds.enhancement} Enhancement`, odds?.double_nines && "double 9s"]
+              .filter(Boolean)
+              .join(", ")}
+          </p>
+        </div>
+        <Odds odds={odds} />
+      </div>
+      {more && (
+        <div class="stack sp-own-more sp-chips">
+          <LabelField terms={terms} change={change} />
+          <Enhancements {...picking} />
+          {terms.difficulty !== null && <ComplicationFields terms={terms} change={change} />}
+          <AgainstFields terms={terms} change={change} actors={[sheet]} />
+          <DoubleNines {...picking} />
+          <RareFields terms={terms} change={change} />
+          <PhysicalDice dice={odds?.dice} command={command} onDone={done} />
+        </div>
+      )}
+      <div class="row spread sp-level">
+        {!setByOpponent(kit, terms) && <DifficultyField terms={terms} change={change} />}
+        <div class="row end grow">
+          <Button icon={SlidersHorizontal} pressed={more} onClick={() => setMore(!more)}>
+            More
+          </Button>
+          <Do look="primary" icon={Dices} command={command} onDone={done}>
+            {rollWords(odds)}
+          </Do>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { Flag } from "lucide";
+import { useState } from "preact/hooks";
+import { type ButtonProps, Do, filled } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { Choice, Stepper } from "../../controls/Fields";
+import type { Extent, Offer } from "../../protocol";
+import { useRoom, useView } from "../../room/hooks";
+
+function rangeOf({ fields }: Offer, name: string): Extent {
+  const field = fields[name];
+  return field?.kind === "number" ? { min: field.min, max: field.max } : { min: 0, max: 0 };
+}
+
+function Headcount({ offer, close }: { offer: Offer; close(): void }) {
+  const { view, online } = useRoom();
+  const seats = view.all("seat").filter(({ gm }) => !gm);
+  const absent = seats.filter(({ id }) => !online.includes(id));
+  const [counted, setCounted] = useState<number>();
+  const [open_rolls, setOpenRolls] = useState("commit");
+  // The number is the one that was asked about, so that two tabs start one session.
+  const [asked] = useState(offer);
+  const players = counted ?? seats.length - absent.length;
+  const also = view.one("storypath_rules").storyguide_counts ? ", plus one for you" : "";
+  return (
+    <>
+      <p>
+        Momentum starts afresh at the number of players{also}. The pool holds {view.one("momentum").pool} now.
+      </p>
+      <Stepper
+        label="Players here"
+        hint={absent.length ? `Not online: ${absent.map(({ name }) => name).join(", ")}.` : undefined}
+        {...rangeOf(offer, "players")}
+        value={players}
+        onChange={setCounted}
+      />
+      {offer.fields.open_rolls && (
+        <Choice
+          label="Rolls are still in play"
+          options={[
+            ["commit", "Commit them as they stand"],
+            ["void", "Void them"],
+          ]}
+          value={open_rolls}
+          onPick={setOpenRolls}
+        />
+      )}
+      <div class="row end">
+        <Do
+          look="primary"
+          command={filled(asked, {
+            players,
+            absent: absent.map(({ id }) => id),
+            open_rolls: offer.fields.open_rolls && open_rolls,
+          })}
+          onDone={close}
+        >
+          Begin
+        </Do>
+      </div>
+    </>
+  );
+}
+
+export function StartSession(button: ButtonProps) {
+  const offer = useView().offer("session.start");
+  if (!offer) return null;
+  return (
+    <Opener {...button} icon={Flag} opens={offer.label} body={(close) => <Headcount offer={offer} close={close} />}>
+      {offer.label}
+    </Opener>
+  );
+}

@@ -1,0 +1,44 @@
+import { Eye } from "lucide";
+import { Do } from "../../controls/Button";
+import type { ActionOutcome, Entry, MomentumLine } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { classes } from "../../ui/look";
+import { counted } from "../wording";
+
+export function LedgerLine({ entry: { change, pool, name, why } }: { entry: MomentumLine }) {
+  return (
+    <p class="sp-line">
+      <b class={classes("sp-change", change < 0 && "sp-spent")}>
+        {change < 0 ? `−${-change}` : `+${change}`}
+        <span class="unseen"> Momentum</span>
+      </b>
+      <span class="grow">
+        {name}: <span class="soft">{why}</span>
+      </span>
+      <span class="hint">now {pool}</span>
+    </p>
+  );
+}
+
+export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
+  const line = (
+    <>
+      <b class="serif">{entry.result}</b> for {entry.name}
+      <span class="hint">
+        {entry.label}
+        {entry.difficulty !== null && `: ${counted(entry.total, "hit")} against ${entry.difficulty}`}. {entry.detail}
+      </span>
+    </>
+  );
+  return <p class={`sp-told sp-${entry.outcome}`}>{entry.struck ? <s>{line}</s> : line}</p>;
+}
+
+export function OutcomeActions({ entry }: { entry: Entry }) {
+  const view = useView();
+  return (
+    <>
+      <Do offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} />
+      <Do offer={view.offerOn("outcome.void", entry)} look="quiet" class="sp-void" confirm="Void this roll?" />
+    </>
+  );
+}

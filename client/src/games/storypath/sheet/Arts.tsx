@@ -1,0 +1,38 @@
+import { Do } from "../../../controls/Button";
+import type { Art, Sheet } from "../../../protocol";
+import { useView } from "../../../room/hooks";
+
+function artTerms({ cost, grant, at_least, below }: Art): string {
+  const terms = [
+    cost && `−${cost} Momentum`,
+    grant && `+${grant} Momentum`,
+    at_least && `needs ${at_least} in the pool`,
+    below !== null && `with the pool below ${below}`,
+  ];
+  return terms.filter(Boolean).join(", ");
+}
+
+export function Arts({ sheet, onDone }: { sheet: Sheet; onDone?: () => void }) {
+  const view = useView();
+  return (
+    <>
+      {sheet.arts.map((art) => (
+        <div key={art.name} class="row sp-trait">
+          <p class="grow">
+            <b>{art.name}</b> <span class="sp-rating sp-art-terms">{artTerms(art)}</span>
+            <span class="hint">{art.text}</span>
+          </p>
+          <Do
+            class="no-print"
+            offer={view.offer("art.use", { character: sheet.id, art: art.name })}
+            fields={{ art: art.name }}
+            label={`Use ${art.name}`}
+            onDone={onDone}
+          >
+            Use
+          </Do>
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Archive, Pencil } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, type ButtonProps, Do } from "../../../controls/Button";
+import { Opener } from "../../../controls/Dialog";
+import type { Sheet } from "../../../protocol";
+import { useView } from "../../../room/hooks";
+import { CharacterTools } from "../../../table/Slot";
+import { Avatar } from "../../../ui/Avatar";
+import { OwnRoll } from "../OwnRoll";
+import { NO_PAIR } from "../terms/terms";
+import { SheetEditor } from "./SheetEditor";
+import { SheetFace } from "./SheetFace";
+
+function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
+  const view = useView();
+  const [pair, setPair] = useState(NO_PAIR);
+  const [editing, setEditing] = useState(false);
+  const about = { character: sheet.id };
+  const rolls = Boolean(view.offer("action.start", about));
+  if (editing) return <SheetEditor sheet={sheet} close={() => setEditing(false)} />;
+  return (
+    <>
+      <div class="row tight sp-portrait">
+        <Avatar seat={sheet.seat} subject={sheet.id} name={sheet.name} />
+        <p class="grow serif">{sheet.concept}</p>
+        {view.offer("character.edit", about) && (
+          <Button class="no-print" icon={Pencil} onClick={() => setEditing(true)}>
+            Edit
+          </Button>
+        )}
+      </div>
+      <SheetFace sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close} />
+      <div class="row no-print">
+        <CharacterTools character={sheet.id} />
+        <Do offer={view.offer("character.retire", about)} fields={about} look="quiet" icon={Archive} />
+      </div>
+      {rolls &&
+        (pair.attribute || pair.pool ? (
+          <OwnRoll sheet={sheet} pair={pair} close={close} />
+        ) : (
+          <p class="sp-foot hint no-print">
+            To roll, tap {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.
+          </p>
+        ))}
+    </>
+  );
+}
+
+export function SheetOpener({ sheet, ...button }: { sheet: Sheet } & ButtonProps) {
+  return <Opener {...button} wide opens={sheet.name} body={(close) => <OpenSheet sheet={sheet} close={close} />} />;
+}

@@ -1,0 +1,105 @@
+import { Plus, X } from "lucide";
+import { Button } from "../../../controls/Button";
+import { Text } from "../../../controls/Fields";
+import { useKit } from "../kit";
+
+/** How one field of a trait is edited. A number with a `blank` may be left empty. */
+type Column<T> = { key: keyof T & string; label: string } & (
+  | { kind: "text"; max: number }
+  | { kind: "number"; min: number; max: number; blank?: true }
+  | { kind: "one"; options: readonly (readonly [string, string])[] }
+  | { kind: "flag" }
+);
+
+function Cell<T>({ column, value, set }: { column: Column<T>; value: unknown; set(value: unknown): void }) {
+  const { key, label } = column;
+  const place = `field sp-cell-${column.kind} sp-key-${key}`;
+  const name = <span class="field-label">{label}</span>;
+  switch (column.kind) {
+    case "text":
+      return (
+        <div class={place}>
+          <Text label={label} required={key === "name"} max={column.max} value={String(value)} onInput={set} />
+        </div>
+      );
+    case "number":
+      return (
+        <label class={place}>
+          {name}
+          <input
+            class="input"
+            type="number"
+            required={!column.blank}
+            min={column.min}
+            max={column.max}
+            value={String(value ?? "")}
+            onInput={({ currentTarget }) => set(currentTarget.value === "" ? null : currentTarget.valueAsNumber)}
+          />
+        </label>
+      );
+    case "one":
+      return (
+        <label class={place}>
+          {name}
+          <select class="input" value={String(value)} onChange={({ currentTarget }) => set(currentTarget.value)}>
+            {column.options.map(([option, words]) => (
+              <option key={option} value={option}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </label>
+      );
+    case "flag":
+      return (
+        <label class={place}>
+          {name}
+          <input type="checkbox" checked={Boolean(value)} onChange={() => set(!value)} />
+        </label>
+      );
+  }
+}
+
+interface Props<T> {
+  /** What one of them is called. */
+  what: string;
+  traits: readonly T[];
+  blank: T;
+  /** After the name. */
+  columns: readonly Column<T>[];
+  onChange(traits: readonly T[]): void;
+}
+
+/** Edits a list of named things, such as Arts or Tricks. */
+export function TraitList<T extends { name: string }>({ what, traits, blank, columns, onChange }: Props<T>) {
+  const { bounds } = useKit();
+  const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max };
+  return (
+    <div class="stack">
+      {traits.map((trait, at) => (
+        <fieldset key={at} class="sp-edited">
+          <legend class="eyebrow">{what}</legend>
+          {[name, ...columns].map((column) => (
+            <Cell
+              key={column.key}
+              column={column}
+              value={trait[column.key]}
+              set={(value) => onChange(traits.with(at, { ...trait, [column.key]: value }))}
+            />
+          ))}
+          <Button
+            look="quiet"
+            icon={X}
+            label={`Remove this ${what}`}
+            onClick={() => onChange(traits.toSpliced(at, 1))}
+          />
+        </fieldset>
+      ))}
+      <div class="row">
+        <Button icon={Plus} disabled={traits.length >= bounds.traits.max} onClick={() => onChange([...traits, blank])}>
+          {what}
+        </Button>
+      </div>
+    </div>
+  );
+}

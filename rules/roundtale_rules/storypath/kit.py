@@ -1,0 +1,124 @@
+"""What a client needs to build a sheet or a call, so that it repeats no rule."""
+
+from msgspec import Struct, inspect
+
+from ..core import Documents, Part, RoomQuery, Viewer
+from ..core.text import Name, Phrase, Prose
+from .action import SEVERITIES, BonusDice, Bonuses, Complications, Contest, Difficulty
+from .house import Limit
+from .plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
+from .ready_made import READY_MADE
+from .rolling import PoolSize
+from .sheet import BLANKS, HOLDS, Sheet, SheetKind
+from .traits import (
+    ARENAS,
+    ATTRIBUTE_GROUPS,
+    BOLSTER,
+    Arena,
+    Attribute,
+    AttributeDots,
+    Blurb,
+    CounterSize,
+    Points,
+    PoolDice,
+    Rating,
+    SkillDots,
+    Trick,
+    Tricks,
+)
+
+
+class Extent(Struct, frozen=True):
+    """The least and the most that a number, or the length of a text or list, may be."""
+
+    min: int
+    max: int
+
+
+def _extent(kind: object) -> Extent:
+    info = inspect.type_info(kind)
+    if isinstance(info, inspect.IntType):
+        least, most = info.ge, info.le
+    else:
+        assert isinstance(info, inspect.StrType | inspect.CollectionType)
+        least, most = info.min_length, info.max_length
+    assert most is not None
+    return Extent(least or 0, most)
+
+
+class StorypathBounds(Struct, frozen=True, kw_only=True):
+    """Read off the types of the commands' fields."""
+
+    name: Extent = _extent(Name)
+    phrase: Extent = _extent(Phrase)
+    """A concept, a roll's label, a fact, or the title of evidence."""
+    prose: Extent = _extent(Prose)
+    """Notes, a twist, or the text of evidence."""
+    effect: Extent = _extent(Blurb)
+    """The text of an Art or a Trick."""
+    attribute: Extent = _extent(AttributeDots)
+    skill: Extent = _extent(SkillDots)
+    pool: Extent = _extent(PoolDice)
+    """The dice in a quick character's pool."""
+    rating: Extent = _extent(Rating)
+    """Of a Complication, an Enhancement or an Advantage, and a Trick's cost."""
+    points: Extent = _extent(Points)
+    """An amount of Momentum, or a counter's value."""
+    counter: Extent = _extent(CounterSize)
+    """What a counter is out of."""
+    traits: Extent = _extent(Tricks)
+    """Each list on a sheet, and the room's Tricks."""
+    difficulty: Extent = _extent(Difficulty)
+    """Defense and Integrity too."""
+    complications: Extent = _extent(Complications)
+    bonuses: Extent = _extent(Bonuses)
+    bonus_dice: Extent = _extent(BonusDice)
+    dice: Extent = _extent(PoolSize)
+    """In a whole roll."""
+    limit: Extent = _extent(Limit)
+    """A house rule's limit on Enhancement."""
+
+
+class StorypathKit(Struct, frozen=True, kw_only=True):
+    """The same in every room. A ready-made character's id is its key."""
+
+    characters: dict[str, Sheet]
+    blanks: dict[SheetKind, Sheet]
+    """What `character.create` starts from."""
+    holds: dict[SheetKind, tuple[str, ...]]
+    """Of the fields that only some kinds of sheet take, those that each does."""
+    attributes: dict[str, tuple[Attribute, ...]]
+    """By group."""
+    arenas: tuple[Arena, ...]
+    contests: dict[Contest, ContestRule]
+    difficulty: int
+    """Where none is named."""
+    severities: dict[str, int]
+    """The usual ratings of a Complication."""
+    bolster: Trick
+    """Its `cost` buys one Momentum, any number of times."""
+    bounds: StorypathBounds
+
+
+_KIT = StorypathKit(
+    characters=READY_MADE,
+    blanks=BLANKS,
+    holds=HOLDS,
+    attributes=ATTRIBUTE_GROUPS,
+    arenas=ARENAS,
+    contests=CONTESTS,
+    difficulty=USUAL_DIFFICULTY,
+    severities=SEVERITIES,
+    bolster=BOLSTER,
+    bounds=StorypathBounds(),
+)
+
+
+class AskStorypathKit(RoomQuery, frozen=True, kw_only=True, tag="storypath.kit"):
+    """The ready-made characters, and the lists and bounds for building a sheet or a call."""
+
+    def answer(self, room: Documents, viewer: Viewer) -> StorypathKit:
+        return _KIT
+
+
+KIT = Part(AskStorypathKit)
