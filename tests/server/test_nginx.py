@@ -1,7 +1,6 @@
 """deploy/nginx.conf, really run: with TLS, under a sub-path, and with only its names and ports changed."""
 
 import ssl
-import subprocess
 from random import Random
 
 import pytest
@@ -9,11 +8,9 @@ from PIL import Image
 
 from roundtale_server.limits import TV_CODES
 from support.pictures import saved
-from support.processes import ROOT, Process, ServerProcess
+from support.processes import ROOT, Process, ServerProcess, certify
 from support.programs import find
 from support.wire import Api, until
-
-CERTIFY = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext"
 
 
 class Nginx(Process):
@@ -21,9 +18,7 @@ class Nginx(Process):
         super().__init__(folder, [])
         self.command = [find("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
         self.url = f"https://127.0.0.1:{self.port}/roundtale"
-        openssl = ["openssl", *CERTIFY.split(), "subjectAltName=IP:127.0.0.1"]
-        subprocess.run(openssl, cwd=self.folder, check=True, capture_output=True)
-        self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        self.trust = ssl.create_default_context(cafile=certify(self.folder))
 
     def before(self, server):
         site = (ROOT / "deploy" / "nginx.conf").read_text()

@@ -10,7 +10,7 @@ import pytest_asyncio
 from faults.cluster import Cluster
 from roundtale_server.limits import TV_GUESSES
 from support.pictures import halves, saved
-from support.processes import RedisProcess, ServerProcess
+from support.processes import RedisProcess, ServerProcess, certify, free_port, roundtale
 from support.wire import Api, until
 
 
@@ -102,3 +102,16 @@ async def test_a_tv_pairs_across_servers_and_tries_at_its_code_are_counted_toget
     apis = cycle([one, two])
     guesses = [await next(apis).request("POST", path, token=gm.token, json={"code": "A"}) for _ in range(20)]
     assert [status for status, _ in guesses] == [404] * (TV_GUESSES.times - 1) + [429]
+
+
+async def test_two_servers_share_a_redis_over_tls_and_refuse_a_certificate_that_they_do_not_trust(serve, tmp_path):
+    certificate, port = certify(tmp_path), free_port()
+    tls = f"--tls-port {port} --tls-cert-file fullchain.pem --tls-key-file privkey.pem --tls-auth-clients no"
+    with RedisProcess(tmp_path, *tls.split()):
+        url = f"rediss://127.0.0.1:{port}"
+        one, two = [await serve(redis_url=f"{url}?ssl_ca_certs={certificate}") for _ in range(2)]
+        room = await one.open()
+        gm, ann = await one.connect(room["token"]), await two.join(room, "Ann")
+        await until(lambda: gm.online == sorted([gm.seat, ann.seat]))
+        untrusting = await asyncio.to_thread(roundtale, "rooms", "list", "--redis-url", url)
+        assert (untrusting.returncode, "certificate verify failed" in untrusting.stderr) == (1, True)

@@ -38,6 +38,15 @@ def roundtale(*arguments, **options):
     return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, timeout=120, **options)
 
 
+def certify(folder):
+    """Writes privkey.pem and a self-signed fullchain.pem for 127.0.0.1, and returns the latter."""
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext"
+    subprocess.run(
+        ["openssl", *request.split(), "subjectAltName=IP:127.0.0.1"], cwd=folder, check=True, capture_output=True
+    )
+    return folder / "fullchain.pem"
+
+
 class Process:
     """Can be killed and started again on the same port and folder."""
 
