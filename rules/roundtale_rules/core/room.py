@@ -1,8 +1,8 @@
 """A room: its documents, and the feed entries that are at hand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Reversible
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -13,14 +13,17 @@ from .refusal import Refused
 from .viewer import Viewer
 
 if TYPE_CHECKING:
-    from _collections_abc import dict_values
-
     from .game import Game
 
 D = TypeVar("D", bound=Document)
+_D_co = TypeVar("_D_co", bound=Document, covariant=True)
 # Each shelf holds only its own class, which a dictionary's type cannot say; `cast` would cost a call on every read.
 _Shelf = dict[str, Any]
 _EMPTY: _Shelf = {}
+
+
+class _Row(Collection[_D_co], Reversible[_D_co], Protocol):
+    """A shelf's documents, not copied."""
 
 
 class Change(Struct, frozen=True):
@@ -42,16 +45,13 @@ def kinds_of(kind: type[Document]) -> tuple[type[Document], ...]:
 
 
 class Documents:
-    """Reads documents by their class. Rules and offers both read through this, so they share predicates.
-
-    A shelf holds only documents of the class that it is filed under, which the casts say since its type cannot.
-    """
+    """Reads documents by their class. Rules and offers both read through this, so they share predicates."""
 
     def __init__(self, game: "Game", shelves: dict[type[Document], _Shelf]) -> None:
         self.game = game
         self._shelves = shelves
 
-    def all(self, kind: type[D]) -> "dict_values[str, D]":
+    def all(self, kind: type[D]) -> _Row[D]:
         """Oldest first."""
         return self._shelves.get(kind, _EMPTY).values()
 

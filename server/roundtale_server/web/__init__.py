@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from . import demos, exports, feeds, pages, pictures, rooms, server, tvs
+from . import backups, demos, exports, feeds, pages, pictures, rooms, server, sheets, tvs, webhooks
 from .errors import answer_errors
 from .headers import add_headers
 
@@ -10,5 +10,5 @@ from .headers import add_headers
 def attach_routes(app: web.Application) -> None:
     app.middlewares.append(answer_errors)
     app.on_response_prepare.append(add_headers)
-    for module in (server, rooms, feeds, tvs, demos, pictures, exports, pages):
+    for module in (server, rooms, feeds, tvs, demos, pictures, exports, backups, sheets, webhooks, pages):
         app.add_routes(module.routes)

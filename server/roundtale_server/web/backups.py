@@ -13,6 +13,7 @@ from .context import ROOMS, Caller, charge, must_be_host
 from .rooms import opened
 
 _PIECE = 256 * 1024
+routes = web.RouteTableDef()
 
 
 async def export_backup(request: web.Request, asker: Caller) -> web.StreamResponse:
@@ -31,6 +32,7 @@ async def export_backup(request: web.Request, asker: Caller) -> web.StreamRespon
     return response
 
 
+@routes.post("/api/imports")
 async def import_backup(request: web.Request) -> web.Response:
     await charge(request, NEW_ROOMS)
     must_be_host(request)

@@ -1,14 +1,12 @@
-"""What goes into and out of a room: files, and posts to a webhook."""
+"""One route gives both the story and a backup."""
 
 from aiohttp import web
 
 from roundtale_rules.core import Refused
 
-from .backups import export_backup, import_backup
+from .backups import export_backup
 from .context import caller
-from .sheets import export_sheet, import_sheet
 from .story import export_story
-from .webhooks import remove_webhook, set_webhook
 
 routes = web.RouteTableDef()
 
@@ -21,10 +19,3 @@ async def export(request: web.Request) -> web.StreamResponse:
     if format == "backup":
         return await export_backup(request, asker)
     raise Refused("malformed", "“format” is md, html or backup.")
-
-
-routes.post("/api/imports")(import_backup)
-routes.get("/api/rooms/{room}/sheets/{character}")(export_sheet)
-routes.post("/api/rooms/{room}/sheets")(import_sheet)
-routes.put("/api/rooms/{room}/webhook")(set_webhook)
-routes.delete("/api/rooms/{room}/webhook")(remove_webhook)

@@ -11,7 +11,10 @@ from ..limits import SHEET_IMPORTS
 from .attachment import attachment
 from .context import answer, caller, charge
 
+routes = web.RouteTableDef()
 
+
+@routes.get("/api/rooms/{room}/sheets/{character}")
 async def export_sheet(request: web.Request) -> web.Response:
     live, viewer, _ = await caller(request)
     sheet = write_sheet(live.room, request.match_info["character"], viewer)
@@ -19,6 +22,7 @@ async def export_sheet(request: web.Request) -> web.Response:
     return web.Response(body=sheet.data, content_type="application/json", charset="utf-8", headers=headers)
 
 
+@routes.post("/api/rooms/{room}/sheets")
 async def import_sheet(request: web.Request) -> web.Response:
     live, _, token_hash = await caller(request)
     await charge(request, SHEET_IMPORTS)

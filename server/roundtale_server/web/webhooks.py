@@ -12,6 +12,8 @@ from ..discord import checked_address, couriers
 from ..limits import WEBHOOKS
 from .context import ROOMS, SETTINGS, body, caller, charge
 
+routes = web.RouteTableDef()
+
 
 class NewWebhook(Struct):
     url: Annotated[str, Meta(max_length=500)]
@@ -22,6 +24,7 @@ async def post_to_webhooks(app: web.Application) -> AsyncIterator[None]:
         yield
 
 
+@routes.put("/api/rooms/{room}/webhook")
 async def set_webhook(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request)
     viewer.must_be_gm("connect Discord")
@@ -31,6 +34,7 @@ async def set_webhook(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
+@routes.delete("/api/rooms/{room}/webhook")
 async def remove_webhook(request: web.Request) -> web.Response:
     live, _, token_hash = await caller(request)
     await live.enact(SetWebhook(url=None), token_hash)
