@@ -41,6 +41,10 @@ export function HowToPlay() {
         At any time, work your <b>Tag</b> into the story for a spare die, or bring in a Plot Point, an Extra or a
         Conflict. The round die is your <b>Style</b>: its 6 is always your own character's.
       </p>
+      <p>
+        <b>The GM</b> sets the scene, plays the Extras, and rolls the setting's phrases as a player rolls a character's.
+        A Tag die that you tip is one more die for the GM, whose 6s can make any character fail.
+      </p>
     </>
   );
 }

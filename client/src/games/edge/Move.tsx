@@ -1,16 +1,16 @@
-import { Ban, Drama, Sparkle, UserRoundPlus } from "lucide";
+import { Ban, Drama, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { useDraft } from "../../controls/useDraft";
 import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
-import { TagDice } from "./attributes";
 import { Casting } from "./Casting";
 import { handsOf, narrations } from "./challenge";
-import { charactersIn, ownCharacters, uncast } from "./characters";
+import { ownCharacters, uncast } from "./characters";
 import { HandAvatar } from "./hands";
 import { Cancelling } from "./moves/Cancelling";
+import { ClaimTag } from "./moves/ClaimTag";
 import { Concluding } from "./moves/Concluding";
 import { Joining } from "./moves/Joining";
 import { Narrating } from "./moves/Narrating";
@@ -34,16 +34,8 @@ const MOST_NAMED = 4;
 
 /** With one character there is no doubt whose Tag is meant. Those with more use the list of characters. */
 function OwnTag() {
-  const view = useView();
-  const [own, another] = ownCharacters(view);
-  if (!own || another) return null;
-  const about = { character: own.id };
-  return (
-    <Do offer={view.offer("tag.claim", about)} fields={about} icon={Sparkle} title={`I played it: ${own.tag}`}>
-      {own.tag_claims ? "Tag asked" : "My Tag"}
-      <TagDice count={own.tag_dice} />
-    </Do>
-  );
+  const [own, another] = ownCharacters(useView());
+  return another ? null : <ClaimTag character={own} />;
 }
 
 function Newcomer() {
@@ -64,8 +56,12 @@ function Between() {
           {view.seat(proposal.seat)?.name} proposes <b class="serif">{proposal.title}</b>
         </p>
       )}
-      {charactersIn(view).length === 0 && (
-        <p class="edge-note soft">A challenge can begin once there is a character.</p>
+      {view.gm && !proposal && (
+        <p class="edge-note soft">
+          {view.offer("challenge.open")
+            ? "Tell the story, until the characters meet trouble."
+            : "A challenge can begin once there is a character."}
+        </p>
       )}
       <Opening title={proposal?.title} />
       <Do offer={view.offer("proposal.drop")} look="quiet" />

@@ -4,24 +4,12 @@ import { Avatar } from "../../ui/Avatar";
 import { liveScene } from "../../ui/Scene";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 
-const LONG_PHRASE = 70;
+const LONG_PHRASE = 90;
 const MOST_NAMED = 6;
 const MOST_FACES = 12;
-/** More Tag dice than this are counted, not drawn. */
-const MOST_DRAWN = 3;
-
 /** Once it has words. A scene or a handout is what the GM chose to show, so it comes first. */
 export const settingOnShow = (view: View): boolean =>
   attributesOf(view.one("edge_setting")).some(({ phrase }) => phrase) && !liveScene(view) && !view.find("handout");
-
-function Hoard({ count }: { count: number }) {
-  return (
-    <>
-      <TagDice count={count > MOST_DRAWN ? 1 : count} />
-      {count > MOST_DRAWN && <span class="soft">×{count}</span>}
-    </>
-  );
-}
 
 /** The characters, with the Tag dice that lie in front of them. */
 function Cast() {
@@ -34,13 +22,13 @@ function Cast() {
         <li key={character.id}>
           <Avatar seat={character.seat} subject={character.id} name={character.name} />
           {cast.length <= MOST_NAMED && <span class="serif one-line">{character.name}</span>}
-          {"tag_dice" in character && <Hoard count={character.tag_dice} />}
+          {"tag_dice" in character && <TagDice count={character.tag_dice} />}
         </li>
       ))}
       {tips > 0 && (
         <li>
           <span class="eyebrow">Tips</span>
-          <Hoard count={tips} />
+          <TagDice count={tips} />
         </li>
       )}
     </ul>
@@ -54,7 +42,7 @@ export function TvSetting() {
       <ul class="edge-tv-setting">
         {attributesOf(useView().one("edge_setting")).map((attribute) => (
           <li key={attribute.name} class={attribute.phrase.length > LONG_PHRASE ? "edge-tv-wordy" : undefined}>
-            <Phrase {...attribute} blank="…" />
+            <Phrase {...attribute} />
           </li>
         ))}
       </ul>

@@ -42,7 +42,7 @@ export function Pips({ count, style }: { count: number; style?: boolean }) {
 }
 
 /** An attribute's name, dice and phrase: the inside of a tile. */
-export function Phrase({ name, phrase, dice, blank }: Named & { blank?: string }) {
+export function Phrase({ name, phrase, dice, blank = "Not worded yet" }: Named & { blank?: string }) {
   return (
     <>
       <span class="edge-phrase-head">
@@ -54,10 +54,15 @@ export function Phrase({ name, phrase, dice, blank }: Named & { blank?: string }
   );
 }
 
+/** More Tag dice than this are counted, not drawn. */
+const MOST_DRAWN = 3;
+
 export function TagDice({ count }: { count: number }) {
-  return count > 0 ? (
-    <span class="edge-tag-dice" title="Tag dice">
-      <Pips count={count} />
+  if (count === 0) return null;
+  return (
+    <span class="edge-tag-dice" role="img" aria-label={counted(count, "Tag die", "Tag dice")} title="Tag dice">
+      <Pips count={count > MOST_DRAWN ? 1 : count} />
+      {count > MOST_DRAWN && `×${count}`}
     </span>
-  ) : null;
+  );
 }

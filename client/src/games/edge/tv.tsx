@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { seatColour } from "../../ui/Avatar";
@@ -13,6 +14,7 @@ import "./tv.css";
 const WIDTH = 64;
 const HEIGHT = 26;
 const MOST_HANDS = 12;
+const ENDING_SECONDS = 60;
 
 /** The side of the largest dice of which `count` fit a box, in as many rows as suits. */
 function fitted(count: number, width: number, height: number, largest: number): number {
@@ -107,21 +109,29 @@ function Centre({ challenge }: { challenge: Challenge }) {
   return <p class="edge-tv-cue serif">{opens}</p>;
 }
 
+/** A table that talks aloud writes nothing to move the story on, so in time the setting takes over. */
+function Ending({ conclusion }: { conclusion: Conclusion }) {
+  const view = useView();
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), ENDING_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, []);
+  if (read && settingOnShow(view)) return <TvSetting />;
+  return (
+    <section class="edge-tv edge-tv-ending">
+      <p class="eyebrow">And so it ends</p>
+      <h2 class="one-line">{conclusion.title}</h2>
+      <Told told={conclusion} />
+      <Trail challenge={conclusion.challenge} />
+    </section>
+  );
+}
+
 function Stage() {
   const challenge = useChallenge();
   const conclusion = freshConclusion(useView());
-  if (!challenge) {
-    return conclusion ? (
-      <section class="edge-tv edge-tv-ending">
-        <p class="eyebrow">And so it ends</p>
-        <h2 class="one-line">{conclusion.title}</h2>
-        <Told told={conclusion} />
-        <Trail challenge={conclusion.challenge} />
-      </section>
-    ) : (
-      <TvSetting />
-    );
-  }
+  if (!challenge) return conclusion ? <Ending key={conclusion.id} conclusion={conclusion} /> : <TvSetting />;
   const { phase } = challenge;
   return (
     <section class="edge-tv" data-phase={phase.name}>

@@ -35,6 +35,9 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
   const [styleFirst, setStyleFirst] = useState(false);
   return (
     <>
+      {offer?.fields.style_first && (
+        <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
+      )}
       <div class="row">
         <p class="edge-note hint">If the others keep their dice:</p>
         {aside}
@@ -52,9 +55,6 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
           </Do>
         ))}
       </div>
-      {offer?.fields.style_first && (
-        <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
-      )}
     </>
   );
 }

@@ -9,9 +9,10 @@ import { optionsOf } from "../../../room/view";
 import { Avatar } from "../../../ui/Avatar";
 import { Die, describeDie } from "../../../ui/Die";
 import { counted } from "../../wording";
-import { charactersIn } from "../characters";
+import { characterOf, charactersIn } from "../characters";
 import { d6 } from "../hands";
 import { maxOf } from "../offers";
+import { ClaimTag } from "./ClaimTag";
 import type { MoveProps } from "./move";
 
 interface Spending {
@@ -97,17 +98,17 @@ function Aimed({ offer, hand, text, done }: Spending) {
           </Do>
         ))}
         <div class="row tight edge-stranger">
-          <Do {...aim} fields={{ ...fields, extra: stranger }} onDone={named}>
-            {extras.length ? "Another Extra" : "An Extra"}
-          </Do>
           <Text
             label="The Extra's name"
             bare
             max={maxOf(offer, "extra")}
-            placeholder="named… (optional)"
+            placeholder="Name, if any"
             value={stranger}
             onInput={setStranger}
           />
+          <Do {...aim} fields={{ ...fields, extra: stranger }} onDone={named}>
+            {extras.length ? "Another Extra" : "An Extra"}
+          </Do>
         </div>
       </div>
       {style && plain && <Switch label="Spend the Style 6 on it" on={withStyle} onChange={setWithStyle} />}
@@ -164,6 +165,7 @@ export function Narrating({ hand }: MoveProps) {
               {words}
             </Button>
           ))}
+          {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
         </div>
       </div>
     </>

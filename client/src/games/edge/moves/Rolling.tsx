@@ -5,7 +5,7 @@ import { Opener } from "../../../controls/Dialog";
 import { Form, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
-import type { Hand, Offer } from "../../../protocol";
+import type { EdgeOdds, Hand, Offer } from "../../../protocol";
 import { useQuery, useRoom, useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
 import { classes } from "../../../ui/look";
@@ -39,6 +39,16 @@ function usePool(hand: Hand): [Pool, (change: Partial<Pool>) => void] {
     connection.command(filled(offer, next)).then(settle, settle);
   }
   return [pool, change];
+}
+
+function Odds({ odds }: { odds: EdgeOdds }) {
+  return (
+    <>
+      <span>Any 5 or 6: {percent(odds.success)}</span>{" "}
+      <span class="edge-more-odds">Any 6: {percent(odds.stunning)}</span> <span>Any 1: {percent(odds.failure)}</span>{" "}
+      <span class="edge-more-odds">Expect {odds.mean_successes.toFixed(1)} successes</span>
+    </>
+  );
 }
 
 export function Rolling({ challenge, hand, aside }: MoveProps) {
@@ -85,7 +95,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
         {saved > 0 ? (
           <Button
             look="bare"
-            class="edge-phrase edge-tag-dice"
+            class="edge-phrase"
             pressed={pool.tag_dice > 0}
             onClick={() => change({ tag_dice: (pool.tag_dice + 1) % (saved + 1) })}
           >
@@ -114,7 +124,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
             label="What do you do?"
             bare
             max={maxOf(roll, "action")}
-            placeholder="What do you do?"
+            placeholder={character ? "What do you do?" : "What are they up against?"}
             value={action}
             onInput={setAction}
           />
@@ -125,14 +135,8 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
       </div>
       {refusal}
       <div class="row edge-ways">
-        <p
-          class="hint edge-odds"
-          role="status"
-          title={odds && `${odds.mean_successes.toFixed(1)} successes on average`}
-        >
-          {odds
-            ? `Any 5\u00a0or\u00a06:\u00a0${percent(odds.success)} · any\u00a06:\u00a0${percent(odds.stunning)} · any\u00a01:\u00a0${percent(odds.failure)}`
-            : "Tap each phrase that fits."}
+        <p class="hint edge-odds" role="status">
+          {odds ? <Odds odds={odds} /> : "Tap each phrase that fits."}
         </p>
         {empty && again.length > 0 && (
           <Button look="quiet" onClick={() => change({ attributes: again })}>

@@ -1,0 +1,23 @@
+import { Sparkle } from "lucide";
+import { type ButtonProps, Do } from "../../../controls/Button";
+import type { EdgeCharacter } from "../../../protocol";
+import { useView } from "../../../room/hooks";
+import { TagDice } from "../attributes";
+
+export function ClaimTag({ character, look }: { character?: EdgeCharacter } & Pick<ButtonProps, "look">) {
+  const view = useView();
+  if (!character) return null;
+  const about = { character: character.id };
+  return (
+    <Do
+      offer={view.offer("tag.claim", about)}
+      fields={about}
+      look={look}
+      icon={Sparkle}
+      title={`I played it: ${character.tag}`}
+    >
+      {character.tag_claims ? "Tag asked" : "My Tag"}
+      <TagDice count={character.tag_dice} />
+    </Do>
+  );
+}
