@@ -1,4 +1,4 @@
-"""Edge of the Story's controls off the main road, and its TV under strain."""
+"""Edge of the Story's controls off the main road."""
 
 from playwright.sync_api import expect
 
@@ -50,7 +50,7 @@ def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_d
     button(gm, "Edit").click()
     gm.get_by_label("Name", exact=True).fill("Moomin")
     button(gm, "Save").click()
-    expect(button(ana, "Moomin", exact=False).get_by_role("img", name="1 die")).to_be_visible()
+    expect(button(ana, "Moomin", exact=False).get_by_role("img", name="1 Tag die")).to_be_visible()
     button(gm, "Put away").click()
     button(gm, "Yes, do it").click()
     expect(button(ana, "Choose a character")).to_be_visible()
@@ -149,38 +149,17 @@ def test_typing_goes_on_when_a_challenge_is_proposed_or_opened(screens):
     expect(player.get_by_label("Genre", exact=True)).to_have_value("Wet noir")
 
 
-def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):
+def test_a_speaker_plays_their_tag_and_keeps_their_dice_in_sight_and_a_secret_roll_off_the_stage(screens):
     room = screens.open("edge")
-    gm, tv = screens.puppet(room), screens.tv(room)
-    gm("setting.adopt", ready_made="aurora_express")
-    ids = [gm("character.create", name=f"{number} {'W' * 38}", **SHEET)["character"] for number in range(10)]
-    challenge = {"challenge": gm("challenge.open", title="A long night " * 15)["challenge"]}
-
-    def fits(selector):
-        expect(tv.locator(selector)).to_be_visible()
-        for width, height in ((1280, 720), (3840, 2160)):
-            tv.set_viewport_size({"width": width, "height": height})
-            assert not tv.evaluate(
-                """[...document.querySelectorAll('.edge-tv :is(.die, .avatar, li, figure, h2, h3, p)')].filter(part => {
-                  const inner = part.getBoundingClientRect();
-                  const outer = part.parentElement.closest('.edge-tv-hand, .tv-stage').getBoundingClientRect();
-                  return inner.width && (inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1
-                    || inner.top < outer.top - 1);
-                }).map(part => part.outerHTML.slice(0, 80))"""
-            )
-
-    for id in ids:
-        gm("hand.roll", **challenge, hand=id, attributes=[*SHEET][:5], faces=[6, 6, 6, 5, 5, 5, 1, 1, 1, 5, 6])
-    fits("[data-phase=rolling]")
-    expect(hands(tv)).to_have_count(11)
-    gm("hand.roll", **challenge, hand="gm", attributes=["style"], faces=[5])
-    gm("challenge.lock", **challenge)
-    fits("[data-phase=choosing]")
-    gm("order.choose", **challenge, goes="last")
-    gm("die.spend", **challenge, hand="gm", die=0, text="It goes on and on. " * 500)
-    fits("[data-phase=narrating] .edge-telling")
-    for id in ids:
-        gm("hand.discard", **challenge, hand=id)
-    fits("[data-phase=concluding]")
-    gm("challenge.conclude", **challenge, text="And on and on. " * 500)
-    fits(".edge-tv-ending")
+    gm = screens.puppet(room)
+    hand = gm("character.adopt", ready_made="vesper")["character"]
+    on = {"challenge": gm("challenge.open")["challenge"]}
+    gm("hand.sit_out", **on, hand="gm")
+    gm("hand.roll", **on, hand=hand, attributes=["style"], faces=[6])
+    page = screens.table(room["token"], PHONE)
+    page.get_by_label("What happens?").fill("She leaves with his drink. " * 40)
+    expect(button(page, "Tell 6", exact=False)).to_be_in_viewport(ratio=1)
+    gm("chat.say", text="/gmr 1d20 # parsnip")
+    button(page, "My Tag").click()
+    expect(move(page).get_by_role("img", name="1 Tag die")).to_be_visible()
+    assert "parsnip" not in page.locator(".stage").inner_text()

@@ -73,7 +73,7 @@ export function Board({ challenge }: { challenge: Challenge }) {
         </div>
       )}
       {(!told || concluding) && <p class="hint">{hintFor(challenge)}</p>}
-      {concluding ? <Trail challenge={challenge.id} /> : <Hands challenge={challenge} />}
+      {concluding && told ? <Trail challenge={challenge.id} /> : <Hands challenge={challenge} />}
       <div class="row end edge-board-tools">
         {view.gm && <Joining />}
         <Do

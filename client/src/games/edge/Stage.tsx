@@ -9,16 +9,19 @@ import { useChallenge } from "./hands";
 import { Setting } from "./Setting";
 import { Telling, Trail } from "./telling";
 
+const ROLL_SECONDS = 30;
+
 export function Stage() {
   const view = useView();
   const live = useChallenge();
   const conclusion = freshConclusion(view);
-  const free = useFreshRolls(30, 1).find((roll) => roll.notation);
+  // One laptop may serve the whole table, so a secret roll stays in the feed, where it is marked as one.
+  const free = useFreshRolls(ROLL_SECONDS, 1).find(({ notation, audience }) => notation && audience === "public");
   return (
     <>
       {uncast(view) && <FirstCasting />}
-      {free && <RollCard key={free.id} roll={free} />}
       {live && <Board key={live.id} challenge={live} />}
+      {free && <RollCard key={free.id} roll={free} />}
       {!live && conclusion && (
         <section class="stack edge-latest edge-ending" aria-label="The conclusion">
           <header>

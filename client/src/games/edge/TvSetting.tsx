@@ -4,7 +4,7 @@ import { Avatar } from "../../ui/Avatar";
 import { liveScene } from "../../ui/Scene";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 
-const LONG_PHRASE = 90;
+const LONG_PHRASE = 80;
 const MOST_NAMED = 6;
 const MOST_FACES = 12;
 /** Once it has words. A scene or a handout is what the GM chose to show, so it comes first. */

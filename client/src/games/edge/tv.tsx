@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { seatColour } from "../../ui/Avatar";
@@ -113,7 +113,7 @@ function Centre({ challenge }: { challenge: Challenge }) {
 function Ending({ conclusion }: { conclusion: Conclusion }) {
   const view = useView();
   const [read, setRead] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setRead(true), ENDING_SECONDS * 1000);
     return () => clearTimeout(timer);
   }, []);

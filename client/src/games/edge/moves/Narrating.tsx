@@ -102,7 +102,7 @@ function Aimed({ offer, hand, text, done }: Spending) {
             label="The Extra's name"
             bare
             max={maxOf(offer, "extra")}
-            placeholder="Name, if any"
+            placeholder="Extra's name, if any"
             value={stranger}
             onInput={setStranger}
           />
@@ -153,6 +153,7 @@ export function Narrating({ hand }: MoveProps) {
       />
       <div class="edge-spending">
         <div class="stack edge-move">{offer && <Way offer={offer} hand={hand} text={text} done={done} />}</div>
+          {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
         <div class="row edge-ways">
           {OTHER_WAYS.filter(([name]) => offers[name]).map(([name, words, icon]) => (
             <Button
@@ -165,7 +166,6 @@ export function Narrating({ hand }: MoveProps) {
               {words}
             </Button>
           ))}
-          {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
         </div>
       </div>
     </>
