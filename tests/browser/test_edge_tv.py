@@ -41,7 +41,8 @@ def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):
         for width, height in ((1280, 720), (3840, 2160)):
             tv.set_viewport_size({"width": width, "height": height})
             assert not tv.evaluate(
-                """[...document.querySelectorAll('.edge-tv :is(.die, .avatar, li, figure, .edge-words, h2, h3, p)')].filter(part => {
+                """[...document.querySelectorAll('.edge-tv :is(.die, .avatar, li, figure, .edge-words, h2, h3, p)')
+                ].filter(part => {
                   const inner = part.getBoundingClientRect();
                   const outer = part.parentElement.closest('.edge-tv-hand, .tv-stage').getBoundingClientRect();
                   return inner.width && (inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1

@@ -1,11 +1,12 @@
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { Avatar } from "../../ui/Avatar";
+import { classes } from "../../ui/look";
 import { liveScene } from "../../ui/Scene";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 
 const LONG_PHRASE = 80;
-const MOST_NAMED = 6;
+const MOST_NAMED = 4;
 const MOST_FACES = 12;
 /** Once it has words. A scene or a handout is what the GM chose to show, so it comes first. */
 export const settingOnShow = (view: View): boolean =>
@@ -15,13 +16,14 @@ export const settingOnShow = (view: View): boolean =>
 function Cast() {
   const view = useView();
   const cast = view.all("character_glimpse").slice(0, MOST_FACES);
+  const named = cast.length <= MOST_NAMED;
   const tips = view.one("tips").dice;
   return (
-    <ul class="edge-tv-cast">
+    <ul class={classes("edge-tv-cast", !named && "edge-tv-faces")}>
       {cast.map((character) => (
         <li key={character.id}>
           <Avatar seat={character.seat} subject={character.id} name={character.name} />
-          {cast.length <= MOST_NAMED && <span class="serif one-line">{character.name}</span>}
+          {named && <span class="serif one-line">{character.name}</span>}
           {"tag_dice" in character && <TagDice count={character.tag_dice} />}
         </li>
       ))}

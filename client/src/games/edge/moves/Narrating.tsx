@@ -153,7 +153,7 @@ export function Narrating({ hand }: MoveProps) {
       />
       <div class="edge-spending">
         <div class="stack edge-move">{offer && <Way offer={offer} hand={hand} text={text} done={done} />}</div>
-          {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
+        {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
         <div class="row edge-ways">
           {OTHER_WAYS.filter(([name]) => offers[name]).map(([name, words, icon]) => (
             <Button
