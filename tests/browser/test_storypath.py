@@ -275,9 +275,12 @@ def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
         for deed in tv.locator(".sp-deed").all():
             assert deed.is_visible()
             assert deed.bounding_box()["width"] > tv.viewport_size["width"] / 10
-        for width, height in [(1280, 720), (3840, 2160)] if count in (1, 2, 4, 10) else []:
+        for width, height in [(1280, 720), (3840, 2160)] if count in (1, 2, 4, 6, 10) else []:
             tv.set_viewport_size({"width": width, "height": height})
             assert tv.evaluate(clipped) == 0, f"{count} rolls at {height}p"
+    guide("action.call", characters=[sheet["id"] for sheet in guide.documents("character")[:6]], **terms)
+    expect(tv.get_by_text("and 2 more rolls")).to_be_visible()
+    assert tv.evaluate(clipped) == 0
 
 
 def test_the_storyguide_makes_characters_for_a_player_and_weighs_a_difficulty(screens, party):

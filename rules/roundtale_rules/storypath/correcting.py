@@ -27,7 +27,7 @@ from .momentum import Momentum, gain, set_pool
 from .outcome import ActionOutcome, pair_up, reveal, standing_outcome, void
 from .plan import tidied
 from .rolling import reopen
-from .sheet import set_hidden
+from .sheet import Sheet, set_hidden
 from .tally import unrolled
 from .traits import checked
 from .twist import Twist
@@ -154,7 +154,8 @@ class RevealOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.reveal")
         pair_up(step, replace(outcome, audience="public"))
         set_hidden(step, outcome.character, False)
         if _of_this_session(step, outcome):
-            outcome.pay(step)
+            sheet = step.find(Sheet, outcome.character)
+            outcome.take_effect(step, of_player=sheet is not None and sheet.kind == "full")
 
 
 _REVEAL_OUTCOME = RevealOutcome.offer(

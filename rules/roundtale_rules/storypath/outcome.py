@@ -8,7 +8,7 @@ from ..table.seats import acting, actor_name
 from .action import Action, Tally, Verdict
 from .momentum import gain
 from .tally import gap_of, reckon, result_of, unrolled
-from .twist import ask_what_changes
+from .twist import Twist, ask_what_changes
 
 
 class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
@@ -44,9 +44,12 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     def passage(self) -> Passage:
         return Passage("beat", f"{self.label}: {self.result.lower()}. {self.detail}".strip(), self.name)
 
-    def pay(self, step: Step) -> None:
-        why = self.result.lower() if self.outcome in ("failure", "disaster") else "Bolster"
-        gain(step, self.gain, self.name, f"{why} ({self.label})", self.roll)
+    def take_effect(self, step: Step, *, of_player: bool) -> None:
+        """What follows once everyone knows of it."""
+        failed = self.outcome in ("failure", "disaster")
+        gain(step, self.gain, self.name, f"{self.result.lower() if failed else 'Bolster'} ({self.label})", self.roll)
+        if failed and of_player:
+            ask_what_changes(step, Twist(id=self.action, name=self.name, label=self.label, result=self.result))
 
 
 def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
@@ -76,9 +79,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
     step.answer["outcome"] = entry.id
     pair_up(step, entry)
     if not action.secret:
-        entry.pay(step)
-        if action.spends and tally.outcome in ("failure", "disaster"):
-            ask_what_changes(step, action, result)
+        entry.take_effect(step, of_player=action.spends)
     if actor := step.find(Action, action.partner):
         # Ruling: the resisting total is the difficulty, so the actor wins ties.
         step.put(replace(actor, phase="called", partner=None, resistance=entry.id, difficulty=max(1, tally.total)))

@@ -146,7 +146,8 @@ def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
         yield SpendOnAction.offer("+1 hit", cost=1, action=id, version=version, momentum=now.momentum + 1)
     if now.momentum:
         yield SpendOnAction.offer("Take back a hit", action=id, version=version, momentum=now.momentum - 1)
-    if no_rescue(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
+    failing = action.tally is not None and action.tally.outcome == "failure"
+    if failing and no_rescue(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
         yield SpendOnAction.offer("Rescue", cost=cost, action=id, version=version, rescue=True)
 
 

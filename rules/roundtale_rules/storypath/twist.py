@@ -21,7 +21,6 @@ from ..core import (
 )
 from ..core.text import PROSE_LENGTH, Id, Prose, tidy
 from ..table.seats import actor_name
-from .action import Action
 
 # Most are answered aloud, so old questions lapse instead of piling up.
 _MOST_ASKED = 3
@@ -52,10 +51,10 @@ class TwistTold(Entry, frozen=True, kw_only=True, tag="twist"):
         return Passage("narration", self.said, self.name)
 
 
-def ask_what_changes(step: Step, action: Action, result: str) -> None:
+def ask_what_changes(step: Step, twist: Twist) -> None:
     for old in list(step.all(Twist))[: 1 - _MOST_ASKED]:
         step.drop(old)
-    step.put(Twist(id=action.id, name=action.name, label=action.deed, result=result))
+    step.put(twist)
 
 
 class TellTwist(Command, frozen=True, kw_only=True, tag="twist.tell"):

@@ -224,3 +224,10 @@ def test_several_unnamed_complications_can_be_told_apart(eve):
     eve.ana("action.roll", action=eve.guide("action.call", **call)["action"], dice=[10])
     eve.take("Buy off “Complication B”")
     assert eve.outcome["detail"] == "Bought off “Complication B”. Suffers “Complication A”."
+
+
+def test_a_rescue_is_offered_only_while_the_roll_is_failing(eve):
+    action = eve.roll("8", 2)
+    assert "Rescue" in [offer["label"] for offer in eve.ana.offers("action.spend")]
+    eve.ana("action.spend", action=action, momentum=1)
+    assert [offer["label"] for offer in eve.ana.offers("action.spend")] == ["+1 hit", "Take back a hit"]

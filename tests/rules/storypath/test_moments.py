@@ -117,6 +117,7 @@ def test_a_secret_roll_has_no_effect_on_anyone_else_until_its_reveal_pays_the_ga
     assert eve.ben.refused("outcome.reveal", entry=eve.outcome["id"]).code == "not_found"
     eve.ana("outcome.reveal", entry=eve.outcome["id"])
     assert (eve.pool, eve.public.entries("roll")[0]["label"]) == (4, "Poison the well")
+    assert [twist["label"] for twist in eve.guide.documents("twist")] == ["Poison the well"]
     assert eve.guide.refused("outcome.reveal", entry=eve.outcome["id"]).code == "already_done"
 
 

@@ -1,25 +1,25 @@
-import { Button, filled } from "../../controls/Button";
+import { filled } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
-import { Choice, Form, Stepper, Switch, Text } from "../../controls/Fields";
+import { Choice, Stepper, Switch, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { ChangeStorypathRules, Trick } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
+import { DraftForm } from "./DraftForm";
 import { useKit } from "./kit";
 import { TrickList } from "./sheet/TraitLists";
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");
   const [draft, setDraft] = useDraft<{ skills?: string; tricks?: readonly Trick[] }>("house-lists", {});
-  const { send, busy, refusal } = useCommand();
   function leave() {
     setDraft(null);
     close();
   }
   const skills = draft.skills?.split(/[,\n]/).filter((skill) => skill.trim());
   return (
-    <Form onSubmit={async () => (await send({ type: "rules.configure", skills, tricks: draft.tricks })) && leave()}>
+    <DraftForm command={{ type: "rules.configure", skills, tricks: draft.tricks }} onDone={leave}>
       <Text
         label="Skills"
         hint="With commas between. A sheet keeps its dots in a Skill that leaves this list."
@@ -29,16 +29,7 @@ function Lists({ close }: { close(): void }) {
       />
       <h3 class="sp-rule">Tricks for everyone, besides Bolster</h3>
       <TrickList tricks={draft.tricks ?? rules.tricks} onChange={(tricks) => setDraft({ ...draft, tricks })} />
-      <div class="sp-foot row end">
-        <Button look="quiet" onClick={leave}>
-          Discard
-        </Button>
-        <Button submit look="primary" busy={busy}>
-          Save
-        </Button>
-        {refusal}
-      </div>
-    </Form>
+    </DraftForm>
   );
 }
 

@@ -78,7 +78,7 @@ function Requested({ request: { id, kind, name, text } }: { request: MomentumReq
       {text && !approve ? `: “${text}”` : "."}
     </>
   );
-  if (!offer) {
+  if (!view.gm) {
     return (
       <div class="panel row end sp-reply" role="status">
         <p>

@@ -16,9 +16,12 @@ export function Odds({ odds }: { odds: HitOdds | undefined }) {
       {chance !== null && (
         <p class="sp-chance">
           <b class="serif">{percent(chance)}</b>
-          <span class="hint">
-            {clean !== null && clean < chance ? `${percent(clean)} to buy off too` : "to succeed"}
-          </span>
+          <span class="hint">to succeed</span>
+          {clean !== null && clean < chance && (
+            <span class="hint" title="With hits enough to buy off every Complication">
+              {percent(clean)} cleanly
+            </span>
+          )}
         </p>
       )}
       <div class="sp-chart" role="img" aria-label={told.join(", ") || "Advantage decides, with no roll"}>
@@ -29,7 +32,7 @@ export function Odds({ odds }: { odds: HitOdds | undefined }) {
             class={classes(total > 0 && total >= (difficulty ?? 0) && "sp-enough")}
             style={{ "--share": share / tallest }}
           >
-            {bars.length < 10 || total % 2 === 0 ? total : "\u00a0"}
+            {bars.length < 10 || (total % 2 === 0 && total < bars.length - 1) ? total : "\u00a0"}
           </span>
         ))}
       </div>

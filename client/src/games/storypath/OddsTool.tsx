@@ -15,7 +15,7 @@ export function OddsTool() {
       <div class="sp-reckoner" aria-live="polite">
         <Odds odds={odds} />
       </div>
-      <div class="row spread">
+      <div class="row sp-standing">
         <Stepper label="Dice" {...bounds.dice} value={pool.dice} onChange={(dice) => change({ dice })} />
         <Stepper
           label="Enhancement"

@@ -10,6 +10,7 @@ import { termsOf } from "./words";
 import "./play.css";
 
 const MOST_PIPS = 8;
+const TYPED = "typed\u00a0in";
 
 function Pips({ name, filled, of, look }: { name: string; filled: number; of: number; look?: string }) {
   return (
@@ -115,7 +116,7 @@ export function ActionCard({ action, children }: { action: Action; children?: Co
     oppositionWords(action),
     action.secret && "secret",
     action.own_call && "own call",
-    roll?.typed && "typed in",
+    roll?.typed && TYPED,
     action.spends && !action.earns && "no Momentum",
   ];
   const corner = action.difficulty !== null && (
@@ -154,7 +155,7 @@ export function OutcomeCard({ outcome, children }: { outcome: ActionOutcome; chi
     .find(({ id }) => id === outcome.roll);
   const tumbling = useTumbling(outcome.roll ?? 0);
   const secret = outcome.audience !== "public";
-  const marks = [secret && "secret", roll?.typed && "typed in"];
+  const marks = [secret && "secret", roll?.typed && TYPED];
   return (
     <Frame
       of={outcome}

@@ -9,7 +9,7 @@ export function LedgerLine({ entry: { change, pool, name, why } }: { entry: Mome
   return (
     <p class="sp-line">
       <b class={classes("sp-change", change < 0 && "sp-spent")}>
-        {change < 0 ? `−${-change}` : `+${change}`}
+        {change < 0 ? `−${-change}` : change ? `+${change}` : 0}
         <span class="unseen"> Momentum</span>
       </b>
       <span class="grow">

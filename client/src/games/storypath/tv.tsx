@@ -6,6 +6,12 @@ import { recentOutcomes } from "./plays";
 import "./tv.css";
 
 const MOST_SHOWN = 10;
+const SIZES = [
+  [1, "sp-tv-one"],
+  [2, "sp-tv-two"],
+  [4, "sp-tv-few"],
+  [6, "sp-tv-many sp-tv-roomy"],
+] as const;
 
 /** An outcome stays up until the story moves on. */
 function standing(view: View) {
@@ -25,8 +31,14 @@ function Stage() {
     ...actions.map((action) => [action.id, <ActionCard key={action.id} action={action} />] as const),
     ...outcomes.map((outcome) => [outcome.action, <OutcomeCard key={outcome.id} outcome={outcome} />] as const),
   ].sort(([a], [b]) => (a < b ? -1 : 1));
-  const size = cards.length === 1 ? "one" : cards.length === 2 ? "two" : cards.length <= 4 ? "few" : "many";
-  return <div class={`sp-tv sp-tv-${size}`}>{cards.slice(0, MOST_SHOWN).map(([, card]) => card)}</div>;
+  const size = SIZES.find(([most]) => cards.length <= most)?.[1] ?? "sp-tv-many";
+  const shown = cards.length > MOST_SHOWN ? cards.slice(0, MOST_SHOWN - 1) : cards;
+  return (
+    <div class={`sp-tv ${size}`}>
+      {shown.map(([, card]) => card)}
+      {shown !== cards && <p class="sp-tv-rest serif soft">and {cards.length - shown.length} more rolls</p>}
+    </div>
+  );
 }
 
 export default {

@@ -1,10 +1,9 @@
 import { useId } from "preact/hooks";
-import { Button } from "../../../controls/Button";
-import { Form, Stepper, Switch, Text } from "../../../controls/Fields";
-import { useCommand } from "../../../controls/useAction";
+import { Stepper, Switch, Text } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import type { Sheet } from "../../../protocol";
 import { classes } from "../../../ui/look";
+import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { type Rating, Ratings } from "./Ratings";
 import { TraitLists } from "./TraitLists";
@@ -47,7 +46,6 @@ export function SheetEditor({ sheet, seat, close }: Props) {
   const { bounds, holds } = useKit();
   const { id, kind } = sheet;
   const [changes, setChanges] = useDraft<Changes>(`sheet:${id || kind}`, {});
-  const { send, busy, refusal } = useCommand();
   const now: Sheet = {
     ...sheet,
     ...changes,
@@ -67,7 +65,7 @@ export function SheetEditor({ sheet, seat, close }: Props) {
     ? ({ type: "character.edit", character: id } as const)
     : ({ type: "character.create", kind, seat } as const);
   return (
-    <Form class="stack sp-sheet sp-editor" onSubmit={async () => (await send({ ...target, ...changes })) && leave()}>
+    <DraftForm class="stack sp-sheet sp-editor" command={{ ...target, ...changes }} onDone={leave}>
       <div class="sp-columns">
         <Text label="Name" required focus max={bounds.name.max} value={now.name} onInput={(name) => change({ name })} />
         <Text
@@ -108,15 +106,6 @@ export function SheetEditor({ sheet, seat, close }: Props) {
           onChange={(hidden) => change({ hidden })}
         />
       )}
-      <div class="sp-foot row end">
-        <Button look="quiet" onClick={leave}>
-          Discard
-        </Button>
-        <Button submit look="primary" busy={busy}>
-          Save
-        </Button>
-        {refusal}
-      </div>
-    </Form>
+    </DraftForm>
   );
 }

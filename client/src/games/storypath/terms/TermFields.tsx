@@ -87,7 +87,7 @@ export function ComplicationFields({ terms, change }: TermProps<Pick<Terms, "com
         <RatedRow
           key={at}
           what={`Complication ${at + 1}`}
-          placeholder="What could go wrong?"
+          placeholder="The risk"
           name={name}
           value={rating}
           onChange={(name, rating) => change({ complications: complications.with(at, { name, rating }) })}
