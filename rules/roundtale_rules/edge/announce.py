@@ -1,4 +1,4 @@
-"""A public document changes only with a public line, so that the two never disagree about what is secret."""
+"""The line for a change to a public document: it is public too, so that the two agree about what is secret."""
 
 from ..core import Notice, Step
 
