@@ -50,7 +50,7 @@ async def test_a_gms_link_is_recovered_and_the_old_one_can_be_ended(api, rooms):
     page, _, token = (await rooms("gm-link", room["room"], "--public-url", "https://a.test/x/")).strip().partition("#")
     assert (page, (await api.connect(token)).seat) == (f"https://a.test/x/t/{room['room']}", room["seat"])
     await old("chat.say", text="still good")
-    newest = (await rooms("gm-link", room["room"], "--revoke")).strip().partition("#")[2]
+    newest = (await rooms("gm-link", room["room"], "--revoke")).split()[0].partition("#")[2]
     assert (await until(lambda: old.error))["code"] == "revoked"
     assert (await api.connect(newest)).seat == room["seat"]
 
@@ -98,6 +98,38 @@ async def test_ten_days_of_play_are_kept_and_a_room_comes_back_from_one_with_its
     assert "--replace" in await rooms("recover", kept[0], succeeds=False)
     await rooms("recover", kept[0], room["room"], "--replace")
     assert (await api.connect(room["token"])).documents["settings"]["title"] == "Day 3"
+
+
+async def test_a_room_that_is_deleted_stays_in_that_days_backup_as_it_is_renewed(api, rooms, tmp_path):
+    (deleted, played), folder, day = [await api.open(), await api.open()], tmp_path / "data", date(2100, 1, 1)
+    await (await api.connect(deleted["token"]))("chat.say", text="Remember me")
+    write_copy(folder, day, Event())
+    await rooms("delete", deleted["room"], "--yes")
+    await (await api.connect(played["token"]))("room.configure", title="Later")
+    copy = write_copy(folder, day, Event())
+    assert f"copied to {folder}" in await rooms("recover", copy, "--replace")
+    assert (await api.connect(deleted["token"])).of_kind("chat")[0]["said"] == "Remember me"
+    assert (await api.connect(played["token"])).documents["settings"]["title"] == "Later"
+
+
+async def test_a_server_whose_rooms_are_lost_or_damaged_points_to_the_dated_backup(serve, rooms, tmp_path, caplog):
+    api, folder = await serve(), tmp_path / "data"
+    await api.open()
+    copy = write_copy(folder, date(2100, 1, 1), Event())
+    await api.server.close()
+    assert "rooms recover" in await rooms("restore", copy, succeeds=False)
+    (folder / "rooms.sqlite3").write_text("not a database" * 100)
+    assert "rooms recover" in await rooms("list", succeeds=False)
+    for file in folder.glob("rooms.sqlite3*"):
+        file.unlink()
+    await serve()
+    await until(lambda: f"recover” reads {copy}" in caplog.text)
+
+
+@pytest.mark.parametrize("command", ["list", "gm-link room", "delete room --yes", "backup room {}/room.zip"])
+async def test_a_mistyped_data_folder_is_named_and_not_made(rooms, tmp_path, command):
+    assert "There are no rooms in" in await rooms(*command.format(tmp_path).split(), succeeds=False)
+    assert list(tmp_path.iterdir()) == []
 
 
 async def test_a_server_writes_a_dated_backup_by_itself(serve, tmp_path):

@@ -43,6 +43,10 @@ class Archive:
         except (BadZipFile, ValueError, OSError, NotImplementedError):
             if start.startswith(b"PK"):
                 raise bad_backup("That backup is cut short or damaged. Download or copy it again.") from None
+            if start == b"SQLi":
+                raise bad_backup(
+                    "That is a dated backup of a whole server. “roundtale rooms recover” reads it."
+                ) from None
             raise bad_backup("That file is not a Roundtale backup: a backup is a zip file.") from None
         members = self._zip.infolist()
         if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:

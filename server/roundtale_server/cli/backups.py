@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
 
@@ -14,19 +14,18 @@ from ..backup import restore as restore_room
 from ..backup import write_backup
 from ..rooms import Rooms
 from ..rooms.host import Host
-from ..settings import Settings
-from ..store import open_store
 from .options import DEFAULT_URL, flag, run, store_flags, web_address
+from .stores import opened, place
 
 
 @asynccontextmanager
-async def _rooms(data_dir: Path, redis_url: str | None) -> AsyncIterator[Rooms]:
-    host = Host(await open_store(Settings(data_dir=data_dir, redis_url=redis_url)))
-    try:
-        yield Rooms(host)
-    finally:
-        await host.stop()
-        await host.store.close()
+async def _rooms(**where: Any) -> AsyncIterator[Rooms]:
+    async with opened(**where) as store:
+        host = Host(store)
+        try:
+            yield Rooms(host)
+        finally:
+            await host.stop()
 
 
 @click.command()
@@ -37,7 +36,7 @@ def backup(room: str, file: Path, data_dir: Path, redis_url: str | None) -> None
     """Write ROOM, with its pictures, to the zip file FILE."""
 
     async def write(output: IO[bytes]) -> str:
-        async with _rooms(data_dir, redis_url) as rooms:
+        async with _rooms(data_dir=data_dir, redis_url=redis_url) as rooms:
             manifest = await write_backup(await rooms.get(room), output)
         return f"Wrote “{manifest.title}” to {file}: {manifest.documents:,} documents, {manifest.entries:,} entries."
 
@@ -63,9 +62,10 @@ def restore(file: Path, data_dir: Path, redis_url: str | None, public_url: str) 
     """Make a new room from the backup FILE, and print its links."""
 
     async def read(backup: IO[bytes]) -> None:
-        async with _rooms(data_dir, redis_url) as rooms:
+        async with _rooms(create=True, data_dir=data_dir, redis_url=redis_url) as rooms:
             live, token = await restore_room(rooms, backup)
-        click.echo(f"Restored “{live.room.one(RoomSettings).title}” as room {live.name}.")
+        title = live.room.one(RoomSettings).title
+        click.echo(f"Restored “{title}” as room {live.name}, in {place(data_dir, redis_url)}.")
         click.echo(f"The GM's seat:  {public_url}/t/{live.name}#{token}")
         click.echo(f"For players:    {public_url}/r/{live.room.one(Keys).invite}")
 

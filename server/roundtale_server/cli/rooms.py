@@ -1,7 +1,7 @@
 """`roundtale rooms`: the operator's commands. All but `move` work while the server is running."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -19,26 +19,17 @@ from ..rooms import LiveRoom, new_token
 from ..rooms.host import Host
 from ..rooms.live import unknown_room
 from ..rooms.stored import read_room
-from ..settings import Settings
-from ..store import Store, StoreError, open_store
+from ..store import Store, StoreError
 from ..store.sqlite import FILE_NAME, SqliteStore
 from ..store.transfer import copy_room
 from .backups import backup, restore
 from .options import DEFAULT_URL, flag, run, store_flags, web_address
+from .stores import opened, place
 
 
 @click.group(commands=[backup, restore])
 def rooms() -> None:
     """List, back up, restore, move and delete rooms, and recover a GM's link."""
-
-
-@asynccontextmanager
-async def _opened(*, serving: bool = False, **where: Any) -> AsyncIterator[Store]:
-    store = await open_store(Settings(**where), serving=serving)
-    try:
-        yield store
-    finally:
-        await store.close()
 
 
 async def _summary(store: Store, name: str) -> dict[str, object]:
@@ -66,7 +57,7 @@ def list_rooms(as_json: bool, **where: Any) -> None:
     """Show every room."""
 
     async def show() -> None:
-        async with _opened(**where) as store:
+        async with opened(**where) as store:
             if not as_json:
                 click.echo(f"{'ROOM':12}{'GAME':11}{'SEATS':7}{'PLAYED':12}{'GM':16}TITLE")
             for name in await store.rooms():
@@ -85,7 +76,7 @@ def delete(room: str, **where: Any) -> None:
     """Delete a room, even a damaged one. Whoever is in it is told."""
 
     async def remove() -> None:
-        async with _opened(**where) as store:
+        async with opened(**where) as store:
             if room not in await store.rooms():
                 raise unknown_room()
             await store.delete(room)
@@ -114,13 +105,15 @@ def gm_link(room: str, public_url: str, revoke: bool, **where: Any) -> None:
     token = new_token(room)
 
     async def enact() -> None:
-        async with _opened(**where) as store:
+        async with opened(**where) as store:
             live = LiveRoom(Host(store), room)
             await live.refresh()
             await live.enact(RecoverGm(token_hash=hashed(token), revoke=revoke))
 
     run(enact())
     click.echo(f"{public_url}/t/{room}#{token}")
+    if public_url == DEFAULT_URL:
+        click.echo("If the server has another address, put it in the link, or give it as --public-url.", err=True)
 
 
 _replace = click.option("--replace", is_flag=True, help="Overwrite a room that is there already and differs.")
@@ -133,13 +126,11 @@ def move(data_dir: Path, redis_url: str | None, replace: bool) -> None:
     """Copy every room from SQLite to Redis. Links go on working, and the SQLite folder is left as it is."""
     if not redis_url:
         raise click.UsageError("Say where the rooms are to go, with --redis-url.")
-    if not (data_dir / FILE_NAME).is_file():
-        raise click.ClickException(f"There are no rooms in {data_dir}. Name their folder with --data-dir.")
 
     async def copy() -> None:
         # The server's own lock, so that nobody plays on in a room that has been copied.
-        async with _opened(data_dir=data_dir, serving=True) as source, _opened(redis_url=redis_url) as target:
-            await _copy(await source.rooms(), source, target, replace)
+        async with opened(data_dir=data_dir, serving=True) as source, opened(redis_url=redis_url) as target:
+            await _copy(await source.rooms(), source, target, "Redis", replace)
 
     run(copy())
 
@@ -158,13 +149,13 @@ def recover(file: Path, names: Sequence[str], replace: bool, **where: Any) -> No
         async with AsyncExitStack() as stack:
             source = await SqliteStore.open_copy(file)
             stack.push_async_callback(source.close)
-            target = await stack.enter_async_context(_opened(**where))
-            await _copy(names or await source.rooms(), source, target, replace)
+            target = await stack.enter_async_context(opened(create=True, **where))
+            await _copy(names or await source.rooms(), source, target, place(**where), replace)
 
     run(copy())
 
 
-async def _copy(names: Sequence[str], source: Store, target: Store, replace: bool) -> None:
+async def _copy(names: Sequence[str], source: Store, target: Store, where: str, replace: bool) -> None:
     """Safe to run again after an interruption. One room's trouble does not hold up the others."""
     left_out = 0
     for name in names:
@@ -176,7 +167,7 @@ async def _copy(names: Sequence[str], source: Store, target: Store, replace: boo
                 click.echo(f"{name}: there already")
                 continue
             await copy_room(name, source, target)
-            click.echo(f"{name}: copied")
+            click.echo(f"{name}: copied to {where}")
         except (Refused, StoreError) as error:
             left_out += 1
             click.echo(f"{name}: left out: {error}", err=True)

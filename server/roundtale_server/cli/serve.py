@@ -23,6 +23,7 @@ from ..limits import IDLE_HTTP
 from ..reach import EVERYWHERE, http_url, widest_address
 from ..settings import Settings
 from .options import flag, networks, run, store_flags, web_address
+from .stores import place
 from .tunnel import find_cloudflared, open_tunnel
 
 _WHO = {
@@ -136,7 +137,7 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> None:
 def _welcome(settings: Settings, home: str, port: int) -> None:
     url, reach = widest_address(settings, port)
     click.echo(f"Roundtale is at {home}")
-    click.echo(f"Rooms are kept in {'Redis' if settings.redis_url else settings.data_dir}.")
+    click.echo(f"Rooms are kept in {place(settings.data_dir, settings.redis_url)}.")
     if reach == "computer" and settings.host in EVERYWHERE:
         click.echo("This computer seems to be on no network, so there is no address to give to friends.")
         return

@@ -16,8 +16,9 @@ from .protocol import Listener, Snapshot, StoreError, Write
 T = TypeVar("T")
 
 FILE_NAME = "rooms.sqlite3"
+TABLES = ("rooms", "fields", "entries", "pictures")
 _LAYOUT = 1
-_TABLES = f"""
+_CREATE = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rooms (room TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS fields (room TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (room, name));
@@ -49,20 +50,24 @@ class SqliteStore:
     @classmethod
     async def open(cls, folder: Path, *, serving: bool) -> Self:
         store = cls()
-        return await store._opened(lambda: store._connect(folder, serving), f"Cannot keep rooms in {folder}")
+        advice = f"Move {FILE_NAME}* aside, and bring the rooms back from “backups” with “roundtale rooms recover”."
+        return await store._opened(lambda: store._connect(folder, serving), f"Cannot keep rooms in {folder}", advice)
 
     @classmethod
     async def open_copy(cls, file: Path) -> Self:
         """A dated backup, for reading only."""
         store = cls()
-        return await store._opened(lambda: store._attach(read_only(file)), f"Cannot read rooms from {file}")
+        advice = "A room's zip file is for “roundtale rooms restore”."
+        return await store._opened(lambda: store._attach(read_only(file)), f"Cannot read rooms from {file}", advice)
 
-    async def _opened(self, connect: Callable[[], object], failure: str) -> Self:
+    async def _opened(self, connect: Callable[[], object], failure: str, advice: str) -> Self:
+        """`advice` is for a file that is damaged, or no database at all."""
         try:
             await self._run(connect)
         except StoreError as error:
             await self.close()
-            raise StoreError(f"{failure}: {error}") from None
+            damaged = type(error.__cause__) is sqlite3.DatabaseError
+            raise StoreError(f"{failure}: {error}" + f". {advice}" * damaged) from None
         return self
 
     def _attach(self, uri: str) -> int:
@@ -89,7 +94,7 @@ class SqliteStore:
         # Without `fullfsync` a Mac leaves writes in the drive's own cache.
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
         if layout < _LAYOUT:
-            self._db.executescript(_TABLES)
+            self._db.executescript(_CREATE)
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
@@ -191,9 +196,8 @@ class SqliteStore:
         return [] if await self.head(room) == head else None
 
     async def delete(self, room: str) -> None:
-        tables = ("rooms", "fields", "entries", "pictures")
         await self._write(
-            lambda: [self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,)) for table in tables]
+            lambda: [self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,)) for table in TABLES]
         )
 
     async def entries(self, room: str, after: int, before: int, limit: int, *, newest: bool = False) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 from time import monotonic
 
-from .sqlite import FILE_NAME, read_only
+from .sqlite import FILE_NAME, TABLES, read_only
 
 KEPT = 10
 EVERY_SECONDS = 15 * 60
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 async def keep_copying(folder: Path) -> None:
     """Runs for as long as the server does."""
     stopping = Event()
+    if (earlier := _copies(folder / "backups")) and not await asyncio.to_thread(_heads_in, folder / FILE_NAME):
+        log.warning("There are no rooms here. If they are lost, “roundtale rooms recover” reads %s.", earlier[-1])
     try:
         while True:
             began = monotonic()
@@ -39,22 +41,33 @@ def write_copy(folder: Path, day: date, stopping: Event) -> Path | None:
     earlier = _copies(shelf)
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
         heads = _heads(db)
-        if not heads or (earlier and heads == _heads_in(earlier[-1])):
+        if not heads or (earlier and heads <= _heads_in(earlier[-1])):
             return None
         shelf.mkdir(mode=0o700, exist_ok=True)
-        draft = shelf / "unfinished"
+        draft, copy = shelf / "unfinished", shelf / f"rooms-{day}.sqlite3"
         draft.unlink(missing_ok=True)
         db.set_progress_handler(stopping.is_set, 1_000)
         try:
             # This reads every row, so a damaged file fails here instead of replacing a sound copy.
             db.execute("PRAGMA synchronous = FULL")
             db.execute("VACUUM INTO ?", (str(draft.absolute()),))
-            copy = draft.replace(shelf / f"rooms-{day}.sqlite3")
+            _carry_over(copy, draft)
+            draft.replace(copy)
         finally:
             draft.unlink(missing_ok=True)
     for old in _copies(shelf)[:-KEPT]:
         old.unlink()
     return copy
+
+
+def _carry_over(old: Path, new: Path) -> None:
+    """A room that was deleted or lost today must stay in today's copy, which may be the only one that has it."""
+    if gone := dict(_heads_in(old)).keys() - dict(_heads_in(new)).keys():
+        with closing(sqlite3.connect(new.absolute().as_uri(), uri=True)) as db:
+            db.execute("ATTACH ? AS old", (read_only(old),))
+            with db:
+                for table in TABLES:
+                    db.executemany(f"REPLACE INTO {table} SELECT * FROM old.{table} WHERE room = ?", zip(gone))
 
 
 def _copies(shelf: Path) -> list[Path]:
@@ -65,7 +78,7 @@ def _heads(db: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(db.execute("SELECT room, head FROM rooms"))
 
 
-def _heads_in(copy: Path) -> set[tuple[str, str]] | None:
+def _heads_in(copy: Path) -> set[tuple[str, str]]:
     with suppress(sqlite3.Error), closing(sqlite3.connect(read_only(copy), uri=True)) as db:
         return _heads(db)
-    return None
+    return set()
