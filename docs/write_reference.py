@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from msgspec import structs
 
@@ -14,9 +14,9 @@ from roundtale_server.schema import visible_documents
 PAGE = Path(__file__).with_name("reference.md")
 _HEAD = """# Reference
 
-Every command, query, document and entry of [the protocol](protocol.md). A field in *italics* may be left out. Types
-and bounds are in each game's JSON Schema, at `/api/schemas/{game}`.
-`python docs/write_reference.py` writes this page.
+Every command, query, document and entry of [the protocol](protocol.md). A field in *italics* may be left out, and
+one that takes only certain words has them in brackets. Types and bounds are in each game's JSON Schema, at
+`/api/schemas/{game}`. `python docs/write_reference.py` writes this page.
 """
 _SECTIONS: dict[str, Callable[[Game], Iterable[Any]]] = {
     "Commands": lambda game: game.commands.types,
@@ -26,11 +26,17 @@ _SECTIONS: dict[str, Callable[[Game], Iterable[Any]]] = {
 }
 
 
+def _choices(kind: Any) -> str:
+    values = [value for each in (kind, *get_args(kind)) if get_origin(each) is Literal for value in get_args(each)]
+    return f" ({' '.join(f'`{value}`' for value in values)})" if values else ""
+
+
 def _row(kind: Any) -> str:
     sent = issubclass(kind, Command | Query)
     common = ("id",) if sent else Entry.__struct_fields__ if issubclass(kind, Entry) else ()
     own = [field for field in structs.fields(kind) if field.name not in common]
-    fields = [f"*{field.encode_name}*" if sent and not field.required else field.encode_name for field in own]
+    names = [f"*{field.encode_name}*" if sent and not field.required else field.encode_name for field in own]
+    fields = [name + _choices(field.type) for name, field in zip(names, own, strict=True)]
     summary = " ".join(inspect.cleandoc(kind.__doc__).split()).replace("|", "\\|")
     return f"| `{kind.__struct_config__.tag}` | {', '.join(fields)} | {summary} |"
 

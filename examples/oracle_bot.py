@@ -1,6 +1,6 @@
 """A bot that takes a seat and answers "oracle, …?" with a roll.
 
-pip install "python-socketio[asyncio_client]"
+pip install python-socketio aiohttp
 python oracle_bot.py https://YOUR-SERVER/r/INVITE
 """
 
@@ -21,15 +21,25 @@ async def main(link: str) -> None:
         sys.exit(seated["error"]["message"])
 
     socket = socketio.AsyncClient()
+    newest = 0
+
+    def arrive(view: dict) -> None:
+        nonlocal newest
+        newest = max((entry["id"] for entry in view["entries"]), default=0)
 
     async def hear(update: dict) -> None:
-        for entry in update.get("entries", []):
+        nonlocal newest
+        # An entry comes again when it is starred or struck, and must not be answered twice.
+        fresh = [entry for entry in update.get("entries", []) if entry["id"] > newest]
+        newest = max((entry["id"] for entry in fresh), default=newest)
+        for entry in fresh:
             if entry["kind"] == "chat" and entry["said"].lower().startswith("oracle,"):
                 command = {"id": uuid.uuid4().hex, "type": "chat.say", "text": "/r 1d6 # 4 or more means yes"}
                 answer = await socket.call("command", command)
                 if not answer["ok"]:
                     print(answer["error"]["message"])
 
+    socket.on("view", arrive)
     socket.on("update", hear)
     path = f"{urlsplit(server).path}/socket.io"
     await socket.connect(server, auth={"token": seated["token"]}, transports=["websocket"], socketio_path=path)

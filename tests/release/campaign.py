@@ -83,7 +83,7 @@ async def _shared(table):
     for target in (f"scene:{scene}", f"handout:{handout}", f"portrait:{ana.seat}"):
         await table.send("POST", "/pictures", params={"target": target}, data=PICTURE)
     await gm("scene.show", scene=scene)
-    await gm("token.place", scene=scene, subject=ana.seat)
+    await gm("scene_token.place", scene=scene, subject=ana.seat)
     await gm("spotlight.pass", seat=ana.seat)
     await ben("spotlight.ask")
     await gm("turn.add", subjects=[ana.seat, ben.seat])

@@ -217,6 +217,13 @@ def test_faces_that_do_not_fit_a_roll_are_refused_with_the_cause(table, line, fa
     assert cause in table.host.refused("chat.say", text=line, faces=faces).message
 
 
+def test_a_name_is_found_however_a_keyboard_writes_its_letters(table):
+    whole, split = "\N{DEVANAGARI LETTER QA}", "\N{DEVANAGARI LETTER KA}\N{DEVANAGARI SIGN NUKTA}"
+    ann = table.seat(whole)
+    table.host("chat.say", text=f"/w {split} hello")
+    assert [entry["said"] for entry in ann.ask("feed.search", text=split, kinds=["whisper"])["entries"]] == ["hello"]
+
+
 def test_the_gm_can_turn_physical_dice_off(table):
     table.host("room.configure", physical_dice=False)
     assert table.host.refused("chat.say", text="/r 1d6", faces=[6]).code == "house_rule"

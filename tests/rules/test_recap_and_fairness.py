@@ -94,3 +94,10 @@ def test_a_recap_holds_the_facts_bought_and_not_those_only_proposed():
     ben("fact.propose", text="The moon is hollow")
     table.host("recap.open")
     assert table.public.document("recap")["facts"] == ["The goat is my uncle"]
+
+
+def test_fate_dice_are_tallied_apart_from_three_sided_ones():
+    gm = PlayTable("free").host
+    gm("chat.say", text="/r 2dF+1d3", dice=[1, 1, 3])
+    tallies = [(tally["fudge"], tally["counts"]) for tally in gm.ask("dice.fairness")["tallies"]]
+    assert tallies == [(True, [2, 0, 0]), (False, [0, 0, 1])]

@@ -102,3 +102,22 @@ def test_history_pages_both_ways_and_search_ignores_case(table):
     assert found("feed.history", before=ids[4], limit=2) == ids[2:4]
     assert found("feed.search", text="3 LINE") == [ids[3]]
     assert table.public.ask("feed.search", text="line")["entries"] == []
+
+
+@pytest.mark.parametrize(
+    ("making", "fields"),
+    [
+        ("card.play", {"kind": "extra", "text": "Kept"}),
+        ("scene.prepare", {"text": "Kept"}),
+        ("handout.write", {"text": "Kept"}),
+        ("clock.start", {"segments": 4, "value": 2}),
+    ],
+)
+def test_an_edit_leaves_alone_what_is_left_out(making, fields):
+    gm, noun = PlayTable("free").host, making.partition(".")[0]
+    made = gm(making, title="Old", **fields)
+    [before] = gm.documents(noun)
+    gm(f"{noun}.edit", **made)
+    assert gm.documents(noun) == [before]
+    gm(f"{noun}.edit", **made, title="New")
+    assert gm.documents(noun) == [before | {"title": "New"}]

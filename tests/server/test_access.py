@@ -44,7 +44,7 @@ _COMMANDS = [
         SEATS,
         """card.play card.edit card.retire chat.say chat.whisper saved_roll.set clock.start handout.write moment.star
         moment.caption safety.call safety.resume boundary.set boundary.remove seat.rename spotlight.ask spotlight.pass
-        token.place token.remove picture.remove
+        scene_token.place scene_token.remove picture.remove
         character.create character.adopt setting.word
         fact.propose evidence.request""",
     ),

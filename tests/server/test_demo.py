@@ -86,6 +86,10 @@ async def test_the_example_bot_takes_a_seat_and_answers(api):
         await gm("chat.say", text="Oracle, is the door locked?")
         [roll] = await until(lambda: gm.of_kind("roll"))
         assert roll["name"] == "Oracle"
+        await gm("moment.star", entry=gm.of_kind("chat")[0]["id"])
+        asked = await gm("chat.say", text="Oracle, and the window?") and gm.of_kind("chat")[-1]["id"]
+        await until(lambda: gm.of_kind("roll")[-1]["id"] > asked)
+        assert len(gm.of_kind("roll")) == 2
     finally:
         bot.kill()
         await bot.wait()

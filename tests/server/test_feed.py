@@ -100,3 +100,11 @@ async def test_a_large_crowd_gets_every_update_once_and_in_order(api, room, gm):
     await until(lambda: all(len(reader.entries) == 20 for reader in readers))
     for reader in readers:
         assert [line for _, update in reader.events[1:] for line in said(update)] == [str(n) for n in range(20)]
+
+
+async def test_history_is_filtered_by_a_list_of_kinds(api, room, gm):
+    for text in ("/r 1d6", "/me bows"):
+        await gm("chat.say", text=text)
+    await gm("spotlight.pass", seat=gm.seat)
+    page = await api.get(f"/api/feeds/{room['feed']}/entries?kinds=roll,handoff")
+    assert [entry["kind"] for entry in page["entries"]] == ["roll", "handoff"]

@@ -80,7 +80,7 @@ async def test_a_room_remembers_its_last_thousand_commands_across_a_restart(serv
         ('["command",null]', "malformed"),
         ('["shout",{}]', "unknown_event"),
         ('["query",{"type":"nope"}]', "unknown_query"),
-        ('["signal",{"type":"ping","x":2,"y":0}]', "out_of_range"),
+        ('["signal",{"type":"ping","x":1001,"y":0}]', "out_of_range"),
     ],
     ids=lambda value: value[:40],
 )

@@ -61,8 +61,8 @@ async def test_a_command_resent_to_the_other_server_counts_once(table):
 async def test_presence_and_gestures_cross_over(table):
     _, _, _, gm, ann = table
     await until(lambda: gm.online == ann.online == sorted([gm.seat, ann.seat]))
-    await ann.emit("signal", {"type": "ping", "x": 0.5, "y": 1})
-    await until(lambda: ("signal", {"type": "ping", "x": 0.5, "y": 1, "seat": ann.seat}) in gm.events)
+    await ann.emit("signal", {"type": "ping", "x": 500, "y": 1000})
+    await until(lambda: ("signal", {"type": "ping", "x": 500, "y": 1000, "seat": ann.seat}) in gm.events)
     await ann.close()
     await until(lambda: gm.online == [gm.seat])
 

@@ -92,7 +92,7 @@ class EdgeTable(PlayTable):
         return {**self.on(name), "die": next(at for at, die in dice if (die["face"], die["fate"]) == (face, "held"))}
 
     def spend(self, name, face, **fields):
-        return self[name]("die.spend", **self.die(name, face), **fields)["entry"]
+        return self[name]("die.spend", **self.die(name, face), **fields)["narration"]
 
     def tell_all(self):
         """Returns who narrated, in order."""

@@ -27,6 +27,16 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
+def composed(text: str) -> str:
+    """In Unicode's composed form, unless that is longer, as for a few letters: it must not outgrow its limit."""
+    return min(unicodedata.normalize("NFC", text), text, key=len)
+
+
+def comparable(text: str) -> str:
+    """The same in any letter case, and however a keyboard writes an accent."""
+    return unicodedata.normalize("NFC", text).casefold()
+
+
 def folded(name: str) -> str:
     """The same for `Close Combat`, `close-combat` and `closeCombat`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
@@ -35,7 +45,7 @@ def folded(name: str) -> str:
 def tidy(text: str) -> str:
     """Text of any number of lines, as it is stored."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", printable(lines)).strip()
+    return composed(printable(lines)).strip()
 
 
 def one_line(text: str) -> str:

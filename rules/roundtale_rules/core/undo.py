@@ -68,7 +68,9 @@ def _push(step: Step) -> None:
     marked = [
         entry for id, entry in step.entries.items() if (old := room.entries.get(id)) and old.struck != entry.struck
     ]
-    label = next((entry.text for entry in said if entry.visible_to(ANY_PLAYER)), "the last change")
+    # What happened in the story names a step better than the bookkeeping that came before it.
+    seen = sorted((entry for entry in said if entry.visible_to(ANY_PLAYER)), key=lambda entry: not entry.story)
+    label = seen[0].text if seen else "the last change"
     past = PastStep(
         id=step.new_id(),
         seat=step.actor.seat,

@@ -58,12 +58,6 @@ class EdgeCharacter(Persona, frozen=True, kw_only=True, tag="character"):
             return self
         return EdgeCharacterGlimpse(id=self.id, name=self.name, seat=self.seat, tag_dice=self.tag_dice)
 
-    def seats_changed(self, step: Step) -> None:
-        # This is also all that a character hears of coming back from the archive.
-        if len(step.all(EdgeCharacter)) > MOST_CHARACTERS:
-            raise _table_full()
-        super().seats_changed(step)
-
     def handed_over(self, step: Step) -> None:
         if challenge := step.find(Challenge):
             challenge.show(step)
@@ -88,16 +82,8 @@ def has_room(room: Documents) -> bool:
     return len(room.all(EdgeCharacter)) < MOST_CHARACTERS
 
 
-def _table_full() -> Refused:
-    return Refused("room_full", f"This table has {MOST_CHARACTERS} characters already. Put one away first.")
-
-
-def _worded(typed: str, what: str, longest: int = PHRASE_LENGTH) -> str:
-    """Storing can split a letter in two, and a stored sheet must still fit the command that restores it."""
-    stored = required(one_line(typed), what)
-    if len(stored) > longest:
-        raise Refused("too_long", f"{what} can be at most {longest} characters long, counting each accent.")
-    return stored
+def _worded(typed: str, what: str) -> str:
+    return required(one_line(typed), what)
 
 
 class _Sheet(Command, frozen=True, kw_only=True):
@@ -115,12 +101,12 @@ class _Sheet(Command, frozen=True, kw_only=True):
         return EdgeCharacter(
             id=id,
             seat=seat,
-            name=_worded(self.name, "A name", NAME_LENGTH),
+            name=_worded(self.name, "A name"),
             role=EdgeAttribute(_worded(self.role, "A Role"), spread[0]),
             edge=EdgeAttribute(_worded(self.edge, "An Edge"), spread[1]),
             goal=EdgeAttribute(_worded(self.goal, "A Goal"), spread[2]),
             stuff=EdgeAttribute(_worded(self.stuff, "Some Stuff"), spread[3]),
-            style=EdgeAttribute(_worded(self.style, "A Style", NAME_LENGTH), 1),
+            style=EdgeAttribute(_worded(self.style, "A Style"), 1),
             tag=_worded(self.tag, "A Tag"),
         )
 
@@ -132,7 +118,7 @@ class CreateEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.crea
 
     def apply(self, step: Step) -> None:
         if not has_room(step):
-            raise _table_full()
+            raise Refused("room_full", f"This table has {MOST_CHARACTERS} characters already. Put one away first.")
         step.one(EdgeRules).character_spread.check(self.spread)
         character = step.put(self.written(step.new_id(), step.actor.seat, self.spread))
         announce(step, f"{actor_name(step)} plays {character.name}.")

@@ -95,7 +95,7 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         places = self._places(challenge, phase, hand)
         character = self._described(step, challenge, hand)
         entry = step.say(self._narration(step, hand, places, character))
-        step.answer["entry"] = entry.id
+        step.answer["narration"] = entry.id
         # The GM's dictated failure stands; nobody needs a veto over their own words.
         if character and character.player(step) != hand.seat and (hand.character or self.use == "give"):
             hand = replace(hand, vetoable=(*hand.vetoable, Vetoable(entry.id, character.id)))

@@ -27,7 +27,7 @@ from .traits import MOST_POINTS, Points
 
 
 class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
-    """A line of the ledger: who, how much and why, and the `pool` after it. A correction is a new line."""
+    """A line of the ledger: who, how much and reason, and the `pool` after it. A correction is a new line."""
 
     strikable: ClassVar[bool] = False
 
@@ -35,7 +35,7 @@ class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
     change: int
     pool: int
     name: str
-    why: str
+    reason: str
     roll: int | None = None
     """The `roll` entry that caused it, so that a screen can wait for those dice."""
 
@@ -55,16 +55,16 @@ class Momentum(Document, frozen=True, kw_only=True, tag="momentum"):
             _write(step, change, actor_name(step), "an undo", None)
 
 
-def _write(step: Step, change: int, name: str, why: str, roll: int | None) -> None:
+def _write(step: Step, change: int, name: str, reason: str, roll: int | None) -> None:
     pool = step.one(Momentum).pool
-    text = f"Momentum {change:+d}, now {pool}. {name}: {why}."
-    step.say(MomentumLine(text=text, change=change, pool=pool, name=name, why=why, roll=roll))
+    text = f"Momentum {change:+d}, now {pool}. {name}: {reason}."
+    step.say(MomentumLine(text=text, change=change, pool=pool, name=name, reason=reason, roll=roll))
 
 
-def gain(step: Step, points: int, name: str, why: str, roll: int | None = None) -> None:
+def gain(step: Step, points: int, name: str, reason: str, roll: int | None = None) -> None:
     if points:
         step.put(Momentum(pool=step.one(Momentum).pool + points))
-        _write(step, points, name, why, roll)
+        _write(step, points, name, reason, roll)
 
 
 def must_afford(room: Documents, points: int) -> None:
@@ -74,18 +74,18 @@ def must_afford(room: Documents, points: int) -> None:
         raise Refused("not_enough_momentum", f"{first}That takes {points}, and the pool holds {momentum.pool}.")
 
 
-def spend(step: Step, points: int, name: str, why: str, roll: int | None = None) -> None:
+def spend(step: Step, points: int, name: str, reason: str, roll: int | None = None) -> None:
     must_afford(step, points)
     if points:
         step.put(Momentum(pool=step.one(Momentum).pool - points, spent_by=name))
-        _write(step, -points, name, why, roll)
+        _write(step, -points, name, reason, roll)
 
 
-def set_pool(step: Step, pool: int, why: str) -> None:
+def set_pool(step: Step, pool: int, reason: str) -> None:
     """The Storyguide's own changes. They are written down even when the pool stays as it was."""
     old = step.one(Momentum)
     step.put(replace(old, pool=pool, spent_by=""))
-    _write(step, pool - old.pool, actor_name(step), why, None)
+    _write(step, pool - old.pool, actor_name(step), reason, None)
 
 
 class AdjustMomentum(Command, frozen=True, kw_only=True, tag="momentum.adjust"):

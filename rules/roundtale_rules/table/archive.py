@@ -22,7 +22,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import EntryId
+from ..core.text import EntryId, counted
 from .seats import actor_name
 
 
@@ -56,6 +56,9 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
         document = step.game.read_document(entry.document)
         if entry.struck or document.key in step.before.documents:
             raise Refused("too_late", f"{entry.name} is back already.")
+        bounds = step.game.bounds.get(type(document))
+        if bounds and bounds.most is not None and len(step.all(type(document))) >= bounds.most:
+            raise Refused("room_full", f"This table has {counted(bounds.most, document.noun)}. Put one away first.")
         step.put(document).seats_changed(step)
         step.revise(replace(entry, struck=True))
         text = f"{actor_name(step)} brought {entry.name} back."

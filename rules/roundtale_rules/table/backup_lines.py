@@ -3,14 +3,13 @@
 import re
 from datetime import UTC
 from typing import Any
-from unicodedata import combining, normalize
 
 from msgspec import Raw, Struct, defstruct, json
 from msgspec.structs import replace
 
 from ..core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, enact
 from ..core.reading import read
-from ..core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, printable, required
+from ..core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
 from ..dice.notation.tray import MOST_DICE
 from .archive import Archived
 from .backup import bad_backup, kept
@@ -94,9 +93,10 @@ def _bounded_line(line: str | bytes, lengths: dict[str, int]) -> bytes:
 def _bounded(value: Any, field: str, lengths: dict[str, int], depth: int) -> Any:
     """`value` with its texts in the form in which play stores them."""
     if isinstance(value, str):
-        if len(value) > NAME_LENGTH and _too_long(value, longest := lengths.get(field) or lengths[""]):
+        value = composed(value if value.isprintable() else printable(value))
+        if len(value) > (longest := lengths.get(field) or lengths[""]):
             raise Refused("too_long", f"“{field:.60}” can be at most {longest} characters long.")
-        return normalize("NFC", value if value.isprintable() else printable(value))
+        return value
     if isinstance(value, int):
         if abs(value) > 2**53:
             raise Refused("out_of_range", f"“{field:.60}” is too large a number.")
@@ -110,8 +110,3 @@ def _bounded(value: Any, field: str, lengths: dict[str, int], depth: int) -> Any
     if isinstance(value, list):
         return [_bounded(member, field, lengths, depth - 1) for member in value]
     return {name: _bounded(member, name, lengths, depth - 1) for name, member in value.items()}
-
-
-def _too_long(text: str, longest: int) -> bool:
-    # Storing a text can split a letter that was typed as one into a base and up to two marks.
-    return len(text) > longest and (len(text) > 3 * longest or sum(not combining(each) for each in text) > longest)

@@ -25,7 +25,7 @@ from ..core import (
 from ..core.text import Id, Phrase, Prose, one_line, required, tidy
 from .archive import archive
 from .seats import actor_name
-from .wording import WORDING
+from .wording import WORDING, Reworded
 
 StoryCardKind = Literal["plot_point", "extra", "conflict"]
 CardKind = Literal[StoryCardKind, "fact", "evidence"]
@@ -62,14 +62,17 @@ class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
 
     audience: Audience = "public"
     story: bool = True
-    card: Card
+    card: str
+    card_kind: CardKind
+    title: str
+    description: str
     name: str
     """Who brought it in."""
     note: str = ""
 
     def passage(self) -> Passage:
         note = self.note or f"brought in by {self.name}"
-        return Passage("aside", self.card.text, CARD_NAMES[self.card.kind], note, self.card.title)
+        return Passage("aside", self.description, CARD_NAMES[self.card_kind], note, self.title)
 
 
 def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: str = "", note: str = "") -> Card:
@@ -77,7 +80,11 @@ def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: s
     card = step.put(Card(id=step.new_id(), kind=kind, title=required(one_line(title), "A title"), text=tidy(text)))
     name = name or actor_name(step)
     line = f"{CARD_NAMES[kind]}, {note or f'brought in by {name}'}: {card.title}"
-    step.say(CardPlayed(text=line, card=card, name=name, note=note))
+    step.say(
+        CardPlayed(
+            text=line, card=card.id, card_kind=kind, title=card.title, description=card.text, name=name, note=note
+        )
+    )
     return card
 
 
@@ -101,18 +108,16 @@ class PlayCard(Command, frozen=True, kw_only=True, tag="card.play"):
         step.answer["card"] = play_card(step, self.kind, self.title, self.text).id
 
 
-class EditCard(Command, frozen=True, kw_only=True, tag="card.edit"):
+class EditCard(Reworded, frozen=True, kw_only=True, tag="card.edit"):
     """Rewords a card."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     card: Id
-    title: Phrase
-    text: Prose = ""
 
     def apply(self, step: Step) -> None:
         card = _editable(step, self.card)
-        edited = step.put(replace(card, title=required(one_line(self.title), "A title"), text=tidy(self.text)))
+        edited = step.put(replace(card, **self.wording(card)))
         if edited != card:
             step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”."))
 

@@ -31,6 +31,7 @@ from .seats import Seat
 
 MOST_SEGMENTS = 12
 HIGHEST_COUNT = 9_999
+_Segments = Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
 
 
 class Clock(Item, frozen=True, kw_only=True, tag="clock"):
@@ -101,26 +102,29 @@ def _kept(step: Step, id: str) -> Clock:
 class _Shaping(Command, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
-    title: Name
-    segments: Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
     secret: bool | None = None
     value: Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)] | None = None
 
-    def _shaped(self, step: Step, clock: Clock) -> Clock:
+    def _shaped(self, step: Step, clock: Clock, title: str, segments: int) -> Clock:
         if self.secret:
             step.actor.must_be_gm("keep a secret clock")
         secret = clock.secret if self.secret is None else self.secret
-        title = required(one_line(self.title), "A title")
+        title = required(one_line(title), "A title")
         value = clock.value if self.value is None else self.value
-        return step.put(replace(clock, title=title, segments=self.segments, secret=secret).set_to(value))
+        return step.put(replace(clock, title=title, segments=segments, secret=secret).set_to(value))
 
 
 class StartClock(_Shaping, frozen=True, kw_only=True, tag="clock.start"):
     """Anyone starts a clock, or with 0 `segments` a counter. The GM's may be `secret`. Answers with `clock`."""
 
+    title: Name
+    segments: _Segments
+
     def apply(self, step: Step) -> None:
         keeper = None if step.actor.gm else step.actor.seat
-        clock = self._shaped(step, Clock(id=step.new_id(), title="", segments=0, keeper=keeper))
+        clock = self._shaped(
+            step, Clock(id=step.new_id(), title="", segments=0, keeper=keeper), self.title, self.segments
+        )
         _announce(step, clock)
         step.answer["clock"] = clock.id
 
@@ -129,10 +133,13 @@ class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
     """Renames or resizes a clock, or sets its `value`. The GM also hides or reveals it."""
 
     clock: Id
+    title: Name | None = None
+    segments: _Segments | None = None
 
     def apply(self, step: Step) -> None:
         old = _kept(step, self.clock)
-        new = self._shaped(step, old)
+        title = old.title if self.title is None else self.title
+        new = self._shaped(step, old, title, old.segments if self.segments is None else self.segments)
         if old.secret and not new.secret:
             step.undoing = Undoing.STOPS
             _announce(step, new)

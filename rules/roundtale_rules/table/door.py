@@ -133,7 +133,7 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
 @offering(Knock)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for knock in room.all(Knock) if actor.gm else ():
-        yield AnswerKnock.offer("Let in", knock=knock.id, accept=True)
+        yield AnswerKnock.offer("Let in", knock=knock.id, accept=True, urgent=True)
         yield AnswerKnock.offer("Turn away", knock=knock.id, accept=False)
 
 

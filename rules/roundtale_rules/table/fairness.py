@@ -18,9 +18,11 @@ _FEWEST_A_FACE = 5
 
 
 class FaceTally(Struct, frozen=True):
-    """How often each face of one size of die came up, lowest face first. Fate dice count as three-sided."""
+    """How often each face of one kind of die came up, lowest face first."""
 
     sides: int
+    fudge: bool
+    """They are Fate dice."""
     counts: list[int]
     expected: float
     """For each face."""
@@ -47,21 +49,21 @@ def chi_squared_tail(statistic: float, degrees: int) -> float:
     return min(1.0, series + (erfc(sqrt(half)) if degrees % 2 else 0))
 
 
-def _tally(sides: int, faces: Counter[int]) -> FaceTally:
+def _tally(sides: int, fudge: bool, faces: Counter[int]) -> FaceTally:
     counts = [faces[face] for face in range(1, sides + 1)]
     expected = sum(counts) / sides
     if (missing := _FEWEST_A_FACE * sides - sum(counts)) > 0:
         words = f"Too few to tell. Ask again after {counted(missing, 'more throw')}."
-        return FaceTally(sides, counts, expected, None, "too_few", words)
+        return FaceTally(sides, fudge, counts, expected, None, "too_few", words)
     chance = chi_squared_tail(sum((count - expected) ** 2 for count in counts) / expected, sides - 1)
     if chance >= 0.05:
         words = f"Nothing odd: fair dice are at least this uneven about {chance:.0%} of the time."
-        return FaceTally(sides, counts, expected, chance, "ordinary", words)
+        return FaceTally(sides, fudge, counts, expected, chance, "ordinary", words)
     if chance >= 0.001:
         words = f"Unusual, but no proof: fair dice are this uneven about 1 time in {round(1 / chance)}."
-        return FaceTally(sides, counts, expected, chance, "unusual", words)
+        return FaceTally(sides, fudge, counts, expected, chance, "unusual", words)
     words = "Suspect: fair dice are this uneven less than 1 time in 1,000. See whether it lasts."
-    return FaceTally(sides, counts, expected, chance, "suspect", words)
+    return FaceTally(sides, fudge, counts, expected, chance, "suspect", words)
 
 
 class AskFairness(FeedQuery, frozen=True, kw_only=True, tag="dice.fairness"):
@@ -75,12 +77,12 @@ class AskFairness(FeedQuery, frozen=True, kw_only=True, tag="dice.fairness"):
         return isinstance(entry, Roll) and not entry.typed and entry.visible_to(PUBLIC)
 
     def answer(self, entries: Sequence[Entry]) -> Fairness:
-        faces: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        faces: defaultdict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
         for die in (die for entry in entries if isinstance(entry, Roll) for die in entry.dice):
             if 2 <= die.sides <= MOST_SIDES:
-                faces[die.sides][die.face + 2 if die.fudge else die.face] += 1
-        sizes = sorted(faces, key=lambda sides: -faces[sides].total())
-        return Fairness(len(entries), [_tally(sides, faces[sides]) for sides in sizes])
+                faces[die.sides, die.fudge][die.face + 2 if die.fudge else die.face] += 1
+        kinds = sorted(faces, key=lambda kind: -faces[kind].total())
+        return Fairness(len(entries), [_tally(*kind, faces[kind]) for kind in kinds])
 
 
 FAIRNESS = Part(AskFairness)

@@ -27,7 +27,7 @@ from ..core.viewer import ANY_PLAYER
 from .archive import archive
 from .pictures import Illustrated, rekeyed, without_keys
 from .seats import MOST_SEATS, Seat, actor_name
-from .wording import WORDING, Worded
+from .wording import WORDING, Reworded, Worded
 
 
 class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
@@ -81,6 +81,12 @@ def _onlookers(room: Documents, handout: Handout) -> set[Viewer]:
     return {viewer for viewer in viewers if handout.seen_by(viewer)}
 
 
+def take_off_show(step: Step) -> None:
+    """Public handouts become the table's alone."""
+    for handout in [handout for handout in step.all(Handout) if handout.audience == "public"]:
+        step.put(rekeyed(replace(handout, audience="table"), step))
+
+
 class WriteHandout(Worded, frozen=True, kw_only=True, tag="handout.write"):
     """Anyone writes a note, which only they and the GM see until it is shown. Answers with `handout`."""
 
@@ -89,13 +95,14 @@ class WriteHandout(Worded, frozen=True, kw_only=True, tag="handout.write"):
         step.answer["handout"] = step.put(Handout(id=step.new_id(), author=author, **self.wording())).id
 
 
-class EditHandout(Worded, frozen=True, kw_only=True, tag="handout.edit"):
+class EditHandout(Reworded, frozen=True, kw_only=True, tag="handout.edit"):
     """Rewords a handout. For its author and the GM."""
 
     handout: Id
 
     def apply(self, step: Step) -> None:
-        step.put(replace(_editable(step, self.handout), **self.wording()))
+        handout = _editable(step, self.handout)
+        step.put(replace(handout, **self.wording(handout)))
 
 
 class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ..core import Entry, FeedQuery, Part, Span
-from ..core.text import EntryId, Id, Phrase, one_line
+from ..core.text import EntryId, Id, Phrase, comparable, one_line
 from .fairness import FAIRNESS
 from .moments import MOMENTS
 from .recap import RECAP
@@ -41,14 +41,14 @@ class History(FeedQuery, frozen=True, kw_only=True, tag="feed.history"):
 class Search(History, frozen=True, kw_only=True, tag="feed.search"):
     """Entries with every word of `text`, in any letter case; if `marked`, only what is starred or captioned."""
 
-    text: Phrase
+    text: Phrase = ""
     marked: bool = False
 
     def wants(self, entry: Entry) -> bool:
         if self.marked and not (entry.starred or entry.caption):
             return False
-        haystack = f"{entry.text} {entry.caption}".casefold()
-        return super().wants(entry) and all(word in haystack for word in one_line(self.text).casefold().split())
+        haystack = comparable(f"{entry.text} {entry.caption}")
+        return super().wants(entry) and all(word in haystack for word in comparable(one_line(self.text)).split())
 
 
 HISTORY = Part(History, Search, FAIRNESS, MOMENTS, RECAP)

@@ -23,9 +23,10 @@ from ..core import (
 )
 from ..core.text import Id
 from .archive import archive
+from .handouts import take_off_show
 from .pictures import Illustrated, rekeyed, without_keys
 from .subjects import Subject, audience_of, find_subject
-from .wording import WORDING, Worded
+from .wording import WORDING, Reworded, Worded
 
 
 class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):
@@ -103,17 +104,21 @@ class PrepareScene(Worded, frozen=True, kw_only=True, tag="scene.prepare"):
         step.answer["scene"] = step.put(Scene(id=step.new_id(), **self.wording())).id
 
 
-class EditScene(Worded, frozen=True, kw_only=True, tag="scene.edit"):
+class EditScene(Reworded, frozen=True, kw_only=True, tag="scene.edit"):
     """The GM rewords a scene."""
 
     scene: Id
 
     def apply(self, step: Step) -> None:
-        step.put(replace(_scene(step, self.scene), **self.wording()))
+        scene = _scene(step, self.scene)
+        step.put(replace(scene, **self.wording(scene)))
 
 
 class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
-    """The GM switches the table to a scene, or with null to none. Showing one is a reveal, so undo stops here."""
+    """The GM switches the table to a scene, or with null to none.
+
+    Showing one takes handouts off the TV and the stream. It is a reveal, so undo stops here.
+    """
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -129,6 +134,7 @@ class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
         if scene:
             step.undoing = Undoing.STOPS
             _set_live(step, scene, True)
+            take_off_show(step)
             text = f"Scene: {scene.title}"
             step.say(SceneShown(text=text, scene=scene.id, title=scene.title, description=scene.text))
 

@@ -20,7 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import NAME_LENGTH, Id, Name, one_line, required
+from ..core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
 from ..core.undo import forget_seat
 
 MOST_SEATS = 50
@@ -69,9 +69,9 @@ def add_seat(step: Step, id: str, name: str, *, gm: bool = False) -> Seat:
 def _unshared(room: Documents, name: str, id: str) -> str:
     """Nobody is told "name taken", yet a whisper must have one target: a namesake gets a number."""
     name = required(one_line(name), "A name")
-    taken = {seat.name.casefold() for seat in room.all(Seat) if seat.id != id}
+    taken = {comparable(seat.name) for seat in room.all(Seat) if seat.id != id}
     numbered = (f"{name[: NAME_LENGTH - 5]} ({number})" for number in range(2, MOST_SEATS + 2))
-    return next(choice for choice in (name, *numbered) if choice.casefold() not in taken)
+    return next(choice for choice in (name, *numbered) if comparable(choice) not in taken)
 
 
 def _tell_documents(step: Step) -> None:

@@ -44,7 +44,7 @@ class Settings(Document, frozen=True, kw_only=True, tag="settings"):
 
 def must_allow_physical_dice(room: Documents) -> None:
     if not room.one(Settings).physical_dice:
-        raise Refused("house_rule", "Physical dice are turned off at this table.")
+        raise Refused("house_rule", "Real dice are turned off at this table.")
 
 
 class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
@@ -74,7 +74,7 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
         if new.chat_on_show != old.chat_on_show:
             step.say(Notice(text=f"Table chat is {'now' if new.chat_on_show else 'no longer'} shown to the public."))
         if new.physical_dice != old.physical_dice:
-            step.say(Notice(text=f"Physical dice are turned {'on' if new.physical_dice else 'off'}."))
+            step.say(Notice(text=f"Real dice are turned {'on' if new.physical_dice else 'off'}."))
 
 
 @offering()

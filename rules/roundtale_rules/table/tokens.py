@@ -43,7 +43,7 @@ class _TokenCommand(Command, frozen=True, kw_only=True):
         return f"{self.scene}-{self.subject}"
 
 
-class PlaceToken(_TokenCommand, frozen=True, kw_only=True, tag="token.place"):
+class PlaceToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.place"):
     """Puts a token on a scene, or moves it. For whoever plays its subject, and the GM; anyone moves an Extra."""
 
     x: Coordinate = SPAN // 2
@@ -58,7 +58,7 @@ class PlaceToken(_TokenCommand, frozen=True, kw_only=True, tag="token.place"):
         step.put(SceneToken(id=self._token, scene=scene.id, subject=subject.id, x=self.x, y=self.y, audience=audience))
 
 
-class RemoveToken(_TokenCommand, frozen=True, kw_only=True, tag="token.remove"):
+class RemoveToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.remove"):
     """Takes a token off a scene, if it is there. For those who may move it."""
 
     def apply(self, step: Step) -> None:

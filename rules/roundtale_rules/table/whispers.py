@@ -20,7 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import NAME_LENGTH, PROSE_LENGTH, Id, Prose, listed, required, tidy
+from ..core.text import NAME_LENGTH, PROSE_LENGTH, Id, Prose, comparable, listed, required, tidy
 from .message import Message, Wording, slash_command
 from .persona import Persona
 from .seats import Seat, gm_seat
@@ -49,7 +49,7 @@ class WhisperChoice(Struct, frozen=True):
 
 
 def _folded(text: str) -> list[str]:
-    return text.translate(_STRAIGHT).casefold().split()
+    return comparable(text.translate(_STRAIGHT)).split()
 
 
 def _other_names(room: Documents, viewer: Viewer) -> Iterator[tuple[str, Seat]]:

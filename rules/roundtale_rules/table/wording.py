@@ -1,6 +1,6 @@
 """The title and text that scenes, handouts and cards share."""
 
-from typing import ClassVar, TypedDict
+from typing import ClassVar, Protocol, TypedDict
 
 from ..core import Command, TextField, Undoing
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, required, tidy
@@ -13,6 +13,10 @@ class _Wording(TypedDict):
     text: str
 
 
+def _tidied(title: str, text: str) -> _Wording:
+    return {"title": required(one_line(title), "A title"), "text": tidy(text)}
+
+
 class Worded(Command, frozen=True, kw_only=True):
     """A base for commands that write a title and a text. That is preparation, not play, so undo steps over it."""
 
@@ -22,4 +26,24 @@ class Worded(Command, frozen=True, kw_only=True):
     text: Prose = ""
 
     def wording(self) -> _Wording:
-        return {"title": required(one_line(self.title), "A title"), "text": tidy(self.text)}
+        return _tidied(self.title, self.text)
+
+
+class _Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def text(self) -> str: ...
+
+
+class Reworded(Command, frozen=True, kw_only=True):
+    """A base for commands that change a title or a text. What is left out stays as it is."""
+
+    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+
+    title: Phrase | None = None
+    text: Prose | None = None
+
+    def wording(self, old: _Titled) -> _Wording:
+        return _tidied(old.title if self.title is None else self.title, old.text if self.text is None else self.text)

@@ -1,12 +1,12 @@
 """What the server tells a client, beyond the rules' own documents, entries and offers."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated
 
-from msgspec import Meta, Struct, json
+from msgspec import Struct, json
 
 from roundtale_rules.core import Document, Entry, Glimpse, Refused
 from roundtale_rules.core.viewer import Role
+from roundtale_rules.table.tokens import Coordinate
 
 from .reader import Message
 
@@ -69,10 +69,10 @@ class Typing(_Signal, frozen=True, tag="typing"):
 
 
 class Ping(_Signal, frozen=True, tag="ping"):
-    """A seat points at a spot on the scene. The server fills in `seat`."""
+    """A seat points at a spot on the scene, in thousandths like a token's. The server fills in `seat`."""
 
-    x: Annotated[float, Meta(ge=0, le=1)]
-    y: Annotated[float, Meta(ge=0, le=1)]
+    x: Coordinate
+    y: Coordinate
     seat: str = ""
 
 

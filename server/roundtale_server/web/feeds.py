@@ -42,12 +42,12 @@ async def history(request: web.Request) -> web.Response:
     }
     if str(given.get("limit")).isdecimal() and len(str(given["limit"])) < 20:
         given["limit"] = min(int(str(given["limit"])), MOST_A_PAGE)
+    given["kinds"] = ",".join(request.query.getall("kinds", [])).replace(",", " ").split()
     try:
-        query = convert({**given, "kinds": request.query.getall("kind", [])}, History, strict=False)
+        query = convert(given, History, strict=False)
     except ValidationError:
-        raise Refused(
-            "malformed", "“after” and “before” are entry ids, and “limit” is a whole number from 1."
-        ) from None
+        shape = "“after” and “before” are entry ids, “limit” is a whole number from 1, and “kinds” is a short list."
+        raise Refused("malformed", shape) from None
     return answer(query.answer(await live.feed.find(PUBLIC, query.span(), query.wants)))
 
 

@@ -53,3 +53,9 @@ def test_a_handout_lets_go_of_a_removed_seat(gm, ann, ben):
     gm("seat.remove", seat=ben.seat)
     [handout] = gm.documents("handout")
     assert (handout["author"], handout["audience"], handout["seats"]) == (None, "gm", [])
+
+
+def test_a_new_scene_takes_a_handout_off_show_and_leaves_it_with_the_table(table, gm, ann):
+    gm("handout.show", handout=gm("handout.write", title="A letter")["handout"], audience="public")
+    gm("scene.show", scene=gm("scene.prepare", title="The docks")["scene"])
+    assert (table.public.documents("handout"), ann.documents("handout")[0]["audience"]) == ([], "table")

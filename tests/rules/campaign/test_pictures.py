@@ -136,11 +136,11 @@ def test_a_hidden_characters_token_and_portrait_are_hidden_with_them():
     traitor = guide("character.create", kind="quick", name="Traitor", hidden=True)["character"]
     table.plant(traitor, guide)
     scene = guide("scene.prepare", title="The court")["scene"]
-    guide("token.place", scene=scene, subject=traitor)
+    guide("scene_token.place", scene=scene, subject=traitor)
     guide("scene.show", scene=scene)
-    guide("token.place", scene=scene, subject=traitor, x=1)
+    guide("scene_token.place", scene=scene, subject=traitor, x=1)
     upload(guide, f"portrait:{traitor}")
-    assert ann.refused("token.place", scene=scene, subject=traitor).code == "not_found"
+    assert ann.refused("scene_token.place", scene=scene, subject=traitor).code == "not_found"
     assert guide.refused("turn.add", subjects=[traitor]).code == "forbidden"
 
     table._secrets.clear()

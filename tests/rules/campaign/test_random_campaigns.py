@@ -2,7 +2,7 @@ import pytest
 
 from support.playtable import PlayTable, filled
 
-NOUNS = {"scene", "token", "handout", "clock", "turn", "safety", "boundary", "card", "step", "spotlight"}
+NOUNS = {"scene", "scene_token", "handout", "clock", "turn", "safety", "boundary", "card", "step", "spotlight"}
 
 
 @pytest.mark.parametrize("seed", range(4))

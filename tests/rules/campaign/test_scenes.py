@@ -21,20 +21,20 @@ def test_a_prepared_scene_reaches_nobody_until_it_is_shown(game):
     table.plant("MARKER", gm)
     scene = gm("scene.prepare", title="MARKER", text="MARKER lurks")["scene"]
     table.plant(scene, gm)
-    gm("token.place", scene=scene, subject=ann.seat)
+    gm("scene_token.place", scene=scene, subject=ann.seat)
     stage(gm, "Elsewhere")
     assert spots(ann) == {}
     assert ann.ask("feed.search", text="MARKER")["entries"] == []
-    assert ann.refused("token.place", scene=scene, subject=ann.seat).code == "not_found"
+    assert ann.refused("scene_token.place", scene=scene, subject=ann.seat).code == "not_found"
     gm("scene.retire", scene=scene)
     assert [shown["title"] for shown in table.public.documents("scene")] == ["Elsewhere"]
 
 
 def test_switching_shows_one_scene_with_its_tokens_and_writes_it_into_the_story(table, gm, ann):
     docks = stage(gm)
-    ann("token.place", scene=docks, subject=ann.seat, x=10, y=20)
+    ann("scene_token.place", scene=docks, subject=ann.seat, x=10, y=20)
     crypt = gm("scene.prepare", title="The crypt", text="Cold.")["scene"]
-    gm("token.place", scene=crypt, subject=ann.seat, x=900, y=900)
+    gm("scene_token.place", scene=crypt, subject=ann.seat, x=900, y=900)
     gm("scene.show", scene=crypt)
     assert [scene["id"] for scene in table.public.documents("scene")] == [crypt]
     assert spots(table.public) == {ann.seat: (900, 900)}
@@ -65,26 +65,26 @@ def test_only_the_gm_sets_the_scene(gm, ann):
 
 def test_a_token_is_moved_by_its_owner_or_the_gm_and_an_extra_by_anyone(gm, ann, ben, ferryman):
     scene = stage(gm)
-    ann("token.place", scene=scene, subject=ann.seat)
-    assert ben.refused("token.place", scene=scene, subject=ann.seat).code == "forbidden"
-    assert ben.refused("token.remove", scene=scene, subject=ann.seat).code == "forbidden"
-    assert ann.refused("token.place", scene=scene, subject=ann.seat, x=1001).code == "out_of_range"
-    gm("token.place", scene=scene, subject=ann.seat, x=1, y=2)
-    ben("token.place", scene=scene, subject=ferryman, x=3, y=4)
+    ann("scene_token.place", scene=scene, subject=ann.seat)
+    assert ben.refused("scene_token.place", scene=scene, subject=ann.seat).code == "forbidden"
+    assert ben.refused("scene_token.remove", scene=scene, subject=ann.seat).code == "forbidden"
+    assert ann.refused("scene_token.place", scene=scene, subject=ann.seat, x=1001).code == "out_of_range"
+    gm("scene_token.place", scene=scene, subject=ann.seat, x=1, y=2)
+    ben("scene_token.place", scene=scene, subject=ferryman, x=3, y=4)
     assert spots(ben) == {ann.seat: (1, 2), ferryman: (3, 4)}
-    ann("token.remove", scene=scene, subject=ann.seat)
+    ann("scene_token.remove", scene=scene, subject=ann.seat)
     assert spots(ben) == {ferryman: (3, 4)}
 
 
 def test_a_token_waits_for_an_undone_retirement_and_is_swept_up_later(gm, ann, ferryman):
     scene = stage(gm)
-    gm("token.place", scene=scene, subject=ferryman, x=3, y=4)
+    gm("scene_token.place", scene=scene, subject=ferryman, x=3, y=4)
     gm("card.retire", card=ferryman)
-    assert gm.refused("token.place", scene=scene, subject=ferryman).code == "not_found"
+    assert gm.refused("scene_token.place", scene=scene, subject=ferryman).code == "not_found"
     gm.undo()
     assert spots(ann) == {ferryman: (3, 4)}
     gm("card.retire", card=ferryman)
-    ann("token.place", scene=scene, subject=ann.seat)
+    ann("scene_token.place", scene=scene, subject=ann.seat)
     assert list(spots(ann)) == [ann.seat]
 
 

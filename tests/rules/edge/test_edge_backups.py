@@ -94,11 +94,9 @@ def test_the_largest_hoard_of_tag_dice_restores():
 
 
 @pytest.mark.parametrize(("field", "longest"), [("name", 60), ("style", 60), ("goal", 200), ("tag", 200)])
-def test_a_sheet_whose_letters_are_split_when_stored_is_bounded_as_stored(field, longest):
-    table, letter = EdgeTable(), "\N{DEVANAGARI LETTER QA}"
-    sheet = {"name": "Mo", **SHEET}
-    assert table.host.refused("character.create", **sheet | {field: letter * longest}).code == "too_long"
-    table.host("character.create", **sheet | {field: letter * (longest // 2)})
+def test_letters_that_unicode_would_split_do_not_take_a_sheet_past_its_limits(field, longest):
+    table = EdgeTable()
+    table.host("character.create", **{"name": "Mo", **SHEET, field: "\N{DEVANAGARI LETTER QA}" * longest})
     assert_restores(table)
 
 

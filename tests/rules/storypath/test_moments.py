@@ -170,3 +170,8 @@ def test_retiring_a_character_does_not_void_the_dice_thrown_to_resist_them(eve):
     assert [action["id"] for action in eve.guide.documents("action")] == [resistance]
     eve.ben("action.commit", action=resistance)
     assert [roll["struck"] for roll in eve.guide.entries("roll")] == [False]
+
+
+def test_undo_names_a_step_by_what_happened_in_the_story(eve):
+    eve.guide("session.start")
+    assert eve.guide.offers("step.undo")[0]["hint"].startswith("Session")
