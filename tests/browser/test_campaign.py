@@ -81,7 +81,7 @@ def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, 
 def test_tokens_move_by_mouse_keyboard_and_touch_and_pings_reach_the_others(screens, gm, ann):
     scene = gm("scene.prepare", title="The docks")["scene"]
     gm("scene.show", scene=scene)
-    gm("token.place", scene=scene, subject=gm.seat, x=1000, y=1000)
+    gm("scene_token.place", scene=scene, subject=gm.seat, x=1000, y=1000)
     page, phone = screens.table(gm.token), screens.table(ann.token, PHONE)
     button(phone, "Tokens").tap()
     button(phone.get_by_role("dialog"), "Ann").tap()

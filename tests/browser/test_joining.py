@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from support.processes import ServerProcess
-from support.screens import PHONE, Screens, button, tool
+from support.screens import PHONE, Screens, button, tool, violations
 
 
 def test_a_gm_opens_a_table_and_a_player_joins_by_its_link(screens):
@@ -161,3 +161,32 @@ def test_a_host_key_in_any_script_opens_a_table(browser, tmp_path):
         page.get_by_label("Host key").fill("Mörkö 龍")
         button(page, "Open the table").click()
         expect(page.locator(".table")).to_be_visible()
+
+
+def test_someone_who_types_their_old_name_is_asked_and_their_knock_is_in_the_gms_view_on_any_tab(screens):
+    room = screens.open("free")
+    ann, gm = screens.puppet(room, "Ann Marie"), screens.table(room["token"], PHONE)
+    button(gm, "Feed").tap()
+    page = screens.page(f"/r/{room['invite']}", PHONE)
+    page.get_by_label("Your name").fill("ann marie ")
+    button(page, "Take a seat").tap()
+    assert violations(page) == []
+    button(page, "Yes, ask for my seat").tap()
+    expect(button(page, "Stop waiting")).to_be_visible()
+    expect(button(gm, "Let in")).to_be_in_viewport()
+    expect(gm).to_have_title(re.compile("Your move"))
+    button(gm, "Let in").tap()
+    button(page, "People").tap()
+    button(page.locator(".people"), "Gem", exact=False).tap()
+    page.get_by_label("Only Gem sees this").fill("It is me")
+    button(page, "Whisper").tap()
+    expect(gm.locator(".line-whisper")).to_contain_text("It is me")
+    assert [whisper["by"] for whisper in ann.entries("whisper")] == [ann.seat]
+
+    button(tool(page, "Settings"), "This is not my seat").tap()
+    button(page, "Forget it on this device").tap()
+    expect(button(page, "Open the table")).to_be_visible()
+    page.goto(f"{screens.url}/r/{room['invite']}")
+    button(page, "Take a seat").tap()
+    button(page, "No, I am new here").tap()
+    expect(page.locator(".people")).to_contain_text("ann marie (2)")

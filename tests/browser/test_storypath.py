@@ -99,7 +99,7 @@ def test_a_player_suggests_a_pair_types_in_dice_and_places_each_hit(screens, par
     button(ana, "Fog or darkness +2").click()
     assert violations(ana) == []
     button(ana, "Dice").click()
-    ana.get_by_label("Physical dice").fill("0 8 3")
+    ana.get_by_label("Real dice").fill("0 8 3")
     button(ana, "Use these faces").click()
     expect(ana.locator(".sp-hits")).to_have_text("5 hits (3 + 2 Enhancement)")
     for name in "+1 hit −1 Momentum", "Buy off “the dog” 2", "Open the way 1–3", "Bolster 1", "Lift a hit from Bolster":
@@ -190,7 +190,7 @@ def test_a_player_builds_a_sheet_and_rolls_from_its_dots_in_secret(screens, part
     button(dialog(cy), "More").click()
     cy.get_by_role("switch", name="Secret").click()
     assert violations(cy) == []
-    cy.get_by_label("Physical dice").fill("11234")
+    cy.get_by_label("Real dice").fill("11234")
     button(cy, "Use these faces").click()
     button(cy, "Accept the failure", exact=False).click()
     expect(cy.locator(".sp-gain")).to_have_text("+1 Momentum once revealed")
@@ -229,7 +229,7 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     assert violations(guide) == []
     button(guide, "Call").click()
     button(move(guide), "Dice").click()
-    guide.get_by_label("Physical dice").fill("8,8,9,1,1")
+    guide.get_by_label("Real dice").fill("8,8,9,1,1")
     button(guide, "Use these faces").click()
     expect(guide.locator(".sp-terms")).to_have_text("3")
     assert [action["advantage"] for action in party.ben.documents("action")] == [1]

@@ -100,7 +100,7 @@ def test_ten_quick_rolls_all_show_and_a_hidden_source_queues_none(screens):
     for number in range(10):
         gm("chat.say", text=f"/r 1d6 # roll {number}")
     expect(overlay.get_by_text("roll 9")).to_be_visible()
-    assert overlay.evaluate("[...shown]") == [f"roll {number}" for number in range(10)]
+    assert overlay.evaluate("[...shown]") == [f"roll {number} · 1d6" for number in range(10)]
 
 
 def test_momentum_waits_for_the_dice_and_a_delayed_overlay_for_its_delay(screens):
@@ -210,8 +210,13 @@ def test_the_builder_previews_its_options_and_gives_their_link(screens):
 def test_the_example_overlay_works_from_a_file(screens):
     room = screens.open("free")
     gm, page = screens.puppet(room), screens.page("/healthz")
+    gm("chat.say", text="/r 1d4 # Old news")
     gm("spotlight.pass", seat=gm.seat)
     page.goto(f"{(ROOT / 'examples/overlay.html').as_uri()}?feed={screens.url}/api/feeds/{room['feed']}")
     expect(page.locator("#speaker")).to_have_text("Gem")
+    gm("moment.star", entry=gm.entries("roll")[0]["id"])
+    gm("spotlight.pass", seat=None)
+    expect(page.locator("#speaker")).to_be_empty()
+    expect(page.locator("#roll")).to_be_empty()
     gm("chat.say", text="/r 1d20 # <b>Leap</b>")
     expect(page.locator("#roll")).to_contain_text("<b>Leap</b>")

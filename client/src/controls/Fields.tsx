@@ -22,6 +22,7 @@ interface TextProps extends Labelled {
   /** In a text area, Enter submits the form and Shift+Enter starts a line. */
   enterSubmits?: boolean;
   required?: boolean;
+  inputMode?: "decimal";
   secret?: boolean;
   /** A dialog focuses it on opening. */
   focus?: boolean;

@@ -140,7 +140,8 @@ export class Connection {
       keep("reloaded", message.build);
       location.reload();
     }
-    const view = new View(message);
+    // A seat's offers follow at once. Until then the old ones keep its open forms on the screen.
+    const view = new View(message, message.you.seat ? this.state.view?.offers : []);
     this.tumbling = [];
     this.set({ view, settled: view, status: "online" });
   }

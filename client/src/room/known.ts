@@ -7,6 +7,8 @@ export interface KnownRoom {
   title?: string;
   game?: string;
   name?: string;
+  /** When this browser was last at the table, in Unix milliseconds. */
+  visited?: number;
 }
 
 /** The latest first. */
@@ -22,5 +24,5 @@ export function forgetRoom(room: string): void {
 }
 
 export function rememberRoom(known: KnownRoom): void {
-  keep("rooms", [known, ...knownRooms().filter(({ room }) => room !== known.room)]);
+  keep("rooms", [{ ...known, visited: Date.now() }, ...knownRooms().filter(({ room }) => room !== known.room)]);
 }

@@ -107,3 +107,9 @@ export function optionsOf(offer: Offer | undefined, name: string): readonly (str
   const field = offer?.fields[name];
   return field && "options" in field ? field.options : [];
 }
+
+/** The bound of one of an offer's fields: a text's length, or a number. */
+export function maxOf(offer: Offer | undefined, name: string): number | undefined {
+  const field = offer?.fields[name];
+  return field?.kind === "text" || field?.kind === "number" ? field.max : undefined;
+}

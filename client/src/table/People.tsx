@@ -5,6 +5,7 @@ import { Opener } from "../controls/Dialog";
 import { Form, Text } from "../controls/Fields";
 import { Link } from "../controls/Link";
 import { useAction, useCommand } from "../controls/useAction";
+import { useDraft } from "../controls/useDraft";
 import { GAMES } from "../games";
 import type { Seat } from "../protocol";
 import { useRoom, useView } from "../room/hooks";
@@ -29,6 +30,27 @@ function Rename({ seat }: { seat: Seat }) {
         </Button>
         {refusal}
       </div>
+    </Form>
+  );
+}
+
+function Whisper({ seat, done }: { seat: Seat; done(): void }) {
+  const [text, setText] = useDraft(`whisper:${seat.id}`, "");
+  const { send, busy, refusal } = useCommand();
+  async function whisper() {
+    if (!(await send({ type: "chat.whisper", seat: seat.id, text }))) return;
+    setText(null);
+    done();
+  }
+  return (
+    <Form class="row tight rename" onSubmit={whisper}>
+      <div class="grow">
+        <Text label={`Only ${seat.name} sees this`} required value={text} onInput={setText} />
+      </div>
+      <Button submit busy={busy}>
+        Whisper
+      </Button>
+      {refusal}
     </Form>
   );
 }
@@ -71,7 +93,7 @@ function Person({ seat, close }: { seat: Seat; close(): void }) {
   const about = { seat: seat.id };
   return (
     <>
-      {mine && <Rename seat={seat} />}
+      {mine ? <Rename seat={seat} /> : <Whisper seat={seat} done={close} />}
       <div class="row">
         <Do offer={view.offer("spotlight.pass", about)} fields={about} onDone={close}>
           {mine ? "Take the spotlight" : "Pass the spotlight"}
@@ -93,7 +115,6 @@ function Person({ seat, close }: { seat: Seat; close(): void }) {
           confirm={`${seat.name} loses their seat at once. Their characters pass to you.`}
         />
       </div>
-      {!mine && !view.gm && <p class="hint">To whisper, start a message with /w {seat.name}.</p>}
     </>
   );
 }

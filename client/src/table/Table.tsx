@@ -65,7 +65,6 @@ export function Table({ game }: { game: GameTable }) {
           <div class="middle">
             <main class="stage" tabIndex={-1}>
               <div class="stage-inner">
-                <Knocks />
                 {game.Inbox && <game.Inbox />}
                 <Slot name="Stage" />
                 <game.Stage />
@@ -74,6 +73,7 @@ export function Table({ game }: { game: GameTable }) {
               </div>
             </main>
             <section class="move" aria-label="Your next move" tabIndex={-1}>
+              <Knocks />
               <Slot name="Move" />
               {game.Move && <game.Move />}
             </section>

@@ -10,7 +10,7 @@ export function seatColour(view: View, seat: string | null | undefined): string 
 }
 
 export function initial(name: string): string {
-  return ([...name.trim()][0] ?? "?").toUpperCase();
+  return ([...name.trim().replace(/^the\s+/i, "")][0] ?? "?").toUpperCase();
 }
 
 interface Props {

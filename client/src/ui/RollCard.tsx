@@ -20,7 +20,7 @@ export function RollCard({ roll }: { roll: Roll }) {
       <div class="roll-who">
         <div class="roll-name serif one-line">{roll.name}</div>
         <div class="roll-label soft one-line">
-          {roll.label || roll.notation || roll.reading}
+          {[roll.label, roll.notation].filter(Boolean).join(" · ") || roll.reading}
           {roll.typed && " · typed in"}
         </div>
       </div>

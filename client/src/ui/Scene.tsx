@@ -68,7 +68,7 @@ function Pings() {
   return (
     <>
       {pings.map(({ id, x, y, seat }) => (
-        <span key={id} class={`ping ${seatColour(view, seat)}`} style={at({ x: x * SPAN, y: y * SPAN })}>
+        <span key={id} class={`ping ${seatColour(view, seat)}`} style={at({ x, y })}>
           <span class="token-name one-line">{view.seat(seat)?.name}</span>
         </span>
       ))}

@@ -4,9 +4,9 @@ import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { EdgeCharacter } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { maxOf } from "../../room/view";
 import { capital } from "../wording";
 import { CHARACTER_ATTRIBUTES, Pips, PROMPTS } from "./attributes";
-import { maxOf } from "./offers";
 import { Slots, spreadOf, Tray, unplaced } from "./spread";
 import { useKit } from "./useKit";
 

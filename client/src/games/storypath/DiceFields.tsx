@@ -56,7 +56,7 @@ export function PhysicalDice({ dice, command, onDone }: { dice: number | undefin
   return (
     <Form onSubmit={async () => (await send({ ...command, faces })) && onDone()}>
       <Text
-        label="Physical dice"
+        label="Real dice"
         hint={`Type ${counted(dice, "face")}, with 0 for a ten.${faces.length ? ` So far: ${faces.map((face) => face || 10).join(", ")}.` : ""}`}
         value={typed}
         onInput={setTyped}

@@ -20,7 +20,7 @@ function Idle() {
   const mine = view.gm ? undefined : sheetsIn(view).find(({ seat }) => seat === view.you.seat);
   const guide = unstarted
     ? ["The table is set", "Let your players pick characters, then start the session to fill the Momentum pool."]
-    : ["Set the scene", "When an outcome is uncertain and it matters, call for a roll."];
+    : ["What do they do?", "When an outcome is uncertain and it matters, call for a roll."];
   const [title, hint] = mine
     ? [`What does ${mine.name} do?`, "Say it. If it is risky, the Storyguide will call for a roll."]
     : guide;

@@ -5,7 +5,7 @@ import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
 import { counted } from "../wording";
 
-export function LedgerLine({ entry: { change, pool, name, why } }: { entry: MomentumLine }) {
+export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: MomentumLine }) {
   return (
     <p class="sp-line">
       <b class={classes("sp-change", change < 0 && "sp-spent")}>
@@ -13,7 +13,7 @@ export function LedgerLine({ entry: { change, pool, name, why } }: { entry: Mome
         <span class="unseen"> Momentum</span>
       </b>
       <span class="grow">
-        {name}: <span class="soft">{why}</span>
+        {name}: <span class="soft">{reason}</span>
       </span>
       <span class="hint">now {pool}</span>
     </p>

@@ -9,6 +9,7 @@ import { api, asHost } from "../../room/http";
 import { forgetRoom, type KnownRoom, knownRooms } from "../../room/known";
 import { useServer } from "../../room/server";
 import { keep, recall } from "../../room/storage";
+import { WHEN } from "../../table/feed/Line";
 import { Restore } from "../../table/files";
 import { Dice } from "../../ui/Die";
 import { dress } from "../../ui/look";
@@ -25,12 +26,13 @@ function MyTables() {
     <section class="stack my-tables">
       <h2 class="eyebrow">Your tables</h2>
       <ul class="stack">
-        {rooms.map(({ room, title, game, name }) => (
+        {rooms.map(({ room, title, game, name, visited }) => (
           <li key={room} class="known row tight" data-game={game}>
             <a class="grow" href={`${base}t/${room}`}>
               <span class="serif one-line">{title ?? "A table"}</span>
               <span class="hint one-line">
                 {name ? `${GAMES[game ?? ""]?.title} · as ${name}` : "Waiting at the door"}
+                {visited && ` · ${WHEN.format(visited)}`}
               </span>
             </a>
             {leaving === room ? (

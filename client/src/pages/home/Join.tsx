@@ -36,6 +36,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
   const [invitation, setInvitation] = useState<Invitation>();
   const [problem, setProblem] = useState<Refusal>();
   const [name, setName] = useState(recall("name", ""));
+  const [namesake, setNamesake] = useState<Seat>();
   const { run, busy, refusal } = useAction();
 
   useEffect(() => {
@@ -56,13 +57,21 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
     dress(invitation?.game ?? "");
     if (!invitation) return;
     GAMES[invitation.game]?.load();
-    document.querySelector("input")?.focus();
-  }, [invitation]);
+    document.querySelector<HTMLElement>(namesake ? ".panel button" : "input")?.focus();
+  }, [invitation, namesake]);
 
   async function ask(json: object) {
     keep("name", name);
     const seat = await run(() => api<KnownRoom>("POST", `api/invites/${invite}/seats`, { json }));
     if (seat) sit(seat);
+  }
+
+  /** Someone whose browser has forgotten them is as likely to type their name as to tap it. */
+  function submit() {
+    const same = (seat: Seat) => seat.name.localeCompare(name.trim(), undefined, { sensitivity: "base" }) === 0;
+    const found = invitation?.seats.find(same);
+    if (found) setNamesake(found);
+    else ask({ name });
   }
 
   if (problem && !passes(problem)) return <Notice title="This invitation does not open">{problem.message}</Notice>;
@@ -84,14 +93,35 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
         </p>
         <h1>{invitation.title}</h1>
       </header>
-      <Form class="panel stack" onSubmit={() => ask({ name })}>
-        <Text label="Your name" required value={name} onInput={setName} />
-        <Button submit look="primary" busy={busy}>
-          {invitation.door === "knock" ? "Knock" : "Take a seat"}
-        </Button>
-        {refusal}
-      </Form>
-      {players.length > 0 && (
+      {namesake ? (
+        <section class="panel stack" role="alert">
+          <p>
+            <b>{namesake.name}</b> has a seat here already. Is that you?
+          </p>
+          {namesake.gm ? (
+            <p class="hint">
+              The GM gets their seat back on the server, with <code>roundtale rooms gm-link {invitation.room}</code>.
+            </p>
+          ) : (
+            <Button look="primary" busy={busy} onClick={() => ask({ claims: namesake.id })}>
+              Yes, ask for my seat
+            </Button>
+          )}
+          <Button busy={busy} onClick={() => ask({ name })}>
+            No, I am new here
+          </Button>
+          {refusal}
+        </section>
+      ) : (
+        <Form class="panel stack" onSubmit={submit}>
+          <Text label="Your name" required value={name} onInput={setName} />
+          <Button submit look="primary" busy={busy}>
+            {invitation.door === "knock" ? "Knock" : "Take a seat"}
+          </Button>
+          {refusal}
+        </Form>
+      )}
+      {players.length > 0 && !namesake && (
         <Group label="Played here before? Tap your name, and the GM lets you back in.">
           {players.map((seat) => (
             <Button key={seat.id} class="with-avatar" busy={busy} onClick={() => ask({ claims: seat.id })}>

@@ -5,10 +5,12 @@ import { base } from "../../room/address";
 export function Notice({
   title,
   waiting,
+  action,
   children,
 }: {
   title: string;
   waiting?: boolean;
+  action?: ComponentChildren;
   children?: ComponentChildren;
 }) {
   return (
@@ -18,6 +20,7 @@ export function Notice({
       <p class="soft" role="status">
         {children}
       </p>
+      {action && <p>{action}</p>}
       {!waiting && (
         <p>
           <a class="button" href={base}>

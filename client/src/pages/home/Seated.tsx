@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
 import { GAMES } from "../../games";
 import type { GameTable } from "../../games/game";
+import { base } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
 import { forgetRoom, knownRooms, rememberRoom } from "../../room/known";
 import { Table } from "../../table/Table";
@@ -37,8 +39,12 @@ export function Seated({ token }: { token: string }) {
 
   if (state.closed) return <Notice title="This table is closed to you">{state.closed.message}</Notice>;
   if (room?.view.you.role === "knocking") {
+    const giveUp = () => {
+      forgetRoom(room.view.room);
+      location.assign(base);
+    };
     return (
-      <Notice title="You have knocked" waiting>
+      <Notice title="You have knocked" waiting action={<Button onClick={giveUp}>Stop waiting</Button>}>
         Waiting for the GM to let you in. This page goes on by itself.
       </Notice>
     );

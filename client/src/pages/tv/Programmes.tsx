@@ -47,7 +47,8 @@ function TheScene() {
     <div class={board ? "tv-board" : "tv-scene"} key={scene.id}>
       {board && <SceneBoard scene={scene} />}
       <h2 class="clamped">{scene.title}</h2>
-      <Leaves>{scene.text}</Leaves>
+      {/* Under a picture there are two lines, so none is spent on a break. */}
+      <Leaves>{board ? scene.text.replace(/\s+/g, " ") : scene.text}</Leaves>
     </div>
   );
 }

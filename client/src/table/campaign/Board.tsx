@@ -100,7 +100,7 @@ function useMoves(scene: Scene) {
     try {
       // One at a time, and only the latest spot, so that a held key cannot flood the server.
       for (const [subject, spot] of waiting) {
-        await connection.command({ type: "token.place", scene: scene.id, subject, ...spot });
+        await connection.command({ type: "scene_token.place", scene: scene.id, subject, ...spot });
         const latest = waiting.get(subject);
         waiting.delete(subject);
         if (latest && latest !== spot) waiting.set(subject, latest);
@@ -128,7 +128,7 @@ export function Board({ scene }: { scene: Scene }) {
   function tap(event: MouseEvent) {
     const spot = event.detail === 0 ? aim : spotOf(event);
     if (picked) move(picked.id, spot);
-    else connection.signal({ type: "ping", x: spot.x / SPAN, y: spot.y / SPAN });
+    else connection.signal({ type: "ping", ...spot });
     pick("");
   }
   return (
@@ -146,7 +146,7 @@ export function Board({ scene }: { scene: Scene }) {
         </button>
       )}
       {standing.map(({ token, subject }) =>
-        view.offer("token.place", { scene: scene.id, subject: subject.id }) ? (
+        view.offer("scene_token.place", { scene: scene.id, subject: subject.id }) ? (
           <MovableToken
             key={token.id}
             secret={scene.live && token.audience === "gm"}

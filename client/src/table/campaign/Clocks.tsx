@@ -26,6 +26,7 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
       return;
     setDraft(null);
     close();
+    if (!clock) requestAnimationFrame(() => document.querySelector(".clocks")?.scrollIntoView({ block: "nearest" }));
   }
   const sizes = USUAL_SEGMENTS.map((segments) => {
     const words = (

@@ -123,12 +123,12 @@ export function SceneOnStage() {
 export function SubjectTools({ subject }: { subject: string }) {
   const view = useView();
   const scene = liveScene(view);
-  const command = scene && view.offer("token.place", { subject }) && toggling(view, scene, subject);
+  const command = scene && view.offer("scene_token.place", { subject }) && toggling(view, scene, subject);
   return (
     <>
       <Upload target={`portrait:${subject}`} noun="portrait" />
       <Do command={command} icon={MapPin}>
-        {command?.type === "token.remove" ? "Take off the scene" : "Put on the scene"}
+        {command?.type === "scene_token.remove" ? "Take off the scene" : "Put on the scene"}
       </Do>
     </>
   );

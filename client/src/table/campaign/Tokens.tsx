@@ -7,7 +7,12 @@ import { Avatar } from "../../ui/Avatar";
 import { type Spot, standingOn } from "../../ui/Scene";
 import { findSubject, type Subject } from "../../ui/SceneSubject";
 
-const ENTRANCES: Spot[] = [700, 420, 160].flatMap((y) => [500, 330, 670, 160, 840].map((x) => ({ x, y })));
+/** The first are far apart, so that names stay clear of each other on a narrow picture too. */
+const ENTRANCES: Spot[] = [
+  { x: 500, y: 460 },
+  ...[720, 200].flatMap((y) => [220, 780].map((x) => ({ x, y }))),
+  ...[720, 200, 460].flatMap((y) => [500, 360, 640, 80, 920].map((x) => ({ x, y }))),
+];
 
 export function subjectsIn(view: View, offer: Offer | undefined, field: string): Subject[] {
   return optionsOf(offer, field).flatMap((id) => findSubject(view, id) ?? []);
@@ -26,20 +31,23 @@ export function SubjectName({ subject }: { subject: Subject }) {
 export function toggling(view: View, scene: Scene, subject: string) {
   const tokens = standingOn(view, scene).map(({ token }) => token);
   const about = { scene: scene.id, subject };
-  if (tokens.some((token) => token.subject === subject)) return { type: "token.remove", ...about } as const;
+  if (tokens.some((token) => token.subject === subject)) return { type: "scene_token.remove", ...about } as const;
   const free = ENTRANCES.find(({ x, y }) => tokens.every((token) => Math.hypot(token.x - x, token.y - y) > 100));
-  return { type: "token.place", ...about, ...free } as const;
+  return { type: "scene_token.place", ...about, ...free } as const;
 }
 
 /** Chips for the tokens that this seat may put on a scene. */
 export function TokenTray({ scene }: { scene: Scene }) {
   const view = useView();
   return (
-    <Group label="On this scene" hint="Drag a token, or tap it and then where it goes. The arrow keys move it too.">
-      {subjectsIn(view, view.offer("token.place"), "subject").map((subject) => {
+    <Group
+      label="On this scene"
+      hint="Tap a name to put its token on the scene. There, drag it, tap it and then its place, or use the arrow keys."
+    >
+      {subjectsIn(view, view.offer("scene_token.place"), "subject").map((subject) => {
         const command = toggling(view, scene, subject.id);
         return (
-          <Do key={subject.id} class="with-avatar" command={command} pressed={command.type === "token.remove"}>
+          <Do key={subject.id} class="with-avatar" command={command} pressed={command.type === "scene_token.remove"}>
             <SubjectName subject={subject} />
           </Do>
         );

@@ -130,7 +130,14 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           <Button look="quiet" icon={Eraser} label="Clear the dice" onClick={() => setNotation(null)} />
         </div>
         {typing && (
-          <Text label="The faces you rolled, in order" required placeholder="4 6 1" value={typed} onInput={setTyped} />
+          <Text
+            label="The faces you rolled, in order"
+            required
+            inputMode={/df/i.test(notation) ? undefined : "decimal"}
+            placeholder="4, 6, 1"
+            value={typed}
+            onInput={setTyped}
+          />
         )}
         <div class="tray-go">
           <Choice label="Who sees it" bare options={MODES} value={mode} onPick={setMode} />

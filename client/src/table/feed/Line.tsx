@@ -26,10 +26,10 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
     return (
       <p class="line-text serif">
         <span class="line-suit">
-          <Icon of={CARD_KINDS[entry.card.kind].icon} /> {CARD_KINDS[entry.card.kind].name},{" "}
+          <Icon of={CARD_KINDS[entry.card_kind].icon} /> {CARD_KINDS[entry.card_kind].name},{" "}
           {entry.note || `brought in by ${entry.name}`}
         </span>{" "}
-        {entry.card.title}
+        {entry.title}
       </p>
     );
   }

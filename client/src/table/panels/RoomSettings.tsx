@@ -61,7 +61,7 @@ function TheRoom() {
         </Button>
       </Form>
       <Switch
-        label="Physical dice"
+        label="Real dice"
         hint="Players may type in faces that they rolled by hand. Such rolls say so."
         on={settings.physical_dice}
         onChange={(physical_dice) => send({ type: "room.configure", physical_dice })}
@@ -96,6 +96,24 @@ function Deleting() {
   );
 }
 
+function Forgetting() {
+  const { room } = useView();
+  function forget() {
+    forgetRoom(room);
+    location.assign(base);
+  }
+  return (
+    <>
+      <p>The seat stays at the table, but this browser forgets it. Open the invitation again to take another.</p>
+      <div class="row end">
+        <Button look="danger" onClick={forget}>
+          Forget it on this device
+        </Button>
+      </div>
+    </>
+  );
+}
+
 export function RoomSettings() {
   const { gm } = useView();
   const { HouseRules } = useGame();
@@ -116,6 +134,11 @@ export function RoomSettings() {
         {gm && (
           <Opener look="danger" opens="Delete this room?" body={() => <Deleting />}>
             Delete this room
+          </Opener>
+        )}
+        {!gm && (
+          <Opener look="quiet" opens="Forget this seat?" body={() => <Forgetting />}>
+            This is not my seat
           </Opener>
         )}
       </div>

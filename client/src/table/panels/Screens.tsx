@@ -68,6 +68,7 @@ function Pairing({ server }: { server: Server }) {
 function Television({ server }: { server: Server }) {
   const view = useView();
   const token = useWindowToken();
+  const onShow = view.all("handout").filter(({ audience }) => audience === "public");
   const { send, refusal } = useCommand();
   return (
     <section class="stack">
@@ -88,6 +89,14 @@ function Television({ server }: { server: Server }) {
           <Do offer={view.offer("recap.close")} />
         </div>
       )}
+      {onShow.map(({ id, title }) => (
+        <div key={id} class="row">
+          <p class="hint grow">The handout “{title}” is on show.</p>
+          <Do offer={view.offer("handout.show")} fields={{ handout: id, audience: "table" }}>
+            Take it off
+          </Do>
+        </div>
+      ))}
       <Pairing server={server} />
       {view
         .all("tv")

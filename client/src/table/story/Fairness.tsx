@@ -4,17 +4,18 @@ import { Die } from "../../ui/Die";
 
 const MOST_LABELLED = 20;
 
-function Chart({ tally: { sides, counts, expected, verdict, words } }: { tally: FaceTally }) {
+function Chart({ tally: { sides, fudge, counts, expected, verdict, words } }: { tally: FaceTally }) {
   const top = Math.max(expected, ...counts);
   const share = (count: number) => `${(100 * count) / top}%`;
   const labelled = sides <= MOST_LABELLED;
+  const lowest = fudge ? -1 : 1;
   return (
     <figure class="tally stack">
       <figcaption class="row tight">
-        <Die die={{ sides, face: sides, mark: "plain" }} />
+        <Die die={{ sides, face: fudge ? 1 : sides, mark: "plain", fudge }} />
         <span>
           <b>
-            d{sides}, {counts.reduce((sum, count) => sum + count)} thrown
+            d{fudge ? "F" : sides}, {counts.reduce((sum, count) => sum + count)} thrown
           </b>
           <span class={`tally-verdict tally-${verdict}`}>{words}</span>
         </span>
@@ -22,10 +23,10 @@ function Chart({ tally: { sides, counts, expected, verdict, words } }: { tally: 
       <div
         class={labelled ? "tally-bars labelled" : "tally-bars"}
         role="img"
-        aria-label={counts.map((count, index) => `face ${index + 1}: ${count}`).join(", ")}
+        aria-label={counts.map((count, index) => `face ${index + lowest}: ${count}`).join(", ")}
       >
         {counts.map((count, index) => (
-          <span key={index} style={{ height: share(count) }} data-count={count} data-face={index + 1} />
+          <span key={index} style={{ height: share(count) }} data-count={count} data-face={index + lowest} />
         ))}
         <hr style={{ bottom: share(expected) }} />
       </div>

@@ -3,9 +3,8 @@ import { Do } from "../../../controls/Button";
 import { Choice, Text } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import { useView } from "../../../room/hooks";
-import { optionsOf } from "../../../room/view";
+import { maxOf, optionsOf } from "../../../room/view";
 import { CARD_KINDS } from "../../../ui/CardFace";
-import { maxOf } from "../offers";
 import type { MoveProps } from "./move";
 
 export function Concluding({ challenge }: MoveProps) {

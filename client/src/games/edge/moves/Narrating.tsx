@@ -5,13 +5,12 @@ import { Switch, Text, toggled } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import type { Hand, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
-import { optionsOf } from "../../../room/view";
+import { maxOf, optionsOf } from "../../../room/view";
 import { Avatar } from "../../../ui/Avatar";
 import { Die, describeDie } from "../../../ui/Die";
 import { counted } from "../../wording";
 import { characterOf, charactersIn } from "../characters";
 import { d6 } from "../hands";
-import { maxOf } from "../offers";
 import { ClaimTag } from "./ClaimTag";
 import type { MoveProps } from "./move";
 

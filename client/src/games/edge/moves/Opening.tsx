@@ -7,9 +7,8 @@ import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import type { Card, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
-import { optionsOf } from "../../../room/view";
+import { maxOf, optionsOf } from "../../../room/view";
 import { charactersIn } from "../characters";
-import { maxOf } from "../offers";
 
 interface Props {
   /** From a proposal or a Conflict. */

@@ -7,12 +7,11 @@ import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import type { EdgeOdds, Hand, Offer } from "../../../protocol";
 import { useQuery, useRoom, useView } from "../../../room/hooks";
-import { optionsOf } from "../../../room/view";
+import { maxOf, optionsOf } from "../../../room/view";
 import { classes } from "../../../ui/look";
 import { counted, percent } from "../../wording";
 import { attributesOf, Phrase } from "../attributes";
 import { characterOf } from "../characters";
-import { maxOf } from "../offers";
 import type { MoveProps } from "./move";
 import { RealDice } from "./RealDice";
 
