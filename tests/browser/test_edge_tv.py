@@ -28,6 +28,13 @@ def test_between_challenges_the_tv_shows_the_setting_unless_the_gm_shows_a_scene
     expect(setting).to_be_visible()
     gm("scene.show", scene=gm("scene.prepare", title="The docks")["scene"])
     expect(tv.get_by_role("heading", name="The docks")).to_be_visible()
+    on = {"challenge": gm("challenge.open")["challenge"]}
+    for id in (hand, "gm"):
+        gm("hand.sit_out", **on, hand=id)
+    gm("challenge.conclude", **on, text="Nor again.")
+    expect(tv.locator(".edge-tv-ending")).to_contain_text("Nor again.")
+    tv.clock.fast_forward("01:00")
+    expect(tv.get_by_role("heading", name="The docks")).to_be_visible()
 
 
 def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):

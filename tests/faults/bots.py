@@ -10,11 +10,14 @@ from time import monotonic
 
 import aiohttp
 
+from roundtale_rules.games import GAMES
 from support.playtable import filled
 from support.wire import Connection, until
 
 # These would lock a bot out, which is no fault of the server's.
 LEFT_ALONE = {"seat.remove", "key.replace", "tv.unpair"}
+# These leave no receipt, so one that is sent again is decided afresh.
+ANONYMOUS = {kind.__struct_config__.tag for game in GAMES.values() for kind in game.commands.types if kind.anonymous}
 PATIENCE = 120
 LOST = (OSError, aiohttp.ClientError)
 
@@ -126,7 +129,8 @@ class Bot:
         stage = self.table.stage
         stage.tally["accepted" if deed.answer["ok"] else "refused"] += 1
         assert deed.answer["ok"] or deed.answer["error"]["code"] not in ("server_error", "id_reused"), deed
-        if deed.answer["ok"] and not stage.can_rewind and self.chance.random() < 0.02:
+        remembered = deed.answer["ok"] and deed.command["type"] not in ANONYMOUS and not stage.can_rewind
+        if remembered and self.chance.random() < 0.02:
             # As if the acknowledgement had been lost, and perhaps to the other server.
             await self.hang_up()
             assert await self._send(deed.command) == deed.answer, deed

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import accumulate
 
+from faults.bots import ANONYMOUS
 from roundtale_rules.core import documents_for
 from roundtale_rules.table.keys import hashed, viewer_of
 from roundtale_server.rooms.stored import read_entries, read_room
@@ -70,7 +71,6 @@ def each_command_counts_once(table, record):
     receipts = Counter((receipt.seat, receipt.id) for receipt in record.receipts)
     answers = {(receipt.seat, receipt.id): receipt.answer for receipt in record.receipts}
     marks = Counter(entry.text.rpartition(" ")[2] for entry in record.entries if entry.revises is None)
-    anonymous = {kind.__struct_config__.tag for kind in record.room.game.commands.types if kind.anonymous}
     lost = []
     for deed in table.deeds:
         key = deed.seat, deed.command["id"]
@@ -79,7 +79,7 @@ def each_command_counts_once(table, record):
             assert marks[key[1]] == receipts[key], f"in the feed {marks[key[1]]} times: {deed}"
         if receipts[key]:
             assert {"ok": True, **answers[key]} == deed.answer, f"stored with another answer: {deed}"
-        elif deed.answer["ok"] and deed.command["type"] not in anonymous:
+        elif deed.answer["ok"] and deed.command["type"] not in ANONYMOUS:
             lost.append(deed)
     return lost
 

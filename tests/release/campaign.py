@@ -168,6 +168,14 @@ async def _storypath(table):
     for _ in range(2):
         await ana("action.commit", action=await roll([2, 3]))
     await gm("twist.tell", twist=(await until(lambda: gm.of_type("twist")))[0]["id"], text="The lock jams")
+    opposed = (await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}}))[
+        "action"
+    ]
+    resistance = gm.documents[f"action:{opposed}"]["partner"]
+    for seat, action in ((gm, resistance), (ana, opposed)):
+        await seat("action.roll", action=action)
+        if f"action:{action}" in seat.documents:
+            await seat("action.commit", action=action)
     await roll([9, 10], complications=[{"name": "Alarm", "rating": 1}], bonuses=[{"name": "Dark"}])
     await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}})
     called = (await gm("action.call", **terms, difficulty=2, secret=True))["action"]

@@ -5,8 +5,10 @@ import weakref
 
 import pytest
 
+from roundtale_rules.core import PUBLIC, Span
 from roundtale_server import limits
 from roundtale_server.rooms import registry
+from roundtale_server.store import StoreError
 from roundtale_server.web.context import ROOMS
 from support.wire import until
 
@@ -185,6 +187,19 @@ async def test_a_crowd_of_searches_reads_the_store_one_page_at_a_time(api, monke
     monkeypatch.setattr(store, "entries", counted)
     answers = await asyncio.gather(*(reader.ask("feed.search", text="dragon") for reader in readers))
     assert (answers, most) == ([{"ok": True, "entries": []}] * 20, 1)
+
+
+async def test_readers_in_the_queue_do_not_each_wait_for_a_silent_store(api, monkeypatch):
+    live, asked = await api.app[ROOMS].get((await api.open())["room"]), []
+
+    async def silent(*arguments, **_):
+        asked.append(arguments)
+        await asyncio.sleep(0)
+        raise StoreError("timed out")
+
+    monkeypatch.setattr(live.host.store, "entries", silent)
+    answers = await asyncio.gather(*(live.feed.find(PUBLIC, Span(1)) for _ in range(10)), return_exceptions=True)
+    assert (set(map(type, answers)), len(asked)) == ({StoreError}, 1)
 
 
 async def test_a_frame_too_large_to_read_ends_its_connection(api):

@@ -33,6 +33,6 @@ export interface GameTable {
 export interface GameTv {
   /** Whether there is play to show. If not, the TV shows the scene and fresh rolls. */
   inPlay(view: View): boolean;
-  /** Fills a box of about 66 by 33 rem, where a rem is 1/54 of the screen's height. */
-  Stage: ComponentType;
+  /** Fills a box of about 66 by 33 rem, where a rem is 1/54 of the screen's height. `Idle` is the scene. */
+  Stage: ComponentType<{ Idle: ComponentType }>;
 }

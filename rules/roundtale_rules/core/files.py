@@ -47,9 +47,13 @@ class SheetFormat(ABC):
     def written(self, character: Any) -> Plain:
         """The fields of `layout`."""
 
-    @abstractmethod
-    def command_fields(self, fields: Plain, room: "Documents", unrecognised: list[Unrecognised]) -> Plain:
+    def command_fields(self, fields: Plain) -> Plain:
         """From those fields of `layout` that a file has, to the fields of `command`."""
+        return fields
+
+    def respelled(self, fields: Plain, room: "Documents", unrecognised: list[Unrecognised]) -> Plain:
+        """The place to give the names in a file the spelling of the table that imports it."""
+        return fields
 
     def rearranged(self, fields: Plain, room: "Documents") -> Plain:
         """The place to bring other arrangements that people use into that of `layout`."""

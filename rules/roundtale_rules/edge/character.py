@@ -24,7 +24,7 @@ from ..table.archive import archive
 from ..table.persona import Persona
 from ..table.seats import actor_name
 from .announce import announce
-from .attributes import EVEN_SPREAD, EdgeAttribute, Spread
+from .attributes import CHARACTER_ATTRIBUTES, EVEN_SPREAD, EdgeAttribute, Spread
 from .challenge import Challenge
 from .flow import withdraw
 from .house_rules import EdgeRules
@@ -125,10 +125,19 @@ class CreateEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.crea
         step.answer["character"] = character.id
 
 
-class EditEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.edit"):
-    """Rewrites a sheet. With no `spread` its dice stay where they are. Dice already rolled never change."""
+class EditEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"):
+    """Changes a sheet. What is left out stays as it is. Dice already rolled never change."""
+
+    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     character: Id
+    name: Name | None = None
+    role: Phrase | None = None
+    edge: Phrase | None = None
+    goal: Phrase | None = None
+    stuff: Phrase | None = None
+    style: Name | None = None
+    tag: Phrase | None = None
     spread: Spread | None = None
 
     def apply(self, step: Step) -> None:
@@ -137,7 +146,10 @@ class EditEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.edit")
         # A character made before the cap was turned on keeps their dice until they move them.
         if spread != old.spread:
             step.one(EdgeRules).character_spread.check(spread)
-        new = replace(self.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
+        phrases = {name: getattr(old, name).phrase for name in CHARACTER_ATTRIBUTES}
+        given = {name: words for name in _WORDING if (words := getattr(self, name)) is not None}
+        sheet = CreateEdgeCharacter(**{"name": old.name, "tag": old.tag, **phrases, **given})
+        new = replace(sheet.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
         if new != old:
             announce(step, f"{actor_name(step)} rewrote {new.name}'s sheet.")
             step.put(new).handed_over(step)

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from ..core import Documents, Part
-from ..core.files import Plain, SheetFormat, Unrecognised
+from ..core.files import Plain, SheetFormat
 from ..table.loose_json import bad_sheet, take
 from .attributes import CHARACTER_ATTRIBUTES, EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter
@@ -33,7 +33,7 @@ class EdgeSheets(SheetFormat):
                 fields[name] = phrase if isinstance(phrase, dict) else {"phrase": phrase, "dice": dice}
         return fields
 
-    def command_fields(self, fields: Plain, room: Documents, unrecognised: list[Unrecognised]) -> Plain:
+    def command_fields(self, fields: Plain) -> Plain:
         attributes: Plain = {name: fields.get(name, {}) for name in CHARACTER_ATTRIBUTES}
         for name, attribute in attributes.items():
             if not isinstance(attribute, dict):

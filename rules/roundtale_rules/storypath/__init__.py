@@ -17,6 +17,7 @@ from .session import SESSION
 from .sheet_file import FILES
 from .spending import SPENDING
 from .twist import TWISTS
+from .voiding import VOIDING
 
 STORYPATH = Game(
     "storypath",
@@ -25,6 +26,7 @@ STORYPATH = Game(
     ARTS,
     CALLING,
     CORRECTING,
+    VOIDING,
     HOUSE,
     KIT,
     MOMENTUM,

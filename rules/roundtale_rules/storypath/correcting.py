@@ -1,4 +1,4 @@
-"""After the fact: changing a roll's terms, voiding it, and revealing a secret one."""
+"""After the fact: changing a roll's terms, and revealing a secret one."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -21,34 +21,14 @@ from ..core import (
 )
 from ..core.text import EntryId, Id
 from ..table.seats import actor_name
-from ..table.session import Session
 from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
-from .momentum import Momentum, gain, set_pool
-from .outcome import ActionOutcome, pair_up, reveal, standing_outcome, void
+from .momentum import gain
+from .outcome import reveal, standing_outcome
 from .plan import tidied
 from .rolling import reopen
-from .sheet import Sheet, set_hidden
+from .sheet import set_hidden
 from .tally import unrolled
 from .traits import checked
-from .twist import Twist
-
-
-def _of_this_session(room: Documents, outcome: ActionOutcome) -> bool:
-    """Only such an outcome still moves the pool."""
-    return outcome.id > room.one(Session).began
-
-
-def _void_outcomes(step: Step, *outcomes: ActionOutcome | None) -> None:
-    for outcome in filter(None, outcomes):
-        step.strike(outcome.entries, f"Voided by {actor_name(step)}")
-        if twist := step.find(Twist, outcome.action):
-            step.drop(twist)
-        if _of_this_session(step, outcome) and outcome.audience == "public":
-            gain(step, outcome.spent, outcome.name, "refund for a void roll")
-            if outcome.gain:
-                left = step.one(Momentum).pool - outcome.gain
-                short = f"; {-left} of it was spent already, so the pool stops at 0" * (left < 0)
-                set_pool(step, max(0, left), f"took back the award for {outcome.name}’s void roll{short}")
 
 
 def _amendable(action: Action) -> bool:
@@ -88,20 +68,6 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
             reopen(step, new, new.throw)
 
 
-class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
-    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed. Any that it opposed goes too."""
-
-    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
-
-    action: Id
-
-    def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("void a roll")
-        action = visible_action(step, self.action)
-        void(step, action)
-        _void_outcomes(step, standing_outcome(step, action.resistance))
-
-
 class RevealAction(Command, frozen=True, kw_only=True, tag="action.reveal"):
     """Shows everyone a secret roll that is still open."""
 
@@ -116,52 +82,26 @@ class RevealAction(Command, frozen=True, kw_only=True, tag="action.reveal"):
         set_hidden(step, reveal(step, action).character, False)
 
 
-class _OnOutcome(Command, frozen=True, kw_only=True):
-    entry: EntryId
-
-    def _standing(self, step: Step) -> ActionOutcome:
-        outcome = step.cited(self.entry)
-        if not isinstance(outcome, ActionOutcome):
-            raise Refused("not_found", "That moment is not the outcome of a roll.")
-        if outcome.struck:
-            raise Refused("too_late", "That outcome no longer stands.")
-        return outcome
-
-
-class VoidOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.void"):
-    """The Storyguide voids a committed roll, and any that it opposed. Its spends come back, and its award goes."""
-
-    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
-
-    def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("void a roll")
-        outcome = self._standing(step)
-        _void_outcomes(step, outcome, standing_outcome(step, outcome.partner))
-        for action in [action for action in step.all(Action) if action.resistance == outcome.id]:
-            void(step, action)
-
-
-class RevealOutcome(_OnOutcome, frozen=True, kw_only=True, tag="outcome.reveal"):
+class RevealOutcome(Command, frozen=True, kw_only=True, tag="outcome.reveal"):
     """Shows everyone a committed secret roll, and pays the Momentum that waited for it."""
 
     undoing: ClassVar[Undoing] = Undoing.STOPS
 
+    entry: EntryId
+
     def apply(self, step: Step) -> None:
-        outcome = self._standing(step)
+        outcome = standing_outcome(step, self.entry)
         if outcome.audience == "public":
             raise Refused("already_done", "Everyone can see that roll already.")
         step.reveal(outcome.entries, f"Revealed by {actor_name(step)}")
-        pair_up(step, replace(outcome, audience="public"))
         set_hidden(step, outcome.character, False)
-        if _of_this_session(step, outcome):
-            sheet = step.find(Sheet, outcome.character)
-            outcome.take_effect(step, of_player=sheet is not None and sheet.kind == "full")
+        if outcome.of_this_session(step):
+            outcome.take_effect(step)
 
 
 _REVEAL_OUTCOME = RevealOutcome.offer(
     "Reveal", {"entry": EntryField(("outcome",), {"struck": (False,), "audience": ("gm",)})}
 )
-_VOID_OUTCOME = VoidOutcome.offer("Void", {"entry": EntryField(("outcome",), {"struck": (False,)})})
 
 
 @offering(Action)
@@ -172,11 +112,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RevealAction.offer("Reveal", {"action": OneField(secrets)})
     if not actor.gm:
         return
-    yield _VOID_OUTCOME
-    if actions:
-        yield VoidAction.offer("Void", {"action": OneField(tuple(action.id for action in actions))})
     if ids := tuple(action.id for action in actions if _amendable(action)):
         yield AmendAction.offer("Change the terms", {"action": OneField(ids), "difficulty": NumberField(0, HARDEST)})
 
 
-CORRECTING = Part(AmendAction, VoidAction, RevealAction, VoidOutcome, RevealOutcome, _offers)
+CORRECTING = Part(AmendAction, RevealAction, RevealOutcome, _offers)

@@ -1,14 +1,17 @@
-"""How an action ends: committed, or void."""
+"""How an action ends: it is committed, and has an outcome."""
 
 from msgspec.structs import replace
 
-from ..core import Entry, Passage, Step
+from ..core import Documents, Entry, Item, Passage, Refused, Step
 from ..core.text import counted, listed
 from ..table.seats import acting, actor_name
+from ..table.session import Session
 from .action import Action, Tally, Verdict
 from .momentum import gain
 from .tally import gap_of, reckon, result_of, unrolled
 from .twist import Twist, ask_what_changes
+
+MOST_OPPOSED = 100
 
 
 class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
@@ -33,8 +36,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     difficulty: int | None
     gain: int
     spent: int
-    partner: int | None = None
-    """In an opposed action, the other side's `outcome` entry, once both are committed."""
+    of_player: bool
+    """It is a player character's, so a failure asks the Storyguide what changes."""
 
     @property
     def entries(self) -> list[int]:
@@ -44,12 +47,22 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     def passage(self) -> Passage:
         return Passage("beat", f"{self.label}: {self.result.lower()}. {self.detail}".strip(), self.name)
 
-    def take_effect(self, step: Step, *, of_player: bool) -> None:
+    def of_this_session(self, room: Documents) -> bool:
+        """Only such an outcome still moves the pool."""
+        return self.id > room.one(Session).began
+
+    def take_effect(self, step: Step) -> None:
         """What follows once everyone knows of it."""
         failed = self.outcome in ("failure", "disaster")
         gain(step, self.gain, self.name, f"{self.result.lower() if failed else 'Bolster'} ({self.label})", self.roll)
-        if failed and of_player:
+        if failed and self.of_player:
             ask_what_changes(step, Twist(id=self.action, name=self.name, label=self.label, result=self.result))
+
+
+class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
+    """The two sides of an opposed action. Nobody is sent this, since either side may be a secret."""
+
+    entries: tuple[int, int]
 
 
 def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
@@ -72,29 +85,29 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         difficulty=action.difficulty,
         gain=tally.gain,
         spent=action.spending.cost,
-        partner=action.resistance,
+        of_player=action.spends,
     )
     step.drop(action)
     entry = action.tell(step, entry)
     step.answer["outcome"] = entry.id
-    pair_up(step, entry)
+    if action.resistance:
+        step.put(OpposedOutcomes(id=step.new_id(), entries=(action.resistance, entry.id)))
+        for oldest in list(step.all(OpposedOutcomes))[:-MOST_OPPOSED]:
+            step.drop(oldest)
     if not action.secret:
-        entry.take_effect(step, of_player=action.spends)
+        entry.take_effect(step)
     if actor := step.find(Action, action.partner):
         # Ruling: the resisting total is the difficulty, so the actor wins ties.
         step.put(replace(actor, phase="called", partner=None, resistance=entry.id, difficulty=max(1, tally.total)))
 
 
-def standing_outcome(step: Step, id: int | None) -> ActionOutcome | None:
-    found = step.recall([id] if id else [])
-    return next((entry for entry in found if isinstance(entry, ActionOutcome) and not entry.struck), None)
-
-
-def pair_up(step: Step, outcome: ActionOutcome) -> None:
-    """Names an outcome on its other side's, unless that would tell someone of a secret."""
-    other = standing_outcome(step, outcome.partner)
-    if other and (outcome.audience == "public" or (other.audience != "public" and {*other.seats} <= {*outcome.seats})):
-        step.revise(replace(other, partner=outcome.id))
+def standing_outcome(step: Step, id: int) -> ActionOutcome:
+    outcome = step.cited(id)
+    if not isinstance(outcome, ActionOutcome):
+        raise Refused("not_found", "That moment is not the outcome of a roll.")
+    if outcome.struck:
+        raise Refused("too_late", "That outcome no longer stands.")
+    return outcome
 
 
 def _detail(action: Action, tally: Tally) -> str:
@@ -124,18 +137,6 @@ def _detail(action: Action, tally: Tally) -> str:
     if tricks:
         sentences.append(f"{listed(tricks)}.")
     return " ".join(sentences)
-
-
-def void(step: Step, action: Action) -> None:
-    """Takes an action off the table with its Momentum refunded. An opposed action goes with both its sides."""
-    step.drop(action)
-    if action.throw and action.throw.roll:
-        step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
-        gain(step, action.spending.cost, action.name, "refund for a void roll")
-    else:
-        action.note(step, f"{actor_name(step)} withdrew the call for {action.subject}.")
-    if partner := step.find(Action, action.partner):
-        void(step, partner)
 
 
 def reveal(step: Step, action: Action) -> Action:

@@ -22,7 +22,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import Id, Name, counted
+from ..core.text import Id, Name, comparable, counted
 from ..dice import Roll
 from ..table.seats import acting
 from ..table.settings import Settings, must_allow_physical_dice
@@ -67,7 +67,7 @@ def pool_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, doubl
 def terms_now(room: Documents, sheet: Sheet) -> Throw:
     """A throw with no dice yet. A sheet's Trick stands in for the room's of the same name."""
     rules = room.one(StorypathRules)
-    tricks = {trick.name.casefold(): replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
+    tricks = {comparable(trick.name): replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
     return Throw(
         source_limit=rules.source_limit,
         total_limit=rules.total_limit,

@@ -25,7 +25,6 @@ from ..core.text import NAME_LENGTH, Id, Name, Phrase, Prose, one_line, required
 from ..table.archive import archive
 from ..table.seats import Seat, actor_name
 from .action import Action, Difficulty
-from .outcome import void
 from .ready_made import READY_MADE
 from .sheet import BLANKS, HOLDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
@@ -44,6 +43,7 @@ from .traits import (
     checked,
     distinct,
 )
+from .voiding import void
 
 _TRAITS = {
     "pools": "pool",

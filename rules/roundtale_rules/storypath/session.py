@@ -27,8 +27,9 @@ from ..table.session import Session, begin_session
 from .action import Action
 from .house import StorypathRules
 from .momentum import gain, set_pool
-from .outcome import commit, void
+from .outcome import commit
 from .requests import MomentumRequest
+from .voiding import void_both_sides
 
 
 class Headcount(Document, frozen=True, kw_only=True, tag="headcount"):
@@ -77,7 +78,7 @@ class StartStorypathSession(Command, frozen=True, kw_only=True, tag="session.sta
             if self.open_rolls == "commit" and action.throw:
                 commit(step, action)
         while left := step.all(Action):
-            void(step, next(iter(left)))
+            void_both_sides(step, next(iter(left)))
 
 
 class CountLatecomer(Command, frozen=True, kw_only=True, tag="session.count"):

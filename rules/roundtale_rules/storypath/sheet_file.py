@@ -12,6 +12,7 @@ from ..table.loose_json import put_once, take
 from .action import MOST_BONUS_DICE, Action
 from .house import Limit, StorypathRules
 from .momentum import Momentum
+from .outcome import MOST_OPPOSED, OpposedOutcomes
 from .requests import MOST_WAITING, MomentumRequest
 from .roster import CreateSheet
 from .session import Headcount
@@ -52,7 +53,7 @@ class StorypathSheets(SheetFormat):
             put_once(fields, group, members)
         return fields
 
-    def command_fields(self, fields: Plain, room: Documents, unrecognised: list[Unrecognised]) -> Plain:
+    def respelled(self, fields: Plain, room: Documents, unrecognised: list[Unrecognised]) -> Plain:
         """Skills get the table's spelling. One that the table lacks is kept, since a sheet may have its own."""
         given = fields.get("skills", {})
         if not isinstance(given, dict):
@@ -81,5 +82,6 @@ FILES = Part(
     Bounds(Headcount, unseen=True),
     Bounds(Momentum, pool=between(0, 10**6)),
     Bounds(MomentumRequest, most=MOST_WAITING),
+    Bounds(OpposedOutcomes, most=MOST_OPPOSED, unseen=True),
     Bounds(StorypathRules, source_limit=Limit, total_limit=Limit, skills=up_to(MOST_SKILLS), tricks=up_to(MOST_TRAITS)),
 )

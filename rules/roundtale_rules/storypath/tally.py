@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from ..core import Refused
-from ..core.text import counted
+from ..core.text import comparable, counted
 from .action import Action, Spending, Tally, Verdict
 
 DECISIVE_GAP = 3
@@ -32,7 +32,7 @@ def limited_enhancement(action: Action) -> int:
     throw = action.thrown
     sources: Counter[str] = Counter()
     for source in (*throw.enhancements, *action.bonuses):
-        sources[source.name.casefold()] += source.value
+        sources[comparable(source.name)] += source.value
     return min(throw.total_limit, sum(min(value, throw.source_limit) for value in sources.values()))
 
 

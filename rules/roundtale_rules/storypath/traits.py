@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..core import Refused
-from ..core.text import Name, one_line, required, tidy
+from ..core.text import Name, comparable, one_line, required, tidy
 
 Attribute = Literal[
     "intellect", "cunning", "resolve", "might", "dexterity", "stamina", "presence", "manipulation", "composure"
@@ -105,9 +105,9 @@ T = TypeVar("T", bound=Trait)
 def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:
     """Names as they are stored. Commands pick traits by name, so no two may match."""
     tidied = tuple(required(one_line(name), f"A name for each {what}") for name in names)
-    folded = [name.casefold() for name in tidied]
+    folded = [comparable(name) for name in tidied]
     for name in tidied:
-        if folded.count(name.casefold()) > 1:
+        if folded.count(comparable(name)) > 1:
             raise Refused("malformed", f"Each {what} needs its own name, and “{name}” is there twice.")
     return tidied
 
@@ -120,7 +120,7 @@ def checked(traits: tuple[T, ...], what: str) -> tuple[T, ...]:
 
 def _checked(trait: T) -> T:
     if isinstance(trait, Trick):
-        if trait.name.casefold() == BOLSTER.name.casefold():
+        if comparable(trait.name) == comparable(BOLSTER.name):
             raise Refused("already_done", "Bolster is built in: it needs no place on a list of Tricks.")
         if trait.top < trait.cost:
             raise Refused("out_of_range", f"{trait.name} cannot cost at least {trait.cost} and at most {trait.top}.")

@@ -20,7 +20,7 @@ from ..core import (
     enact,
 )
 from ..core.files import Bounds
-from ..core.text import Id
+from ..core.text import Id, comparable
 from .clocks import HIGHEST_COUNT, MOST_SEGMENTS, Clock
 from .door import HostCommand, Knock
 from .handouts import Handout
@@ -107,7 +107,7 @@ def _check_counts(room: Room) -> None:
     seats = room.all(Seat)
     if sum(seat.gm for seat in seats) != 1:
         raise bad_backup("A backup needs exactly one seat that is the GM's.")
-    if len({seat.name.casefold() for seat in seats}) < len(seats):
+    if len({comparable(seat.name) for seat in seats}) < len(seats):
         raise bad_backup("Two seats in this backup have the same name.")
     if sum(scene.live for scene in room.all(Scene)) > 1:
         raise bad_backup("More than one scene in this backup is live.")

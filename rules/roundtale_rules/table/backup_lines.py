@@ -81,7 +81,7 @@ class Lines:
         """A character is valid if the game would let the GM build them at an empty table."""
         if sheets := self._game.sheet_format:
             empty = Room(self._game, "", [_GM])
-            fields = sheets.command_fields(json.decode(json.encode(sheets.written(character))), empty, [])
+            fields = sheets.command_fields(json.decode(json.encode(sheets.written(character))))
             command = self._game.read_command(json.encode({"type": sheets.command.__struct_config__.tag, **fields}))
             enact(empty, _GM.viewer, command, self._dice, 0)
 

@@ -24,7 +24,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
+from ..core.text import PHRASE_LENGTH, Phrase, comparable, one_line, required
 
 MOST_BOUNDARIES = 100
 
@@ -58,7 +58,7 @@ class Boundaries(Document, frozen=True, kw_only=True, tag="boundaries"):
 
     def without(self, topic: str) -> "Boundaries":
         def rest(topics: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(other for other in topics if other.casefold() != topic.casefold())
+            return tuple(other for other in topics if comparable(other) != comparable(topic))
 
         return Boundaries(lines=rest(self.lines), veils=rest(self.veils))
 

@@ -46,7 +46,7 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
     fields = fitting.fields(sheets.rearranged(given, room), kinds)
     if "name" not in fields:
         raise bad_sheet("That file is not a sheet: it has no “name”.")
-    fields = sheets.command_fields(fields, room, fitting.unrecognised)
+    fields = sheets.command_fields(sheets.respelled(fields, room, fitting.unrecognised))
     command = room.game.read_command(json.encode({"type": sheets.command.__struct_config__.tag, **fields}))
     return command, list(dict.fromkeys(fitting.unrecognised))[:_MOST_LISTED]
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterable
 
 from roundtale_rules.core import PUBLIC, Entry, Room, Span, Viewer, entries_for
 
-from ..store import Store
+from ..store import Store, StoreError
 from ..store.protocol import LAST_ID
 from .stored import read_entries
 
@@ -24,6 +24,7 @@ class Feed:
         """Every entry past this id is in memory. Of the older ones only some public ones are, for public views."""
         self._turns: dict[Viewer, asyncio.Lock] = defaultdict(asyncio.Lock)
         """One page at a time for a seat, or for all feed readers, so that searches never crowd the store."""
+        self._failures = 0
 
     async def load(self) -> None:
         found = await self._page(0, self._room.clock + 1, _KEPT, newest=True)
@@ -86,8 +87,7 @@ class Feed:
         """What a viewer may see between two ids, a page at a time, in flat memory."""
         low, high, size = after or 0, LAST_ID if before is None else before, min(first, _PAGE)
         while True:
-            async with self._turns[viewer]:
-                page = await self._page(low, high, size, newest=newest)
+            page = await self._in_turn(viewer, low, high, size, newest=newest)
             if not page:
                 return
             yield entries_for(viewer, page)
@@ -95,6 +95,18 @@ class Feed:
                 return
             low, high, size = (low, page[-1].id, _PAGE) if newest else (page[-1].id, high, _PAGE)
             await asyncio.sleep(0)
+
+    async def _in_turn(self, viewer: Viewer, after: int, before: int, limit: int, *, newest: bool) -> list[Entry]:
+        failures = self._failures
+        async with self._turns[viewer]:
+            if self._failures != failures:
+                # Otherwise each reader in the queue would wait for the same silent store, one after another.
+                raise StoreError("The store did not answer the reader before.")
+            try:
+                return await self._page(after, before, limit, newest=newest)
+            except StoreError:
+                self._failures += 1
+                raise
 
     async def _page(self, after: int, before: int, limit: int, *, newest: bool = False) -> list[Entry]:
         return read_entries(self._room, await self._store.entries(self._room.name, after, before, limit, newest=newest))

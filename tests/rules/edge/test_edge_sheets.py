@@ -108,3 +108,12 @@ def test_the_odds_of_a_pool_match_a_count_of_every_throw(size):
     for name, faces in {"success": {5, 6}, "stunning": {6}, "failure": {1}}.items():
         assert odds[name] == pytest.approx(sum(bool(throw & faces) for throw in throws) / len(throws))
     assert odds["mean_successes"] == pytest.approx(size / 3)
+
+
+def test_an_edit_may_name_only_what_changes():
+    table = EdgeTable("Ana")
+    [before] = table["Ana"].documents("character")
+    table["Ana"]("character.edit", character=before["id"], name="New", goal="Home")
+    assert table["Ana"].documents("character") == [
+        before | {"name": "New", "goal": before["goal"] | {"phrase": "Home"}}
+    ]

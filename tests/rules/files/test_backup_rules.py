@@ -11,7 +11,7 @@ from roundtale_rules.games import GAMES
 from roundtale_rules.table.backup import documents_to_back_up, reopening
 from roundtale_rules.table.backup_lines import Lines
 from roundtale_rules.table.seats import Seat
-from support.playtable import CHRISTMAS_NOON, filled
+from support.playtable import CHRISTMAS_NOON, PlayTable, filled
 
 
 def move(table, chance):
@@ -53,3 +53,10 @@ def test_a_document_that_nobody_sees_is_either_marked_for_backups_or_known_to_be
         if kind.seen_by is Document.seen_by and not (kind in game.bounds and game.bounds[kind].unseen)
     }
     assert left_out == {"credential", "past_step"}
+
+
+def test_a_sheet_with_one_skill_in_two_spellings_is_restored_as_it_was():
+    gm = PlayTable("storypath").host
+    gm("character.create", name="Vera", skills={"Close Combat": 2, "Close-Combat": 3})
+    [sheet] = gm.documents("character")
+    assert Lines(gm.table.room.game, gm.table.script).document(json.encode(sheet)).skills == sheet["skills"]

@@ -56,3 +56,38 @@ def test_a_secret_actors_commit_does_not_show_on_a_revealed_resistance(eve):
     eve.ana("outcome.reveal", entry=outcome)
     eve.guide("outcome.void", entry=resistance)
     assert standing(eve) == []
+
+
+def failed(eve, action):
+    eve.ana("action.roll", action=action, dice=[1])
+    return eve.ana("action.commit", action=action)["outcome"] if eve.action(action) else eve.outcome["id"]
+
+
+def test_a_secret_action_goes_with_its_resistance_and_neither_names_the_other(eve):
+    action, resistance = resisted(eve, secret=True)
+    outcome = failed(eve, action)
+    assert str(outcome) not in str(eve.ben.entries())
+    eve.guide("outcome.void", entry=resistance)
+    assert standing(eve) == []
+
+
+@pytest.mark.parametrize("side", ["actor", "resister"])
+def test_the_pool_after_a_void_is_the_same_whichever_side_is_named(eve, side):
+    action, resistance = resisted(eve)
+    outcome = failed(eve, action)
+    eve.guide("momentum.adjust", pool=0, reason="All spent")
+    eve.guide("outcome.void", entry=outcome if side == "actor" else resistance)
+    assert eve.pool == 0
+
+
+def test_a_new_session_that_voids_open_rolls_voids_their_resistance(eve):
+    resisted(eve)
+    eve.guide("session.start", open_rolls="void")
+    assert standing(eve) == []
+
+
+def test_a_secret_failure_asks_what_changes_when_it_is_revealed_after_its_character_has_gone(eve):
+    outcome = failed(eve, eve.call(secret=True))
+    eve.ana("character.retire", character=eve.vera)
+    eve.guide("outcome.reveal", entry=outcome)
+    assert len(eve.guide.documents("twist")) == 1

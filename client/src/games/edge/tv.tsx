@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
@@ -109,15 +110,15 @@ function Centre({ challenge }: { challenge: Challenge }) {
   return <p class="edge-tv-cue serif">{opens}</p>;
 }
 
-/** A table that talks aloud writes nothing to move the story on, so in time the setting takes over. */
-function Ending({ conclusion }: { conclusion: Conclusion }) {
+/** A table that talks aloud writes nothing to move the story on, so in time the setting or the scene takes over. */
+function Ending({ conclusion, Idle }: { conclusion: Conclusion; Idle: ComponentType }) {
   const view = useView();
   const [read, setRead] = useState(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setRead(true), ENDING_SECONDS * 1000);
     return () => clearTimeout(timer);
   }, []);
-  if (read && settingOnShow(view)) return <TvSetting />;
+  if (read) return settingOnShow(view) ? <TvSetting /> : <Idle />;
   return (
     <section class="edge-tv edge-tv-ending">
       <p class="eyebrow">And so it ends</p>
@@ -128,10 +129,11 @@ function Ending({ conclusion }: { conclusion: Conclusion }) {
   );
 }
 
-function Stage() {
+function Stage({ Idle }: { Idle: ComponentType }) {
   const challenge = useChallenge();
   const conclusion = freshConclusion(useView());
-  if (!challenge) return conclusion ? <Ending key={conclusion.id} conclusion={conclusion} /> : <TvSetting />;
+  if (!challenge)
+    return conclusion ? <Ending key={conclusion.id} conclusion={conclusion} Idle={Idle} /> : <TvSetting />;
   const { phase } = challenge;
   return (
     <section class="edge-tv" data-phase={phase.name}>

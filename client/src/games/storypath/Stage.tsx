@@ -56,7 +56,7 @@ const done = (outcome: ActionOutcome) => (
 
 export function Stage() {
   const view = useView();
-  const free = useFreshRolls(30, 2).filter(({ notation }) => notation);
+  const free = useFreshRolls(30, 2).filter(({ mode }) => mode !== "game");
   const outcomes = recentOutcomes(view).slice(0, MOST_OUTCOMES);
   const actions = view.all("action");
   const own = actions.filter((action) => seatOf(view, action) === view.you.seat);

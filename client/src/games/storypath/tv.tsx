@@ -16,7 +16,7 @@ const SIZES = [
 /** An outcome stays up until the story moves on. */
 function standing(view: View) {
   const moved = view.entries.filter(
-    (entry) => ["handoff", "scene"].includes(entry.kind) || (entry.kind === "roll" && entry.notation),
+    (entry) => ["handoff", "scene"].includes(entry.kind) || (entry.kind === "roll" && entry.mode !== "game"),
   );
   const since = moved[moved.length - 1]?.id ?? 0;
   return recentOutcomes(view).filter(({ id }) => id > since);

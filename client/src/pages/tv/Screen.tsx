@@ -77,10 +77,10 @@ function Stage() {
   const rolls = useFreshRolls(ROLL_SECONDS, 2);
   if (game?.inPlay(view)) {
     // The game shows its own rolls. One from chat is laid over it.
-    const free = rolls.filter((roll) => roll.notation).pop();
+    const free = rolls.filter((roll) => roll.mode !== "game").pop();
     return (
       <>
-        <game.Stage />
+        <game.Stage Idle={BetweenRolls} />
         {free && (
           <div class="tv-aside-roll">
             <RollCard key={free.id} roll={free} />

@@ -17,7 +17,7 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", ti
 
 function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
-  if (entry.kind === "roll" && (entry.notation || !Own)) return <RollLine roll={entry} continues={continues} />;
+  if (entry.kind === "roll" && (entry.mode !== "game" || !Own)) return <RollLine roll={entry} continues={continues} />;
   if (Own) return <Own entry={entry} />;
   if (entry.kind === "chat" || entry.kind === "emote" || entry.kind === "whisper") {
     return <Message message={entry} continues={continues} />;

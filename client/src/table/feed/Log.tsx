@@ -69,7 +69,7 @@ export function Log({ history }: { history: History }) {
 
   // What follows from a roll waits for its dice. A free roll shows at once, tumbling.
   const shown = history.entries.filter(
-    (entry) => entry.id < unsettled || (entry.kind === "roll" && entry.notation && entry.mode !== "inline"),
+    (entry) => entry.id < unsettled || (entry.kind === "roll" && entry.mode !== "game" && entry.mode !== "inline"),
   );
   return (
     <div class="feed-log">

@@ -1,0 +1,88 @@
+"""Voiding a roll, open or committed. An opposed action goes with both its sides."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from ..core import Command, Documents, EntryField, Offer, OneField, Part, Step, Undoing, Viewer, offering
+from ..core.text import EntryId, Id
+from ..table.seats import actor_name
+from .action import Action, visible_action
+from .momentum import Momentum, gain, set_pool
+from .outcome import ActionOutcome, OpposedOutcomes, standing_outcome
+from .twist import Twist
+
+
+def void(step: Step, action: Action) -> None:
+    """Takes an action off the table with its Momentum refunded, and with it another side that is still in play."""
+    step.drop(action)
+    if action.throw and action.throw.roll:
+        step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
+        gain(step, action.spending.cost, action.name, "refund for a void roll")
+    else:
+        action.note(step, f"{actor_name(step)} withdrew the call for {action.subject}.")
+    if partner := step.find(Action, action.partner):
+        void(step, partner)
+
+
+def void_both_sides(step: Step, action: Action) -> None:
+    """Also a resistance that is committed already."""
+    void(step, action)
+    _void_outcomes(step, filter(None, [action.resistance]))
+
+
+def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
+    standing = [entry for entry in step.recall(sorted(ids)) if isinstance(entry, ActionOutcome) and not entry.struck]
+    for outcome in standing:
+        step.strike(outcome.entries, f"Voided by {actor_name(step)}")
+        if twist := step.find(Twist, outcome.action):
+            step.drop(twist)
+    paid = [outcome for outcome in standing if outcome.audience == "public" and outcome.of_this_session(step)]
+    # Refunds come first, or an award that the pool is too low to give back would be kept.
+    for outcome in paid:
+        gain(step, outcome.spent, outcome.name, "refund for a void roll")
+    for outcome in paid:
+        if outcome.gain:
+            left = step.one(Momentum).pool - outcome.gain
+            short = f"; {-left} of it was spent already, so the pool stops at 0" * (left < 0)
+            set_pool(step, max(0, left), f"took back the award for {outcome.name}’s void roll{short}")
+
+
+class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
+    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed. Any that it opposed goes too."""
+
+    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
+
+    action: Id
+
+    def apply(self, step: Step) -> None:
+        step.actor.must_be_gm("void a roll")
+        void_both_sides(step, visible_action(step, self.action))
+
+
+class VoidOutcome(Command, frozen=True, kw_only=True, tag="outcome.void"):
+    """The Storyguide voids a committed roll, and any that it opposed. Its spends come back, and its award goes."""
+
+    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
+
+    entry: EntryId
+
+    def apply(self, step: Step) -> None:
+        step.actor.must_be_gm("void a roll")
+        id = standing_outcome(step, self.entry).id
+        for action in [action for action in step.all(Action) if action.resistance == id]:
+            void(step, action)
+        _void_outcomes(step, next((pair.entries for pair in step.all(OpposedOutcomes) if id in pair.entries), [id]))
+
+
+_VOID_OUTCOME = VoidOutcome.offer("Void", {"entry": EntryField(("outcome",), {"struck": (False,)})})
+
+
+@offering(Action)
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    if actor.gm:
+        yield _VOID_OUTCOME
+        if actions := tuple(action.id for action in room.all(Action)):
+            yield VoidAction.offer("Void", {"action": OneField(actions)})
+
+
+VOIDING = Part(OpposedOutcomes, VoidAction, VoidOutcome, _offers)
