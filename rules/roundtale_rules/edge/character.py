@@ -146,7 +146,7 @@ class EditEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"
         # A character made before the cap was turned on keeps their dice until they move them.
         if spread != old.spread:
             step.one(EdgeRules).character_spread.check(spread)
-        phrases = {name: getattr(old, name).phrase for name in CHARACTER_ATTRIBUTES}
+        phrases: dict[str, str] = {name: getattr(old, name).phrase for name in CHARACTER_ATTRIBUTES}
         given = {name: words for name in _WORDING if (words := getattr(self, name)) is not None}
         sheet = CreateEdgeCharacter(**{"name": old.name, "tag": old.tag, **phrases, **given})
         new = replace(sheet.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
