@@ -299,3 +299,12 @@ def test_the_storyguide_makes_characters_for_a_player_and_weighs_a_difficulty(sc
     button(odds, "Difficulty: more").click()
     expect(odds).to_contain_text("68%")
     assert violations(guide) == []
+
+
+def test_an_overlay_gives_a_roll_with_no_difficulty_one_total(screens, party):
+    overlay = screens.overlay(party.room, size=(800, 450))
+    action = party.call(difficulty=None, bonuses=[{"name": "Ready", "value": 1}])
+    party.ana("action.roll", action=action, faces=[8, 1, 1, 1])
+    if party.ana.documents("action"):
+        party.ana("action.commit", action=action)
+    expect(overlay.locator(".roll-result")).to_have_text("2 hits")

@@ -14,6 +14,8 @@ export function RollCard({ roll }: { roll: Roll }) {
     .ofKind("outcome")
     .filter((entry) => entry.roll === roll.id && !entry.struck)
     .pop();
+  // A roll that only counts hits has a total for its outcome, which takes the place of the dice's own.
+  const counted = outcome?.outcome === "counted";
   return (
     <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
@@ -28,8 +30,8 @@ export function RollCard({ roll }: { roll: Roll }) {
         <Dice dice={roll.dice} tumble most={roll.dice.length > MOST_DICE ? MOST_DICE - 2 : MOST_DICE} />
       </div>
       <div class="roll-result serif">
-        {roll.result}
-        {outcome && <span class="roll-outcome"> · {outcome.result}</span>}
+        {counted ? outcome.result : roll.result}
+        {outcome && !counted && <span class="roll-outcome"> · {outcome.result}</span>}
       </div>
     </div>
   );
