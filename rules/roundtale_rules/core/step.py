@@ -64,6 +64,9 @@ class Step(Documents):
         self._unshelve(document)
         self.written[document.key] = None
 
+    def must_be_gm(self, deed: str) -> None:
+        self.actor.must_be_gm(deed, self.game.gm_title)
+
     def roll(self, sides: int) -> int:
         """Throws one die. Undo is never a free reroll, so it stops here."""
         if self.undoing is Undoing.TAKES_BACK:

@@ -105,7 +105,7 @@ class Undo(Command, frozen=True, kw_only=True, tag="step.undo"):
         if past.id != self.step:
             raise Refused("too_late", "Play has moved on: that is no longer the newest step.")
         if not step.actor.acts_for(past.seat):
-            raise Refused("forbidden", "Only the GM can undo someone else's step.")
+            raise Refused("forbidden", f"Only the {step.game.gm_title} can undo someone else's step.")
         if past.blocked:
             raise Refused("too_late", "Something that this step touched has changed since, so it cannot be undone.")
         step.recall([*past.said, *past.struck, *past.unstruck])

@@ -34,10 +34,10 @@ class Viewer(Struct, frozen=True, cache_hash=True):
             return True
         return self.seated and (audience == "table" or (audience == "gm" and self.gm) or self.seat in seats)
 
-    def must_be_gm(self, deed: str) -> None:
+    def must_be_gm(self, deed: str, title: str = "GM") -> None:
         """`deed` ends the refusal "Only the GM can …"."""
         if self.role != "gm":
-            raise Refused("forbidden", f"Only the GM can {deed}.")
+            raise Refused("forbidden", f"Only the {title} can {deed}.")
 
 
 PUBLIC = Viewer("feed")

@@ -41,7 +41,7 @@ class LockAllHands(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.l
     """The GM locks every hand as it stands, to move on."""
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("lock every hand")
+        step.must_be_gm("lock every hand")
         challenge = self.live(step)
         challenge.during(CancellingPhase)
         hands = [hand.locked() for hand in challenge.hands if hand.state == "rolled"]

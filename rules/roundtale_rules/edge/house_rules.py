@@ -63,7 +63,7 @@ class SetEdgeRules(Command, frozen=True, kw_only=True, tag="rules.configure"):
     dictate_for_characters: bool | None = None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("change the house rules")
+        step.must_be_gm("change the house rules")
         rules = step.one(EdgeRules)
         changed = {name: on for name in WORDING if (on := getattr(self, name)) not in (None, getattr(rules, name))}
         if changed:

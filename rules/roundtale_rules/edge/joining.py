@@ -34,7 +34,7 @@ class JoinChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.
         challenge = self.live(step)
         challenge.during(*UNORDERED)
         if self.hand == GM_HAND:
-            step.actor.must_be_gm("bring in the setting's dice")
+            step.must_be_gm("bring in the setting's dice")
         else:
             own_character(step, self.hand)
         old = challenge.find_hand(self.hand)

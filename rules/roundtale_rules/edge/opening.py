@@ -55,7 +55,7 @@ class OpenChallenge(Command, frozen=True, kw_only=True, tag="challenge.open"):
     characters: Annotated[tuple[Id, ...], Meta(max_length=MOST_CHARACTERS)] | None = None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("open a challenge")
+        step.must_be_gm("open a challenge")
         if live := step.find(Challenge):
             raise one_at_a_time(live)
         proposal, rules = step.find(Proposal), step.one(EdgeRules)

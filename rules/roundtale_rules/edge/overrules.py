@@ -28,7 +28,7 @@ class SkipHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.skip"):
     hand: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("skip a turn")
+        step.must_be_gm("skip a turn")
         challenge = self.live(step)
         phase, hand = challenge.during(NarratingPhase), challenge.hand(self.hand)
         if hand.id != phase.hand:
@@ -46,7 +46,7 @@ class GiveHandTurn(ChallengeCommand, frozen=True, kw_only=True, tag="hand.give_t
     hand: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("say whose turn it is")
+        step.must_be_gm("say whose turn it is")
         challenge = self.live(step)
         phase, hand = challenge.during(NarratingPhase), _holder(challenge, self.hand)
         if hand.id == phase.hand:
@@ -61,7 +61,7 @@ class DiscardHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.discard
     hand: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("discard someone's dice")
+        step.must_be_gm("discard someone's dice")
         challenge = self.live(step)
         hand = _holder(challenge, self.hand)
         announce(step, f"{actor_name(step)} discarded {hand.name}'s dice.")
@@ -82,7 +82,7 @@ class VoidHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.void"):
     entry: EntryId
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("void a roll")
+        step.must_be_gm("void a roll")
         challenge = self.live(step)
         hand = _voidable(step, challenge).get(self.entry)
         if hand is None:
@@ -96,7 +96,7 @@ class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challen
     """The GM ends a challenge with no conclusion, refunding its Tag dice and tips."""
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("abandon a challenge")
+        step.must_be_gm("abandon a challenge")
         challenge = self.live(step)
         refunded = [hand for hand in challenge.hands if hand.roll is not None and hand.tag_dice]
         for hand in refunded:

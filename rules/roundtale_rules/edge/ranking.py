@@ -17,7 +17,7 @@ class BreakTie(ChallengeCommand, frozen=True, kw_only=True, tag="tie.break"):
     hand: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("break a tie")
+        step.must_be_gm("break a tie")
         challenge = self.live(step)
         phase = challenge.during(TiedPhase)
         if self.hand not in phase.tied:

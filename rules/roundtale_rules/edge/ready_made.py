@@ -130,7 +130,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
     ready_made: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("choose a ready-made setting")
+        step.must_be_gm("choose a ready-made setting")
         ready = _chosen(READY_SETTINGS, self.ready_made)
         step.put(ready.setting)
         step.say(Notice(text=f"The story is set: {ready.title}.", audience="public", story=True))

@@ -112,7 +112,7 @@ class StrikeAttribute(ChallengeCommand, frozen=True, kw_only=True, tag="hand.str
     struck: bool = True
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("strike an attribute")
+        step.must_be_gm("strike an attribute")
         challenge = self.live(step)
         hand = challenge.waiting_hand(step.actor, self.hand)
         if not hand.character:

@@ -37,7 +37,7 @@ class WordSetting(Command, frozen=True, kw_only=True, tag="setting.word"):
 
     def apply(self, step: Step) -> None:
         if self.attribute == "style":
-            step.actor.must_be_gm("word the setting's Style")
+            step.must_be_gm("word the setting's Style")
         setting, phrase = step.one(EdgeSetting), one_line(self.phrase)
         old: EdgeAttribute = getattr(setting, self.attribute)
         if phrase != old.phrase:
@@ -54,7 +54,7 @@ class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):
     spread: Spread = EVEN_SPREAD
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("assign the setting's dice")
+        step.must_be_gm("assign the setting's dice")
         CAPPED.check(self.spread)
         setting, dice = step.one(EdgeSetting), dict(zip(_SHARED, self.spread, strict=True))
         spread = replace(setting, **{name: replace(getattr(setting, name), dice=dice[name]) for name in dice})

@@ -87,7 +87,7 @@ class AnswerTagClaim(_TagCommand, frozen=True, kw_only=True, tag="tag.answer"):
     accept: bool
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("approve a Tag die")
+        step.must_be_gm("approve a Tag die")
         character = step.need(EdgeCharacter, self.character)
         if not character.tag_claims:
             raise Refused("too_late", f"{character.name} is not waiting for a Tag die.")
@@ -119,7 +119,7 @@ class SetTagDice(_TagCommand, frozen=True, kw_only=True, tag="tag.set"):
     count: TagDice
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("set Tag dice")
+        step.must_be_gm("set Tag dice")
         character = step.need(EdgeCharacter, self.character)
         if self.count != character.tag_dice:
             step.put(replace(character, tag_dice=self.count))
@@ -135,7 +135,7 @@ class SetTips(Command, frozen=True, kw_only=True, tag="tips.set"):
     count: TagDice
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("set the tips")
+        step.must_be_gm("set the tips")
         if self.count != (old := step.one(Tips).dice):
             step.put(Tips(dice=self.count))
             announce(step, f"{actor_name(step)} set the tips to {self.count}, from {old}.")

@@ -78,7 +78,7 @@ class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
     characters: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MOST_SHEETS)]
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("call for a roll")
+        step.must_be_gm("call for a roll")
         calls: dict[tuple[str, str | None], list[Action]] = {}
         for sheet in [step.need(Sheet, id) for id in dict.fromkeys(self.characters)]:
             action = self._action(step, sheet)
@@ -149,7 +149,7 @@ class AnswerSuggestion(Command, frozen=True, kw_only=True, tag="action.answer"):
     accept: bool
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("answer a suggestion")
+        step.must_be_gm("answer a suggestion")
         action = own_action(step, self.action, "called")
         if action.suggestion is None:
             raise Refused("too_late", f"{action.name} has no suggestion waiting.")

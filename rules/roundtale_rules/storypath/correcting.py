@@ -48,7 +48,7 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
     no_momentum: bool | None = None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("change the terms of a roll")
+        step.must_be_gm("change the terms of a roll")
         old = visible_action(step, self.action)
         if not _amendable(old):
             raise Refused("wrong_phase", "The other side decides this roll’s difficulty.")

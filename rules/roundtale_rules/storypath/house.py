@@ -95,7 +95,7 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
     tricks: Tricks | None = None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("change the house rules")
+        step.must_be_gm("change the house rules")
         old = step.one(StorypathRules)
         given = {name: value for name in old.__struct_fields__ if (value := getattr(self, name)) is not None}
         new = replace(old, **given)

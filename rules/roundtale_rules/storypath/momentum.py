@@ -97,7 +97,7 @@ class AdjustMomentum(Command, frozen=True, kw_only=True, tag="momentum.adjust"):
     reason: Phrase
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("adjust Momentum")
+        step.must_be_gm("adjust Momentum")
         set_pool(step, self.pool, required(one_line(self.reason).rstrip("."), "A reason"))
 
 

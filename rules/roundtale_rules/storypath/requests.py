@@ -54,7 +54,7 @@ def _request(step: Step, kind: RequestKind, text: str, why: str) -> None:
 
 
 def _grant(step: Step, id: str, kind: RequestKind, title: str | None, text: str) -> None:
-    step.actor.must_be_gm("approve a fact or supply evidence")
+    step.must_be_gm("approve a fact or supply evidence")
     request = step.need(MomentumRequest, id)
     if request.kind != kind:
         raise Refused("wrong_phase", f"{request.name} asked for something else.")

@@ -118,7 +118,7 @@ def _add(step: Step, sheet: Sheet, seat: str | None) -> None:
     if len(step.all(Sheet)) >= MOST_SHEETS:
         raise Refused("room_full", f"This table has {MOST_SHEETS} characters. Put one away first.")
     if sheet.kind != "full":
-        step.actor.must_be_gm("make quick characters and set pieces")
+        step.must_be_gm("make quick characters and set pieces")
         if seat is not None:
             raise Refused("forbidden", "Only the Storyguide plays quick characters and set pieces.")
         text = f"{actor_name(step)} prepared {sheet.name}."

@@ -60,7 +60,7 @@ class StartStorypathSession(Command, frozen=True, kw_only=True, tag="session.sta
     """Needed while rolls are in play. Either way, calls not yet rolled are withdrawn."""
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("start a game session")
+        step.must_be_gm("start a game session")
         self._clear_table(step)
         begin_session(step, self.number)
         present = [seat for seat in step.all(Seat) if seat.gm or seat.id not in self.absent]
@@ -90,7 +90,7 @@ class CountLatecomer(Command, frozen=True, kw_only=True, tag="session.count"):
     add: bool = True
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("count in a latecomer")
+        step.must_be_gm("count in a latecomer")
         seat = step.need(Seat, self.seat)
         if seat.id not in _latecomers(step):
             raise Refused("already_done", f"{seat.name} needs no counting in.")

@@ -66,7 +66,7 @@ class TellTwist(Command, frozen=True, kw_only=True, tag="twist.tell"):
     text: Prose = ""
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("say what a failure changes")
+        step.must_be_gm("say what a failure changes")
         step.drop(step.need(Twist, self.twist))
         if said := tidy(self.text):
             name = actor_name(step)

@@ -55,7 +55,7 @@ class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
     action: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("void a roll")
+        step.must_be_gm("void a roll")
         void_both_sides(step, visible_action(step, self.action))
 
 
@@ -67,7 +67,7 @@ class VoidOutcome(Command, frozen=True, kw_only=True, tag="outcome.void"):
     entry: EntryId
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("void a roll")
+        step.must_be_gm("void a roll")
         id = standing_outcome(step, self.entry).id
         for action in [action for action in step.all(Action) if action.resistance == id]:
             void(step, action)

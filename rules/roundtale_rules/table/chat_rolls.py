@@ -62,7 +62,7 @@ def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | N
 
 
 def _chat_roll(step: Step, id: int, deed: str) -> Roll:
-    step.actor.must_be_gm(deed)
+    step.must_be_gm(deed)
     roll = step.cited(id)
     if not isinstance(roll, Roll) or roll.mode == "game":
         raise Refused("not_found", "That is not a roll made in chat.")

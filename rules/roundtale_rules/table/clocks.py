@@ -107,7 +107,7 @@ class _Shaping(Command, frozen=True, kw_only=True):
 
     def _shaped(self, step: Step, clock: Clock, title: str, segments: int) -> Clock:
         if self.secret:
-            step.actor.must_be_gm("keep a secret clock")
+            step.must_be_gm("keep a secret clock")
         secret = clock.secret if self.secret is None else self.secret
         title = required(one_line(title), "A title")
         value = clock.value if self.value is None else self.value

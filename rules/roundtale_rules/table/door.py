@@ -118,7 +118,7 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
     accept: bool
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("answer the door")
+        step.must_be_gm("answer the door")
         knock = step.need(Knock, self.knock)
         tokens = credentials_of(step, knock.id)
         knock.turn_away(step)

@@ -117,7 +117,7 @@ class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
     def apply(self, step: Step) -> None:
         old = _editable(step, self.handout)
         if self.audience == "public":
-            step.actor.must_be_gm("put a handout on show")
+            step.must_be_gm("put a handout on show")
         named = [step.need(Seat, id) for id in sorted(set(self.seats))] if self.audience == "seats" else []
         audience = "gm" if self.audience == "seats" and not named else self.audience
         new = replace(old, audience=audience, seats=tuple(seat.id for seat in named))

@@ -97,7 +97,7 @@ class ReplaceKey(Command, frozen=True, kw_only=True, tag="key.replace"):
     key: Literal["invite", "feed"]
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("replace a link")
+        step.must_be_gm("replace a link")
         step.put(replace(step.one(Keys), **{self.key: step.new_key()}))
         if self.key == "feed":
             rekey_all(step)

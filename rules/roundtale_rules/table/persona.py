@@ -47,7 +47,7 @@ class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"
     seat: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("give a character to someone")
+        step.must_be_gm("give a character to someone")
         persona, seat = step.need(Persona, self.character), step.need(Seat, self.seat)
         if not persona.assignable:
             raise Refused("forbidden", f"Only the {step.game.gm_title} plays {persona.name}.")

@@ -102,7 +102,7 @@ class OpenRecap(Command, frozen=True, kw_only=True, tag="recap.open"):
     entries: Annotated[tuple[EntryId, ...], Meta(max_length=MOST_MOMENTS)] = ()
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("show a recap")
+        step.must_be_gm("show a recap")
         moments = tuple(map(_moment, filter(_memorable, step.recall(sorted(set(self.entries))))))
         conflicts, facts = _titles(step, "conflict"), _titles(step, "fact")
         step.put(Recap(title=step.one(Settings).title, moments=moments, conflicts=conflicts, facts=facts))
@@ -114,7 +114,7 @@ class CloseRecap(Command, frozen=True, kw_only=True, tag="recap.close"):
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("close the recap")
+        step.must_be_gm("close the recap")
         step.drop(step.need(Recap))
 
 

@@ -134,7 +134,7 @@ class ConfigureSafety(Command, frozen=True, kw_only=True, tag="safety.configure"
     enabled: bool
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("turn the safety tools on or off")
+        step.must_be_gm("turn the safety tools on or off")
         safety = step.one(Safety)
         if safety.enabled != self.enabled:
             step.put(replace(safety, enabled=self.enabled))

@@ -92,7 +92,7 @@ def _tokens_on(room: Documents, scene: Scene) -> list[SceneToken]:
 
 
 def _scene(step: Step, id: str) -> Scene:
-    step.actor.must_be_gm("set the scene")
+    step.must_be_gm("set the scene")
     return step.need(Scene, id)
 
 
@@ -100,7 +100,7 @@ class PrepareScene(Worded, frozen=True, kw_only=True, tag="scene.prepare"):
     """The GM writes a scene that nobody else sees yet. Answers with `scene`."""
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("set the scene")
+        step.must_be_gm("set the scene")
         step.answer["scene"] = step.put(Scene(id=step.new_id(), **self.wording())).id
 
 
@@ -125,7 +125,7 @@ class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
     scene: Id | None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("set the scene")
+        step.must_be_gm("set the scene")
         scene = None if self.scene is None else step.need(Scene, self.scene)
         if scene and scene.live:
             raise Refused("already_done", "The table is in that scene already.")

@@ -81,7 +81,7 @@ def _tell_documents(step: Step) -> None:
 
 
 def _other_seat(step: Step, id: str, deed: str) -> Seat:
-    step.actor.must_be_gm(deed)
+    step.must_be_gm(deed)
     if id == step.actor.seat:
         raise Refused("forbidden", "That is your own seat. Choose someone else.")
     return step.need(Seat, id)

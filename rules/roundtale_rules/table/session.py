@@ -46,7 +46,7 @@ class SessionBegan(Entry, frozen=True, kw_only=True, tag="session"):
 
 def begin_session(step: Step, number: int | None) -> None:
     """`number` is the session that the GM meant to start, if they said: it makes a double tap start one."""
-    step.actor.must_be_gm("start a game session")
+    step.must_be_gm("start a game session")
     following = step.one(Session).number + 1
     if number not in (None, following):
         raise Refused("too_late", f"The next game session is number {following}, not {number}.")

@@ -59,7 +59,7 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
     physical_dice: bool | None = None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("change the room's settings")
+        step.must_be_gm("change the room's settings")
         old = step.one(Settings)
         given = {field: value for field in Settings.__struct_fields__ if (value := getattr(self, field)) is not None}
         new = replace(old, **given)

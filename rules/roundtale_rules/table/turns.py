@@ -125,7 +125,7 @@ class _TurnCommand(Command, frozen=True, kw_only=True):
 
     @staticmethod
     def _order(step: Step) -> TurnList:
-        step.actor.must_be_gm("arrange the turn list")
+        step.must_be_gm("arrange the turn list")
         return step.one(TurnList)
 
 
@@ -197,7 +197,7 @@ class FinishTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.finish"):
         if (self.turn, self.round) != (order.current, order.round):
             raise Refused("too_late", "That turn is over already.")
         if not step.actor.acts_for(_player(step, order)):
-            raise Refused("not_your_turn", "Only the GM can end someone else's turn.")
+            raise Refused("not_your_turn", f"Only the {step.game.gm_title} can end someone else's turn.")
         _give(step, order, order.place_of(self.turn) + 1)
 
 

@@ -51,7 +51,7 @@ class PairTv(HostCommand, frozen=True, kw_only=True):
     name: str
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("pair a TV")
+        step.must_be_gm("pair a TV")
         tv = Tv(id=step.new_id(), name=self.name) if self.name else Tv(id="windows", name="Browser windows")
         if step.find(Tv, tv.id) is None:
             must_have_space_for_tv(step)
@@ -66,7 +66,7 @@ class UnpairTv(Command, frozen=True, kw_only=True, tag="tv.unpair"):
     tv: Id
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("unpair a TV")
+        step.must_be_gm("unpair a TV")
         step.need(Tv, self.tv).unpair(step)
         rekey_all(step)
 
@@ -79,7 +79,7 @@ class ShowOnTv(Command, frozen=True, kw_only=True, tag="tv.show"):
     showing: Programme
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("choose what the TV shows")
+        step.must_be_gm("choose what the TV shows")
         step.put(TvRemote(showing=self.showing))
         step.put(replace(step.one(Keys), invite_on_tv=self.showing == "invite"))
 

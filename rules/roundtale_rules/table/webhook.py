@@ -69,7 +69,7 @@ class SetWebhook(_WebhookCommand, frozen=True, kw_only=True):
     url: str | None
 
     def apply(self, step: Step) -> None:
-        step.actor.must_be_gm("connect Discord")
+        step.must_be_gm("connect Discord")
         old = step.find(Webhook)
         if self.url is None:
             if old:

@@ -175,3 +175,7 @@ def test_retiring_a_character_does_not_void_the_dice_thrown_to_resist_them(eve):
 def test_undo_names_a_step_by_what_happened_in_the_story(eve):
     eve.guide("session.start")
     assert eve.guide.offers("step.undo")[0]["hint"].startswith("Session")
+
+
+def test_a_refusal_calls_the_gm_the_storyguide(eve):
+    assert eve.ana.refused("momentum.adjust", pool=9, reason="More").message.startswith("Only the Storyguide can")
