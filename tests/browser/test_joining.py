@@ -3,8 +3,10 @@
 import re
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
+from roundtale_rules.games import GAMES
 from support.processes import ServerProcess
 from support.screens import PHONE, Screens, button, tool, violations
 
@@ -190,3 +192,18 @@ def test_someone_who_types_their_old_name_is_asked_and_their_knock_is_in_the_gms
     button(page, "Take a seat").tap()
     button(page, "No, I am new here").tap()
     expect(page.locator(".people")).to_contain_text("ann marie (2)")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_door_uses_the_games_own_words_and_a_knock_goes_when_its_maker_stops_waiting(screens, game):
+    room = screens.open(game.name)
+    screens.puppet(room, "Ann")
+    gm = screens.table(room["token"])
+    page = screens.page(f"/r/{room['invite']}", PHONE)
+    expect(page.get_by_text(f"invites you · {game.title}")).to_be_visible()
+    button(page, "Ann").tap()
+    expect(page.get_by_role("status")).to_contain_text(f"Waiting for the {game.gm_title} to")
+    expect(button(gm, "Let in")).to_be_visible()
+    button(page, "Stop waiting").tap()
+    expect(button(page, "Open the table")).to_be_visible()
+    expect(button(gm, "Let in")).to_be_hidden()

@@ -145,6 +145,9 @@ async def _call_the_other_routes(api, folder):
     pairing = await api.post("/api/pairings")
     await api.post(f"{path}/tvs", token, code=pairing["code"])
     await api.post("/api/pairings/token", ticket=pairing["ticket"])
+    old_seat = next(seat for seat in (await api.get(f"/api/invites/{room['invite']}"))["seats"] if not seat["gm"])
+    knocked = await api.post(f"/api/invites/{room['invite']}/seats", claims=old_seat["id"])
+    await api.request("DELETE", f"{path}/knock", token=knocked["token"])
     await api.request("DELETE", f"{path}/webhook", token=token)
     await api.request("DELETE", path, token=token)
 

@@ -159,6 +159,7 @@ ROUTES = [
     (f"GET {ROOM}/sheets/{{character}}", SEATS, {}),
     (f"POST {ROOM}/sheets", SEATS, {"data": "sheet"}),
     (f"POST {ROOM}/pictures?target=portrait:{{seat}}", OWNER, {"data": PICTURE}),
+    (f"DELETE {ROOM}/knock", {"knocking"}, {}),
     (f"DELETE {ROOM}", GM, {}),
 ]
 # These hold nothing of any room, and the socket is tried above.

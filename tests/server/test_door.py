@@ -39,6 +39,17 @@ async def test_someone_turned_away_is_told(api, room, gm):
     assert (await until(lambda: ann.error))["code"] == "revoked"
 
 
+async def test_someone_who_stops_waiting_is_no_longer_at_the_door_but_keeps_a_seat_already_given(api, room, gm):
+    await gm("room.configure", door="knock")
+    (_, ann), (_, ben) = await ask(api, room, name="Ann"), await ask(api, room, name="Ben")
+    path = f"/api/rooms/{room['room']}"
+    await gm("knock.answer", knock=ben["seat"], accept=True)
+    assert [(await api.request("DELETE", f"{path}/knock", token=who["token"]))[0] for who in (ann, ben)] == [204, 404]
+    assert [(await api.request("GET", path, token=who["token"]))[0] for who in (ann, ben)] == [401, 200]
+    await gm.settle()
+    assert gm.of_type("knock") == []
+
+
 async def test_a_locked_door_and_a_replaced_invitation_let_nobody_in(api, room, gm):
     await gm("room.configure", door="locked")
     status, answer = await ask(api, room, name="Ann")

@@ -52,3 +52,8 @@ export const GAMES: Record<string, Listed> = {
     load: () => import("./free/table"),
   },
 };
+
+/** What a game calls its GM. */
+export function gmTitle(game: string): string {
+  return GAMES[game]?.gmTitle ?? "GM";
+}

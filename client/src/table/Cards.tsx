@@ -13,7 +13,7 @@ import { Slot } from "./Slot";
 
 const HINTS: Record<PlayCard["kind"], string> = {
   plot_point: "Anything that moves the plot: a letter, a rumour, a knock at the door.",
-  extra: "Someone for the GM to play: an ally, a rival, a stranger.",
+  extra: "Someone the characters meet: an ally, a rival, a stranger.",
   conflict: "A threat to the characters. It need not be a fight.",
 };
 

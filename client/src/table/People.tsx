@@ -6,7 +6,7 @@ import { Form, Text } from "../controls/Fields";
 import { Link } from "../controls/Link";
 import { useAction, useCommand } from "../controls/useAction";
 import { useDraft } from "../controls/useDraft";
-import { GAMES } from "../games";
+import { gmTitle } from "../games";
 import type { Seat } from "../protocol";
 import { useRoom, useView } from "../room/hooks";
 import { api } from "../room/http";
@@ -156,7 +156,7 @@ export function People() {
                 </span>
               )}
               {!online.includes(seat.id) && <span class="hint">away</span>}
-              {seat.gm && <span class="badge">{GAMES[view.game]?.gmTitle}</span>}
+              {seat.gm && <span class="badge">{gmTitle(view.game)}</span>}
             </Opener>
           </li>
         ))}

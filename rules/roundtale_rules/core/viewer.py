@@ -34,8 +34,8 @@ class Viewer(Struct, frozen=True, cache_hash=True):
             return True
         return self.seated and (audience == "table" or (audience == "gm" and self.gm) or self.seat in seats)
 
-    def must_be_gm(self, deed: str, title: str = "GM") -> None:
-        """`deed` ends the refusal "Only the GM can …"."""
+    def must_be_gm(self, deed: str, title: str) -> None:
+        """`deed` ends the refusal "Only the GM can …", and `title` is the game's word for the GM."""
         if self.role != "gm":
             raise Refused("forbidden", f"Only the {title} can {deed}.")
 

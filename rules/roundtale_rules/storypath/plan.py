@@ -120,7 +120,7 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     if opponent.id == sheet.id:
         raise Refused("malformed", f"{sheet.name} cannot be their own opponent.")
     if against.resist or against.opponent_advantage:
-        viewer.must_be_gm("choose how an opponent resists")
+        viewer.must_be_gm("choose how an opponent resists", room.game.gm_title)
     rule = CONTESTS[against.contest]
     if against.resist and not rule.resistible:
         raise Refused("malformed", "Only an opposed action has a resisting roll.")

@@ -52,7 +52,9 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
         if not isinstance(entry, Archived):
             raise Refused("not_found", "Nothing was put away at that moment.")
         if not step.actor.acts_for(entry.by):
-            raise Refused("forbidden", f"Only the GM or whoever put {entry.name} away can bring it back.")
+            raise Refused(
+                "forbidden", f"Only the {step.game.gm_title} or whoever put {entry.name} away can bring it back."
+            )
         document = step.game.read_document(entry.document)
         if entry.struck or document.key in step.before.documents:
             raise Refused("too_late", f"{entry.name} is back already.")

@@ -95,7 +95,7 @@ def _kept(step: Step, id: str) -> Clock:
     if clock is None or clock.seen_by(step.actor) is None:
         raise Refused("not_found", "That clock is not on the table.")
     if not clock.kept_by(step.actor):
-        raise Refused("forbidden", f"Only the GM or whoever started “{clock.title}” can change it.")
+        raise Refused("forbidden", f"Only the {step.game.gm_title} or whoever started “{clock.title}” can change it.")
     return clock
 
 

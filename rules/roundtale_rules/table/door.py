@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from ..core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
 from ..core.text import Id, one_line, required
-from .keys import Keys, credentials_of, issue, same_key
+from .keys import Credential, Keys, credentials_of, issue, same_key
 from .seats import Seat, add_seat
 from .settings import Settings
 
@@ -76,7 +76,7 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
         must_be_invited(step, self.invite)
         door = step.one(Settings).door
         if door == "locked":
-            raise Refused("door_locked", "The door to this table is locked. Ask your GM to open it.")
+            raise Refused("door_locked", f"The door to this table is locked. Ask your {step.game.gm_title} to open it.")
         if door == "open" and self.claims is None:
             step.answer["seat"] = _seat(step, step.new_id(), self.name, self.token_hash)
             return
@@ -84,11 +84,25 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
             raise Refused("room_full", "Too many people are waiting at this door. Try again in a while.")
         claimed = None if self.claims is None else step.need(Seat, self.claims)
         if claimed and claimed.gm:
-            raise Refused("forbidden", "The GM's seat is recovered on the server, with “roundtale rooms gm-link”.")
+            raise Refused("forbidden", "That seat is recovered on the server, with “roundtale rooms gm-link”.")
         name = claimed.name if claimed else required(one_line(self.name), "A name")
         knock = step.put(Knock(id=step.new_id(), name=name, claims=self.claims))
         issue(step, self.token_hash, "knock", knock.id)
         step.answer.update(seat=self.claims or knock.id, waiting=True)
+
+
+def not_knocking() -> Refused:
+    return Refused("not_found", "You are not waiting at this door.")
+
+
+class WithdrawKnock(HostCommand, frozen=True, kw_only=True):
+    """Someone stops waiting, so that the GM does not seat a person who has left."""
+
+    def apply(self, step: Step) -> None:
+        credential = step.find(Credential, self.token_hash)
+        if credential is None or credential.kind != "knock":
+            raise not_knocking()
+        step.need(Knock, credential.holder).turn_away(step)
 
 
 class IssueToken(HostCommand, frozen=True, kw_only=True):
@@ -98,7 +112,7 @@ class IssueToken(HostCommand, frozen=True, kw_only=True):
 
     def apply(self, step: Step) -> None:
         if not step.actor.acts_for(self.seat):
-            raise Refused("forbidden", "Only the GM can make a link to someone else's seat.")
+            raise Refused("forbidden", f"Only the {step.game.gm_title} can make a link to someone else's seat.")
         issue(step, self.token_hash, "seat", step.need(Seat, self.seat).id)
 
 

@@ -72,7 +72,7 @@ def _editable(step: Step, id: str) -> Handout:
     if handout is None or handout.seen_by(step.actor) is None:
         raise Refused("not_found", "That handout is not on the table.")
     if not handout.editable_by(step.actor, step):
-        raise Refused("forbidden", "Only the GM or whoever wrote that handout can change it.")
+        raise Refused("forbidden", f"Only the {step.game.gm_title} or whoever wrote that handout can change it.")
     return handout
 
 

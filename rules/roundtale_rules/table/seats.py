@@ -125,7 +125,7 @@ class PromoteSeat(Command, frozen=True, kw_only=True, tag="seat.promote"):
     seat: Id
 
     def apply(self, step: Step) -> None:
-        seat = _other_seat(step, self.seat, "hand over the GM's seat")
+        seat = _other_seat(step, self.seat, "hand over their seat")
         old = step.put(replace(gm_seat(step), gm=False))
         step.put(replace(seat, gm=True))
         step.say(Notice(text=f"{old.name} made {seat.name} the {step.game.gm_title}."))

@@ -18,7 +18,7 @@ routes = web.RouteTableDef()
 
 async def export_backup(request: web.Request, asker: Caller) -> web.StreamResponse:
     """It is finished on disk first, so that a failure is an error and not a zip file that is cut short."""
-    asker.viewer.must_be_gm("download a backup")
+    asker.must_be_gm("download a backup")
     await charge(request, BACKUPS)
     with TemporaryFile() as file:
         manifest = await write_backup(asker.live, file)

@@ -26,6 +26,10 @@ class Caller(NamedTuple):
     viewer: Viewer
     token_hash: str
 
+    def must_be_gm(self, deed: str) -> "Caller":
+        self.viewer.must_be_gm(deed, self.live.room.game.gm_title)
+        return self
+
 
 async def caller(request: web.Request, *, seated: bool = True) -> Caller:
     """Whoever's token came with a request for `/api/rooms/{room}/…`."""

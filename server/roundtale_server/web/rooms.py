@@ -8,7 +8,14 @@ from msgspec import Meta, Struct
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import Id, Name, Phrase
-from roundtale_rules.table.door import AskForSeat, IssueToken, must_be_invited, unknown_invite
+from roundtale_rules.table.door import (
+    AskForSeat,
+    IssueToken,
+    WithdrawKnock,
+    must_be_invited,
+    not_knocking,
+    unknown_invite,
+)
 from roundtale_rules.table.keys import Keys, hashed
 from roundtale_rules.table.seats import Seat
 from roundtale_rules.table.settings import Settings
@@ -61,8 +68,7 @@ async def read_room(request: web.Request) -> web.Response:
 
 @routes.delete("/api/rooms/{room}")
 async def delete_room(request: web.Request) -> web.Response:
-    live, viewer, _ = await caller(request)
-    viewer.must_be_gm("delete the room")
+    live, _, _ = (await caller(request)).must_be_gm("delete the room")
     await request.app[ROOMS].delete(live.name)
     return web.Response(status=204)
 
@@ -92,6 +98,16 @@ async def ask_for_seat(request: web.Request) -> web.Response:
     asking = AskForSeat(token_hash=hashed(token), invite=request.match_info["invite"], name=new.name, claims=new.claims)
     seated = await live.enact(asking)
     return answer({"room": live.name, "seat": seated["seat"], "token": token}, 202 if seated.get("waiting") else 201)
+
+
+@routes.delete("/api/rooms/{room}/knock")
+async def withdraw_knock(request: web.Request) -> web.Response:
+    live, viewer, token_hash = await caller(request, seated=False)
+    if viewer.role != "knocking":
+        # Anyone may hold a feed key, so it must never take up the room's turn.
+        raise not_knocking()
+    await live.enact(WithdrawKnock(token_hash=token_hash))
+    return web.Response(status=204)
 
 
 @routes.post("/api/rooms/{room}/seats/{seat}/tokens")

@@ -55,8 +55,7 @@ async def collect_token(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{room}/tvs")
 async def pair(request: web.Request) -> web.Response:
-    live, viewer, token_hash = await caller(request)
-    viewer.must_be_gm("pair a TV")
+    live, _, token_hash = (await caller(request)).must_be_gm("pair a TV")
     typed, store = (await body(request, Pairing)).code, request.app[ROOMS].store
     if typed is None:
         token = new_token(live.name)

@@ -26,8 +26,7 @@ async def post_to_webhooks(app: web.Application) -> AsyncIterator[None]:
 
 @routes.put("/api/rooms/{room}/webhook")
 async def set_webhook(request: web.Request) -> web.Response:
-    live, viewer, token_hash = await caller(request)
-    viewer.must_be_gm("connect Discord")
+    live, _, token_hash = (await caller(request)).must_be_gm("connect Discord")
     url = checked_address((await body(request, NewWebhook)).url, request.app[SETTINGS].webhook_hosts)
     await charge(request, WEBHOOKS)
     await live.enact(SetWebhook(url=url), token_hash)

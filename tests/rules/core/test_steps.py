@@ -137,8 +137,8 @@ def test_an_entry_reaches_its_audience_and_the_seats_that_it_names(table, audien
 
 
 def test_only_the_gm_passes_for_the_gm():
-    GM.must_be_gm("peek")
-    assert refused(ANA.must_be_gm, "peek") == "forbidden"
+    GM.must_be_gm("peek", "GM")
+    assert refused(ANA.must_be_gm, "peek", "GM") == "forbidden"
 
 
 def test_someone_knocking_sees_not_even_what_is_public(table):

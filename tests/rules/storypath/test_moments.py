@@ -179,3 +179,5 @@ def test_undo_names_a_step_by_what_happened_in_the_story(eve):
 
 def test_a_refusal_calls_the_gm_the_storyguide(eve):
     assert eve.ana.refused("momentum.adjust", pool=9, reason="More").message.startswith("Only the Storyguide can")
+    clock = eve.guide("clock.start", title="Dawn", segments=4)["clock"]
+    assert eve.ana.refused("clock.tick", clock=clock).message.startswith("Only the Storyguide or whoever")

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Form, Group, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
-import { GAMES } from "../../games";
+import { GAMES, gmTitle } from "../../games";
 import type { Seat } from "../../protocol";
 import { base } from "../../room/address";
 import { api, type Refusal } from "../../room/http";
@@ -82,7 +82,9 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
       </Notice>
     );
   if (invitation.door === "locked")
-    return <Notice title={invitation.title}>The door is locked. Ask your GM to open it.</Notice>;
+    return (
+      <Notice title={invitation.title}>The door is locked. Ask your {gmTitle(invitation.game)} to open it.</Notice>
+    );
   const players = invitation.seats.filter((seat) => !seat.gm);
   return (
     <main class="door stack loose">
@@ -100,7 +102,8 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
           </p>
           {namesake.gm ? (
             <p class="hint">
-              The GM gets their seat back on the server, with <code>roundtale rooms gm-link {invitation.room}</code>.
+              The {gmTitle(invitation.game)} gets their seat back on the server, with{" "}
+              <code>roundtale rooms gm-link {invitation.room}</code>.
             </p>
           ) : (
             <Button look="primary" busy={busy} onClick={() => ask({ claims: namesake.id })}>
@@ -122,7 +125,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
         </Form>
       )}
       {players.length > 0 && !namesake && (
-        <Group label="Played here before? Tap your name, and the GM lets you back in.">
+        <Group label={`Played here before? Tap your name, and the ${gmTitle(invitation.game)} lets you back in.`}>
           {players.map((seat) => (
             <Button key={seat.id} class="with-avatar" busy={busy} onClick={() => ask({ claims: seat.id })}>
               <span class={`avatar seat-${seat.colour}`} aria-hidden="true">

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { GAMES } from "../../games";
+import { GAMES, gmTitle } from "../../games";
 import type { GameTable } from "../../games/game";
 import { base } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
+import { Refusal, request } from "../../room/http";
 import { forgetRoom, knownRooms, rememberRoom } from "../../room/known";
 import { Table } from "../../table/Table";
 import { dress } from "../../ui/look";
@@ -12,6 +13,7 @@ import { Notice } from "./Notice";
 export function Seated({ token }: { token: string }) {
   const { state, room } = useConnection(token);
   const [table, setTable] = useState<GameTable>();
+  const [leaving, setLeaving] = useState(false);
   const known = knownRooms().find((other) => other.token === token);
   // The game that was played here last time can load while the socket connects.
   const game = room?.view.game ?? known?.game;
@@ -37,15 +39,20 @@ export function Seated({ token }: { token: string }) {
     if (dead) forgetRoom(dead);
   }, [dead]);
 
+  if (leaving) return <Notice title="Leaving the door" waiting />;
   if (state.closed) return <Notice title="This table is closed to you">{state.closed.message}</Notice>;
   if (room?.view.you.role === "knocking") {
-    const giveUp = () => {
+    const giveUp = async () => {
+      setLeaving(true);
+      const problem = await request("DELETE", `api/rooms/${room.view.room}/knock`, { token }).catch((error) => error);
+      // Someone who was let in at that very moment keeps the seat.
+      if (problem instanceof Refusal && problem.code === "not_found") return setLeaving(false);
       forgetRoom(room.view.room);
       location.assign(base);
     };
     return (
       <Notice title="You have knocked" waiting action={<Button onClick={giveUp}>Stop waiting</Button>}>
-        Waiting for the GM to let you in. This page goes on by itself.
+        Waiting for the {gmTitle(room.view.game)} to let you in. This page goes on by itself.
       </Notice>
     );
   }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Group, toggled } from "../../controls/Fields";
+import { gmTitle } from "../../games";
 import type { Handout, Offer } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { Listeners } from "../../room/connection";
@@ -28,7 +29,7 @@ function whoSees(view: View, { audience, seats, author }: Handout): string {
   if (audience === "public") return "On show";
   if (audience === "table") return "Whole table";
   const named = [...new Set([author, ...seats])].filter((seat) => seat && seat !== view.you.seat);
-  const others = [...named.map((seat) => view.seat(seat)?.name), ...(view.gm ? [] : ["the GM"])];
+  const others = [...named.map((seat) => view.seat(seat)?.name), ...(view.gm ? [] : [`the ${gmTitle(view.game)}`])];
   return others.length ? `You and ${others.join(", ")}` : "Only you";
 }
 
@@ -41,8 +42,8 @@ function Sharing({ handout, offer }: { handout: Handout; offer: Offer }) {
       </Do>
     );
   return (
-    <Group label="Who sees it" hint={view.gm ? undefined : "The GM can read every note."}>
-      {chip("gm", handout.author ? "Its writer and the GM" : "Only me")}
+    <Group label="Who sees it" hint={view.gm ? undefined : `The ${gmTitle(view.game)} can read every note.`}>
+      {chip("gm", handout.author ? `Its writer and the ${gmTitle(view.game)}` : "Only me")}
       {subjectsIn(view, offer, "seats")
         .filter(({ id }) => id !== handout.author)
         .map((person) => (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Form, Switch, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
+import { gmTitle } from "../../games";
 import type { SetBoundary } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { SafetyCover } from "../../ui/Safety";
@@ -127,7 +128,7 @@ export function SafetyPanel() {
     <>
       <p class="soft">
         {enabled
-          ? "The X-card and the pause are at the top of the table, and stop the game on every screen. Nobody learns who used them, or who wrote a line or veil: not the GM, and not the server’s records."
+          ? `The X-card and the pause are at the top of the table, and stop the game on every screen. Nobody learns who used them, or who wrote a line or veil: not the ${gmTitle(view.game)}, and not the server’s records.`
           : "The safety tools are turned off at this table."}
       </p>
       <Boundaries kind="line" topics={lines} />

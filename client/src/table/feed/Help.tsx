@@ -1,12 +1,13 @@
 import { Button } from "../../controls/Button";
+import { gmTitle } from "../../games";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/Avatar";
 
-const EXAMPLES: Record<string, [line: string, meaning: string][]> = {
+const topics = (gm: string): Record<string, [line: string, meaning: string][]> => ({
   "Who sees it": [
     ["/r 2d6+3", "Everyone, and the stream"],
-    ["/gmr 1d20", "You and the GM, who can reveal it"],
-    ["/br 1d20", "Only the GM"],
+    ["/gmr 1d20", `You and the ${gm}, who can reveal it`],
+    ["/br 1d20", `Only the ${gm}`],
     ["/me bows", "Everyone: it joins the story"],
     ["/ooc back in five", "The table, like plain chat"],
     ["I hit for [[2d6]]", "Whoever sees the message"],
@@ -22,7 +23,7 @@ const EXAMPLES: Record<string, [line: string, meaning: string][]> = {
     ["/r floor(8d6/2)", "Half, rounded down"],
     ["/r 4dF", "Fate dice; d% is a hundred"],
   ],
-};
+});
 
 /** Each example puts itself in the chat box. */
 export function Help({ onPick }: { onPick(line: string): void }) {
@@ -32,7 +33,7 @@ export function Help({ onPick }: { onPick(line: string): void }) {
     <>
       <p class="soft">Tap an example to try it. In the empty box, ↑ brings back your earlier lines.</p>
       <div class="chat-help">
-        {Object.entries(EXAMPLES).map(([title, examples]) => (
+        {Object.entries(topics(gmTitle(view.game))).map(([title, examples]) => (
           <section key={title}>
             <h3 class="eyebrow">{title}</h3>
             {examples.map(([line, meaning]) => (
