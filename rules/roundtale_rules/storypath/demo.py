@@ -103,4 +103,4 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield guide, {"type": "spotlight.pass", "seat": None}
 
 
-DEMO = Demo("The Drowned Bell", ("Storyguide", "Pell", "Oko", "Isolde"), _play)
+DEMO = Demo("The Drowned Bell", ("Rowan", "Pell", "Oko", "Isolde"), _play)
