@@ -121,7 +121,7 @@ export function Shelf<P extends Page>({ pages, icon, all, add, empty, badge, for
                   {each.picture ? <img src={pictureUrl(each.picture)} alt="" loading="lazy" /> : <Icon of={icon} />}
                 </span>
                 <span class="tile-title serif clamped">{each.title}</span>
-                <span class="eyebrow one-line">{words}</span>
+                <span class="eyebrow">{words}</span>
               </Button>
             </li>
           );
