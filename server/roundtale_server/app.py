@@ -13,7 +13,7 @@ from .rooms import Rooms
 from .rooms.host import Host
 from .settings import Settings
 from .store import open_store
-from .store.sqlite_copies import keep_copying
+from .store.sqlite_copies import keeping_copies
 from .web import attach_routes
 from .web.bundle import read_bundle
 from .web.context import ROOMS, SETTINGS
@@ -41,12 +41,12 @@ async def _hold_rooms(app: web.Application) -> AsyncIterator[None]:
         stack.push_async_callback(store.close)
         for warning in await store.warnings():
             log.warning(warning)
+        if not settings.redis_url:
+            await stack.enter_async_context(keeping_copies(settings.data_dir))
         host = Host(store, read_bundle().build, settings.rate_limits)
         stack.push_async_callback(host.stop)
         app[ROOMS] = Rooms(host)
         host.spawn(app[ROOMS].tend())
-        if not settings.redis_url:
-            host.spawn(keep_copying(settings.data_dir))
         if settings.metrics_port is not None:
             await stack.enter_async_context(serving_metrics(app[ROOMS], settings.metrics_host, settings.metrics_port))
         yield

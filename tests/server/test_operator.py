@@ -13,10 +13,11 @@ import pytest
 from click.testing import CliRunner
 
 from roundtale_server.cli import main
+from roundtale_server.store import StoreError, sqlite_copies
 from roundtale_server.store.sqlite_copies import write_copy
 from support.pictures import halves, saved
 from support.processes import ENVIRONMENT, RedisProcess, ServerProcess, free_port
-from support.wire import Api, until
+from support.wire import PATIENCE, Api, until
 
 
 @pytest.fixture
@@ -123,7 +124,7 @@ async def test_a_server_whose_rooms_are_lost_or_damaged_points_to_the_dated_back
     for file in folder.glob("rooms.sqlite3*"):
         file.unlink()
     await serve()
-    await until(lambda: f"recover” reads {copy}" in caplog.text)
+    assert f"recover” reads {copy}" in caplog.text
 
 
 @pytest.mark.parametrize("command", ["list", "gm-link room", "delete room --yes", "backup room {}/room.zip"])
@@ -138,6 +139,35 @@ async def test_a_server_writes_a_dated_backup_by_itself(serve, tmp_path):
     await first.server.close()
     await serve()
     await until(lambda: list((tmp_path / "data" / "backups").glob("rooms-*.sqlite3")))
+
+
+async def test_a_new_folders_first_backup_is_written_while_the_server_runs(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_copies, "EVERY_SECONDS", 0.01)
+    await (await serve()).open()
+    await until(lambda: list((tmp_path / "data" / "backups").glob("rooms-*.sqlite3")))
+
+
+async def test_a_stopping_server_keeps_its_folder_until_a_backup_under_way_has_ended(serve, monkeypatch):
+    begun, stopped, may_end = Event(), Event(), Event()
+
+    def slow_copy(_folder, _day, stopping):
+        begun.set()
+        stopping.wait(PATIENCE)
+        stopped.set()
+        may_end.wait(PATIENCE)
+
+    first = await serve()
+    await first.open()
+    await first.server.close()
+    monkeypatch.setattr(sqlite_copies, "write_copy", slow_copy)
+    second = await serve()
+    await until(begun.is_set)
+    closing = asyncio.create_task(second.server.close())
+    await until(stopped.is_set)
+    with pytest.raises(StoreError, match="another Roundtale server"):
+        await serve()
+    may_end.set()
+    await closing
 
 
 async def test_metrics_are_only_on_their_own_port(serve):

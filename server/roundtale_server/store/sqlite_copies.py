@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import date
 from pathlib import Path
-from threading import Event
+from threading import Event, Thread
 from time import monotonic
 
 from .sqlite import FILE_NAME, TABLES, read_only
@@ -16,23 +17,34 @@ EVERY_SECONDS = 15 * 60
 log = logging.getLogger(__name__)
 
 
-async def keep_copying(folder: Path) -> None:
-    """Runs for as long as the server does."""
-    stopping = Event()
-    if (earlier := _copies(folder / "backups")) and not await asyncio.to_thread(_heads_in, folder / FILE_NAME):
+@asynccontextmanager
+async def keeping_copies(folder: Path) -> AsyncIterator[None]:
+    """Enter it while holding the folder's lock: that is what makes this the only writer of copies."""
+    # Asked before anyone is served, so that a new folder's first copy never races its first room.
+    has_rooms = bool(await asyncio.to_thread(_heads_in, folder / FILE_NAME))
+    if not has_rooms and (earlier := _copies(folder / "backups")):
         log.warning("There are no rooms here. If they are lost, “roundtale rooms recover” reads %s.", earlier[-1])
+    stopping = Event()
+    copier = Thread(target=_keep_copying, args=(folder, 0 if has_rooms else EVERY_SECONDS, stopping), daemon=True)
+    copier.start()
     try:
-        while True:
-            began = monotonic()
-            try:
-                if copy := await asyncio.to_thread(write_copy, folder, date.today(), stopping):
-                    log.info("all rooms are backed up in %s", copy)
-            except (sqlite3.Error, OSError) as error:
-                log.error("the dated backup could not be written: %s", error)
-            # A very large store is copied less often, so that copying never becomes the disk's main work.
-            await asyncio.sleep(max(EVERY_SECONDS, 100 * (monotonic() - began)))
+        yield
     finally:
         stopping.set()
+        await asyncio.to_thread(copier.join)
+
+
+def _keep_copying(folder: Path, pause: float, stopping: Event) -> None:
+    while not stopping.wait(pause):
+        began = monotonic()
+        try:
+            if copy := write_copy(folder, date.today(), stopping):
+                log.info("all rooms are backed up in %s", copy)
+        except (sqlite3.Error, OSError) as error:
+            if not stopping.is_set():
+                log.error("the dated backup could not be written: %s", error)
+        # A very large store is copied less often, so that copying never becomes the disk's main work.
+        pause = max(EVERY_SECONDS, 100 * (monotonic() - began))
 
 
 def write_copy(folder: Path, day: date, stopping: Event) -> Path | None:
