@@ -2,10 +2,17 @@ from itertools import count
 
 import pytest
 import redis
+from hypothesis import HealthCheck, settings
 
 from support.processes import RedisProcess
 
 _databases = count()
+
+# Seeded, and with no check that reads the clock, so that a busy machine fails nothing.
+settings.register_profile(
+    "steady", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
 
 
 @pytest.fixture(scope="session")

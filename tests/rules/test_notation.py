@@ -213,7 +213,7 @@ FORMULAS = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=1_000)
+@settings(max_examples=1_000)
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | FORMULAS)
 def test_any_text_gives_a_result_or_a_refusal_in_bounded_work(text):
     dice, thrown = RandomDice(random.Random(0)), []

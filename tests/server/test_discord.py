@@ -270,7 +270,7 @@ def test_what_users_type_is_not_markup_and_cannot_pass_for_another_entry():
     ]
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=40)
 @given(st.text("a🐉*\\ \n-", min_size=1, max_size=8), st.integers(1, 1_200), st.booleans())
 def test_any_text_fits_discords_limit_and_loses_no_letter(bit, times, struck):
     waiting = list(pieces([Notice(id=id, text=bit * times, struck=struck) for id in (1, 2)], (0, 0)))

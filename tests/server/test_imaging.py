@@ -88,7 +88,7 @@ def test_a_backups_picture_stays_the_same_unless_it_is_unfit():
     assert b"PRIVATE" not in checked(saved(halves(), "WEBP", xmp=b"PRIVATE")).data
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.sampled_from(KINDS), st.lists(st.tuples(st.integers(12, 400), st.integers(0, 255)), max_size=4))
 @pytest.mark.filterwarnings("ignore::UserWarning", "ignore::PIL.Image.DecompressionBombWarning")
 def test_a_damaged_file_gives_a_picture_or_a_refusal(kind, damage):

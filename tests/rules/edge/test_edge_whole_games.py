@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundtale_rules.edge import EDGE
@@ -99,7 +99,7 @@ class RandomGame:
             assert told == Counter(die["face"] for die in hand["dice"] if die["fate"] not in gone)
 
 
-@settings(max_examples=30, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=30)
 @given(st.integers(0, 2**32), st.integers(1, 3), st.fixed_dictionaries(dict.fromkeys(HOUSE_RULES, st.booleans())))
 def test_random_games_keep_every_invariant_and_reach_conclusions(seed, players, house_rules):
     game = RandomGame(seed, players, house_rules)

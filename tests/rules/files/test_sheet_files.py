@@ -149,7 +149,7 @@ VALUES = st.recursive(LEAVES, lambda inner: st.lists(inner, max_size=4) | st.dic
 ROOMS = {game: PlayTable(game).room for game in ("edge", "storypath")}
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.sampled_from(sorted(ROOMS)), st.dictionaries(NAMES, VALUES, max_size=3))
 def test_any_json_gives_the_games_own_command_or_a_refusal(game, fields):
     try:

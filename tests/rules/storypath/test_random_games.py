@@ -2,7 +2,7 @@
 
 import random
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundtale_rules import Refused
@@ -86,7 +86,7 @@ def check_invariants(table, seats):
             assert (document["partner"] if document.get("phase") == "waiting" else document["id"]) in awaited
 
 
-@settings(max_examples=10, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10)
 @given(st.integers(0, 2**32))
 def test_random_whole_games_keep_every_invariant(new_evening, seed):
     eve, chance = new_evening(seed), random.Random(seed)
