@@ -30,7 +30,12 @@ def refusal(read, data):
         ('{"type": 1}', "malformed", "“type” is not right: Expected `str`."),
         ('{"type": "chat.say"}', "malformed", "That command needs the field “text”."),
         ('{"type": "chat.say", "a\\nb": 1}', "malformed", "That command has no field “a\nb”."),
-        ('{"type": "key.replace", "key": "door"}', "malformed", "“key” cannot be 'door'."),
+        (
+            '{"type": "key.replace", "key": "door"}',
+            "malformed",
+            "“key” cannot be 'door'. It can be 'feed' or 'invite'.",
+        ),
+        ('{"type": "key.replace", "key": "door", ', "malformed", "“key” cannot be 'door'."),
         (CLOCK + '"segments": -1}', "out_of_range", "“segments” must be at least 0."),
         (CLOCK + f'"id": "{"x" * 65}"}}', "too_long", "“id” can be at most 64 characters long."),
         (CLOCK + '"segments": 1e999}', "malformed", "“segments” is not right: Number out of range."),
@@ -39,6 +44,12 @@ def refusal(read, data):
 )
 def test_a_bad_command_is_explained(data, code, message):
     assert refusal(GAMES["free"].read_command, data) == (code, message)
+
+
+def test_the_choices_named_are_those_of_that_command_even_inside_a_list():
+    roll = '{"type": "hand.roll", "challenge": "c", "hand": "h", "attributes": ["role", "luck"]}'
+    _, message = refusal(GAMES["edge"].read_command, roll)
+    assert message.startswith("“attributes[1]” cannot be 'luck'. It can be 'atmosphere', 'edge', 'genre',")
 
 
 def test_an_unknown_query_has_a_code_of_its_own():

@@ -1,0 +1,40 @@
+"""What a field may be. The decoder says only that a value is not among its choices."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from msgspec import DecodeError, Raw, inspect, json
+
+# Bounded, since each restore makes types of its own.
+_described = lru_cache(32)(inspect.type_info)
+
+
+def choices_at(kind: Any, data: bytes | str | Raw, path: str) -> list[str]:  # Any type that can be decoded.
+    """`path` is the decoder's own, such as `skills[2].name`. Empty when the choices cannot be told."""
+    try:
+        value = json.decode(data)
+        shape: inspect.Type | None = _described(kind)
+        for step in re.findall(r"\w+", path):
+            shape = _inside(shape, value, step)
+            value = value[int(step) if isinstance(value, list) else step]
+    except (DecodeError, RecursionError, LookupError, TypeError, ValueError):
+        return []
+    return [repr(choice) for each in _members(shape) if isinstance(each, inspect.LiteralType) for choice in each.values]
+
+
+def _members(shape: inspect.Type | None) -> list[inspect.Type]:
+    if isinstance(shape, inspect.Metadata):
+        return _members(shape.type)
+    if isinstance(shape, inspect.UnionType):
+        return [member for each in shape.types for member in _members(each)]
+    return [shape] if shape else []
+
+
+def _inside(shape: inspect.Type | None, value: object, step: str) -> inspect.Type | None:
+    for each in _members(shape):
+        if isinstance(each, inspect.CollectionType):
+            return each.item_type
+        if isinstance(each, inspect.StructType) and isinstance(value, dict) and value.get(each.tag_field) == each.tag:
+            return next((field.type for field in each.fields if field.encode_name == step), None)
+    return None
