@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from roundtale_rules.edge.ready_made import READY_CHARACTERS, READY_SETTINGS
 from support.edgescreens import board, hands, move, phrase, type_in
 from support.edgetable import SHEET
 from support.screens import PHONE, button, tool, violations
@@ -163,3 +164,26 @@ def test_a_speaker_plays_their_tag_and_keeps_their_dice_in_sight_and_a_secret_ro
     button(page, "My Tag").click()
     expect(move(page).get_by_role("img", name="1 Tag die")).to_be_visible()
     assert "parsnip" not in page.locator(".stage").inner_text()
+
+
+def test_a_phone_shows_every_ready_made_phrase_whole_while_a_pool_is_built(screens):
+    room = screens.open("edge")
+    gm = screens.puppet(room)
+    for name in READY_CHARACTERS:
+        gm("character.adopt", ready_made=name)
+    gm("challenge.open")
+    page = screens.table(room["token"], PHONE)
+
+    def is_whole(sheet, attribute):
+        expect(phrase(page, attribute)).to_contain_text(sheet[attribute]["phrase"])
+        page.evaluate("document.fonts.ready.then(() => 0)")
+        cut = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 4).map(part => part.textContent)"
+        assert move(page).locator(".edge-words.serif").evaluate_all(cut) == []
+
+    button(move(page), "Gem").click()
+    for name in READY_SETTINGS:
+        gm("setting.adopt", ready_made=name)
+        is_whole(gm.documents("edge_setting")[0], "genre")
+    for character in gm.documents("character"):
+        button(move(page), character["name"]).click()
+        is_whole(character, "role")

@@ -62,6 +62,7 @@ def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):
     for id in ids:
         gm("tag.set", character=id, count=3)
     expect(tv.get_by_role("img", name="3 Tag dice")).to_have_count(10)
+    expect(tv.locator(".edge-tv-cast")).to_contain_text("9 WWW")
     fits(".edge-tv-setting")
     challenge = {"challenge": gm("challenge.open", title="A long night " * 15)["challenge"]}
     for id in ids:
@@ -79,3 +80,10 @@ def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):
     fits("[data-phase=concluding]")
     gm("challenge.conclude", **challenge, text="And on and on. " * 500)
     fits(".edge-tv-ending")
+    for cast in (ids[:3], ids[:5]):
+        challenge = {"challenge": gm("challenge.open", characters=cast)["challenge"]}
+        for id in cast:
+            gm("hand.roll", **challenge, hand=id, attributes=[*SHEET][:5], action="Leaps the gap. " * 12)
+        expect(hands(tv).filter(has_text="Leaps the gap.")).to_have_count(len(cast))
+        fits("[data-phase=rolling]")
+        gm("challenge.abandon", **challenge)

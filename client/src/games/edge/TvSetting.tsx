@@ -6,7 +6,7 @@ import { liveScene } from "../../ui/Scene";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 
 const LONG_PHRASE = 80;
-const MOST_NAMED = 4;
+const MOST_IN_A_LINE = 4;
 const MOST_FACES = 12;
 /** Once it has words. A scene or a handout is what the GM chose to show, so it comes first. */
 export const settingOnShow = (view: View): boolean =>
@@ -16,14 +16,13 @@ export const settingOnShow = (view: View): boolean =>
 function Cast() {
   const view = useView();
   const cast = view.all("character_glimpse").slice(0, MOST_FACES);
-  const named = cast.length <= MOST_NAMED;
   const tips = view.one("tips").dice;
   return (
-    <ul class={classes("edge-tv-cast", !named && "edge-tv-faces")}>
+    <ul class={classes("edge-tv-cast", cast.length > MOST_IN_A_LINE && "edge-tv-faces")}>
       {cast.map((character) => (
         <li key={character.id}>
           <Avatar seat={character.seat} subject={character.id} name={character.name} />
-          {named && <span class="serif one-line">{character.name}</span>}
+          <span class="serif one-line">{character.name}</span>
           {"tag_dice" in character && <TagDice count={character.tag_dice} />}
         </li>
       ))}

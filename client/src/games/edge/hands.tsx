@@ -79,7 +79,7 @@ export function Deed({ challenge, hand }: { challenge: Challenge; hand: Hand }) 
   return <q class="edge-deed serif soft one-line">{label}</q>;
 }
 
-export function HandWords({ challenge, hand }: { challenge: Challenge; hand: Hand }) {
+export function HandWords({ challenge, hand, withDeed }: { challenge: Challenge; hand: Hand; withDeed?: boolean }) {
   const tumbling = useTumbling(hand.roll ?? 0);
   return (
     <span class="edge-who">
@@ -87,7 +87,10 @@ export function HandWords({ challenge, hand }: { challenge: Challenge; hand: Han
         {hand.name}
         {!hand.character && <span class="soft"> · GM</span>}
       </span>
-      <span class="edge-standing soft one-line">{tumbling ? "rolling…" : standing(challenge, hand)}</span>
+      <span class="edge-standing soft one-line">
+        {tumbling ? "rolling…" : standing(challenge, hand)}
+        {withDeed && <Deed challenge={challenge} hand={hand} />}
+      </span>
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { seatColour } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
 import type { GameTv } from "../game";
 import { freshConclusion, hintFor, holdsDice, isAwaited, lineUp, nameOf, narrations } from "./challenge";
-import { diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./hands";
+import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./hands";
 import { settingOnShow, TvSetting } from "./TvSetting";
 import { Telling, Trail } from "./telling";
 import "./tv.css";
@@ -30,17 +30,26 @@ function onScreen(challenge: Challenge): Hand[] {
   return hands.slice(Math.max(0, Math.min(first, hands.length - MOST_HANDS))).slice(0, MOST_HANDS);
 }
 
-function HandCard({ challenge, hand, side }: { challenge: Challenge; hand: Hand; side: number }) {
+interface HandCardProps {
+  challenge: Challenge;
+  hand: Hand;
+  side: number;
+  /** Where what the hand rolls for stands, if there is room for it. */
+  deed?: "below" | "beside";
+}
+
+function HandCard({ challenge, hand, side, deed }: HandCardProps) {
   const lit = isAwaited(challenge, hand);
   const spent = challenge.phase.name === "narrating" && !holdsDice(hand);
   return (
     <li class={classes("edge-tv-hand", seatColour(useView(), hand.seat), lit && "edge-lit", spent && "edge-spent")}>
       <HandAvatar hand={hand} />
-      <HandWords challenge={challenge} hand={hand} />
+      <HandWords challenge={challenge} hand={hand} withDeed={deed === "beside"} />
       {/* A die and its margins are 2.55 em across. */}
       <div class="edge-tv-dice" style={hand.roll ? { fontSize: `${side / 2.55}rem` } : undefined}>
         <HandDice challenge={challenge} hand={hand} />
       </div>
+      {deed === "below" && <Deed challenge={challenge} hand={hand} />}
     </li>
   );
 }
@@ -52,13 +61,14 @@ function Spread({ challenge }: { challenge: Challenge }) {
   const counting = (hand: Hand) => ({ ...hand, dice: hand.dice.filter(({ fate }) => fate !== "neutral") });
   const hands = columns > 2 ? everyone.map(counting) : everyone;
   const rows = Math.max(2, Math.ceil(hands.length / columns));
-  const [size, above] = rows > 3 ? [1.15, 4.2] : rows > 2 ? [1.4, 5] : [1.8, 6.2];
+  const [size, above] = rows > 3 ? [1.15, 4.2] : rows > 2 ? [1.4, 5] : [1.8, 8];
+  const deed = columns > 2 ? undefined : rows > 2 ? "beside" : "below";
   const style = { gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))` };
   return (
     <ul class="edge-tv-spread" style={{ ...style, fontSize: `${size}rem` }}>
       {hands.map((hand) => {
         const side = fitted(hand.dice.length, WIDTH / columns - 3, HEIGHT / rows - above, 5.5);
-        return <HandCard key={hand.id} challenge={challenge} hand={hand} side={side} />;
+        return <HandCard key={hand.id} challenge={challenge} hand={hand} side={side} deed={deed} />;
       })}
     </ul>
   );
