@@ -81,35 +81,36 @@ def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
         assert sum(len(gzip.compress(file)) for file in files) <= BUDGETS_KB[name] * 1000, name
 
 
-def test_after_5000_entries_the_tv_and_the_table_have_stopped_growing(screens):
+def held_by(page):
+    """Its live objects, and the entries among them. Bytes would vary with what the browser has compiled."""
+    tools = page.context.new_cdp_session(page)
+    root = tools.send("Runtime.evaluate", {"expression": "Object.prototype"})["result"]["objectId"]
+    objects = tools.send("Runtime.queryObjects", {"prototypeObjectId": root})["objects"]["objectId"]
+    count = "function () { return [this.length, this.filter(each => Object.hasOwn(each, 'audience')).length]; }"
+    counting = {"objectId": objects, "functionDeclaration": count, "returnByValue": True}
+    return tools.send("Runtime.callFunctionOn", counting)["result"]["value"]
+
+
+def test_after_5000_entries_the_tv_and_the_table_hold_only_the_latest(screens):
     room = screens.open("free")
     gm = screens.puppet(room)
     pages = [screens.table(room["token"]), screens.tv(room, LAPTOP)]
     lines = ["/r 3d6 # Leap", "/me leaps", "Did she make it?", "/me lands"]
 
-    def size_after(count, marker):
-        async def play():
-            for _ in range(count // 100):
-                await asyncio.gather(*(gm.connection("chat.say", text=lines[n % 4]) for n in range(100)))
-            await gm.connection("chat.say", text=f"/me {marker}")
+    async def play(marker):
+        await asyncio.gather(*(gm.connection("chat.say", text=lines[n % 4]) for n in range(99)))
+        await gm.connection("chat.say", text=f"/me {marker}")
 
-        screens.wait(play())
-        sizes = []
+    # A page that fell far behind would reconnect and start afresh, which hides whatever it had piled up.
+    for marker in (f"waits {number}" for number in range(50)):
+        screens.wait(play(marker))
         for page in pages:
-            expect(page.locator("[aria-live]", has_text=marker)).to_be_attached(timeout=120_000)
-            tools = page.context.new_cdp_session(page)
-            tools.send("HeapProfiler.collectGarbage")
-            sizes.append(
-                (page.evaluate("document.querySelectorAll('*').length"), tools.send("Runtime.getHeapUsage")["usedSize"])
-            )
-        return sizes
-
-    for (nodes, heap), (later_nodes, later_heap) in zip(
-        size_after(2_000, "first"), size_after(3_000, "second"), strict=True
-    ):
-        assert later_nodes <= nodes + 100
-        # Keeping every entry would take about twice this.
-        assert later_heap <= heap + 600_000
+            expect(page.locator("[aria-live]", has_text=marker)).to_be_attached()
+    for page in pages:
+        objects, entries = held_by(page)
+        assert page.locator("*").count() < 2_500
+        assert 0 < entries < 1_000
+        assert objects < 100_000
 
 
 def test_after_kill_9_in_mid_play_every_screen_comes_back_by_itself(browser, tmp_path, either_store):

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { InlineRoll } from "../../protocol";
+import { Still } from "./Still";
 
 /** Stands in for an inline roll, so that emphasis can span one. */
 const ROLL = "\ufffc";
@@ -47,10 +47,16 @@ function piece({ code, url, bold, italic, struck }: Record<string, string>, roll
   );
 }
 
+const Marked = ({ text, rolls }: { text: string; rolls: InlineRoll[] }) => <>{marked(text, [...rolls])}</>;
+
 /** What someone typed, with light formatting. It is built from elements and text, never from HTML. */
 export function Formatted({ parts }: { parts: readonly (string | InlineRoll)[] }) {
   const text = parts.map((part) => (typeof part === "string" ? part.replaceAll(ROLL, "") : ROLL)).join("");
   const rolls = parts.filter((part) => typeof part !== "string");
   // An entry's rolls never change, so its text is all that can.
-  return useMemo(() => <>{marked(text, rolls)}</>, [text]);
+  return (
+    <Still until={[text]}>
+      <Marked text={text} rolls={rolls} />
+    </Still>
+  );
 }

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import type { Roll } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/Avatar";
 import { Dice } from "../../ui/Die";
 import { classes } from "../../ui/look";
+import { Still } from "./Still";
 import { useUnsettled } from "./useUnsettled";
 
 const FIRST_DICE = 30;
@@ -13,10 +14,6 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
   const view = useView();
   const tumbling = roll.id >= useUnsettled();
   const [whole, setWhole] = useState(false);
-  const dice = useMemo(
-    () => <Dice dice={roll.dice} tumble={tumbling} most={whole ? undefined : FIRST_DICE} />,
-    [roll.dice, tumbling, whole],
-  );
   const badges = [roll.struck && "void", roll.revealed && "revealed", roll.typed && "typed in"].filter(Boolean);
   return (
     <>
@@ -29,7 +26,9 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
         </p>
       )}
       <div class={classes("thrown line-inset", roll.dice.length > 8 && "thrown-many")}>
-        {dice}
+        <Still until={[roll.dice, tumbling, whole]}>
+          <Dice dice={roll.dice} tumble={tumbling} most={whole ? undefined : FIRST_DICE} />
+        </Still>
         <b class="thrown-result serif">{tumbling ? "" : roll.result}</b>
         <p class="thrown-reading">
           {badges.map((badge) => (

@@ -51,18 +51,20 @@ function bounded(stretch: Stretch): Stretch {
 export function useHistory(): History {
   const { connection, view } = useRoom();
   const [stretch, setStretch] = useState(() => present(view.entries));
-  const now = useRef({ you: view.you, loading: false }).current;
+  const now = useRef({ you: view.you, loading: false, arrived: [] as Entry[] }).current;
   const live = () => connection.state.view?.entries ?? [];
 
-  useListener(connection.changes, (state) => {
-    // A whole new view: there may be a gap behind it, or this seat's rights have changed.
-    if (!state.view || state.view.you === now.you) return;
-    now.you = state.view.you;
-    setStretch(present(live()));
-  });
+  // They wait for the change that follows, so that the feed is drawn with the rest of the page and not twice.
+  useListener(connection.updates, ({ entries = [] }) => now.arrived.push(...entries));
 
-  useListener(connection.updates, ({ entries: changed }) => {
-    if (!changed) return;
+  useListener(connection.changes, (state) => {
+    const changed = now.arrived.splice(0);
+    // A whole new view: there may be a gap behind it, or this seat's rights have changed.
+    if (state.view && state.view.you !== now.you) {
+      now.you = state.view.you;
+      return setStretch(present(live()));
+    }
+    if (changed.length === 0) return;
     setStretch((held) => {
       const first = held.entries[0]?.id ?? 0;
       const last = held.later ? (held.entries.at(-1)?.id ?? 0) : Infinity;
