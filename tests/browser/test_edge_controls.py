@@ -89,6 +89,7 @@ def test_the_gm_overrules_and_plays_for_others(screens):
     expect(button(ana, "Roll 1 die")).to_be_enabled()
     phrase(ana, "Stuff").click()
     type_in(ana, "Edge", "6551")
+    button(move(gm), "Otto Brandt").click()
     type_in(gm, "Edge", "555")
     button(gm, "Lock all hands").click()
     expect(move(gm)).to_contain_text("Who ranks highest")

@@ -8,6 +8,21 @@ from playwright.sync_api import expect
 from support.processes import ROOT
 from support.screens import FULL_HD, button, tool
 
+MARKS_THE_NEW_POOL = """
+const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", {set(hear) {
+  set.call(this, (event) => {
+    hear(event);
+    if (event.data.includes('"pool":4')) document.documentElement.classList.add("heard");
+  });
+}});
+"""
+
+
+def stop_clock(page):
+    """Ahead, since a moment that has passed is refused, but not so far that the socket misses its ping."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 8)
+
 
 def test_a_tv_is_paired_by_its_code_remote_controlled_and_unpaired(screens):
     room = screens.open("free")
@@ -108,17 +123,14 @@ def test_momentum_waits_for_the_dice_and_a_delayed_overlay_for_its_delay(screens
     gm = screens.puppet(room)
     screens.motion = True
     overlay = screens.overlay(room, "?delay=3")
-    heard = []
-    overlay.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
+    overlay.add_init_script(MARKS_THE_NEW_POOL)
     overlay.clock.install()
     overlay.reload()
     expect(overlay.get_by_role("img", name="Momentum 0")).to_be_visible()
-    overlay.clock.pause_at(overlay.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(overlay)
     gm("chat.say", text="/r 3d10")
     gm("session.start", players=4)
-    while not any('"pool":4' in frame for frame in heard):
-        overlay.wait_for_timeout(20)
-    overlay.wait_for_timeout(100)
+    expect(overlay.locator("html.heard")).to_be_attached()
     expect(overlay.locator(".rt-roll")).to_have_count(0)
     overlay.clock.run_for(3_100)
     expect(overlay.locator(".rt-roll")).to_have_count(1)
@@ -170,7 +182,7 @@ def test_the_tv_turns_the_pages_of_what_does_not_fit(screens):
     gm, tv = screens.puppet(room), screens.tv(room, (1280, 720))
     tv.clock.install()
     tv.reload()
-    tv.clock.pause_at(tv.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(tv)
 
     def turns_to(last):
         expect(tv.locator(".tv-folio")).to_have_text("1 of 2")
