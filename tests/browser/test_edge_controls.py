@@ -188,3 +188,29 @@ def test_a_phone_shows_every_ready_made_phrase_whole_while_a_pool_is_built(scree
     for character in gm.documents("character"):
         button(move(page), character["name"]).click()
         is_whole(character, "role")
+
+
+def test_real_dice_wait_for_a_pool_that_is_still_on_its_way(screens):
+    room = screens.open("edge")
+    screens.puppet(room, "Ana")("character.adopt", ready_made="otto")
+    screens.puppet(room)("challenge.open")
+    gm, held = screens.table(room["token"]), []
+
+    def slow_line(page):
+        server = page.connect_to_server()
+        page.on_message(lambda said: held.append((server, said)) if is_second_tap(said) else server.send(said))
+
+    def is_second_tap(said):
+        return '"hand.declare"' in said and "purpose" in said
+
+    gm.route_web_socket("**/socket.io/**", slow_line)
+    gm.reload()
+    phrase(gm, "Genre").click()
+    expect(button(gm, "Real dice")).to_be_enabled()
+    phrase(gm, "Purpose").click()
+    expect(button(gm, "Roll 5 dice")).to_be_visible()
+    expect(button(gm, "Real dice")).to_be_disabled()
+    for server, said in held:
+        server.send(said)
+    button(gm, "Real dice").click()
+    expect(gm.get_by_role("dialog")).to_contain_text("Roll 5 dice")

@@ -24,7 +24,7 @@ const within = (offer: Offer | undefined, { attributes, tag_dice }: Pool): Pool 
 });
 
 /** The pool as the table sees it, or as just tapped while that is on its way. */
-function usePool(hand: Hand): [Pool, (change: Partial<Pool>) => void] {
+function usePool(hand: Hand): { pool: Pool; onItsWay: boolean; change(changed: Partial<Pool>): void } {
   const { connection, view } = useRoom();
   const offer = view.offer("hand.declare", { hand: hand.id });
   const [tapped, setTapped] = useState<Pool>();
@@ -37,7 +37,7 @@ function usePool(hand: Hand): [Pool, (change: Partial<Pool>) => void] {
     setTapped(next);
     connection.command(filled(offer, next)).then(settle, settle);
   }
-  return [pool, change];
+  return { pool, onItsWay: tapped !== undefined, change };
 }
 
 function Odds({ odds }: { odds: EdgeOdds }) {
@@ -57,7 +57,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   const roll = rolls.find(({ fields }) => !fields.faces);
   const typed = rolls.find(({ fields }) => fields.faces);
   const saved = maxOf(roll, "tag_dice") ?? 0;
-  const [pool, change] = usePool(hand);
+  const { pool, onItsWay, change } = usePool(hand);
   const [action, setAction] = useDraft(`edge-action:${hand.id}`, "");
   const [last, setLast] = useDraft<Pool["attributes"]>(`edge-last-pool:${hand.id}`, []);
   const again = within(roll, { attributes: last, tag_dice: 0 }).attributes;
@@ -143,7 +143,12 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           </Button>
         )}
         {typed && (
-          <Opener look="quiet" opens="Real dice" body={() => <RealDice offer={typed} action={action} done={rolled} />}>
+          <Opener
+            look="quiet"
+            opens="Real dice"
+            disabled={onItsWay}
+            body={() => <RealDice offer={typed} action={action} done={rolled} />}
+          >
             Real dice
           </Opener>
         )}
