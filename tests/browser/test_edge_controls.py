@@ -64,6 +64,10 @@ def test_the_gm_overrules_and_plays_for_others(screens):
     ben("character.adopt", ready_made="otto")
     gm, ana = screens.table(room["token"]), screens.join(room, "Ana")
 
+    def both_see(to_roll):
+        for page in (gm, ana):
+            expect(hands(page).filter(has_text="yet to roll")).to_have_count(to_roll)
+
     def overrule(name, deed):
         button(gm, f"Overrule for {name}").click()
         button(gm.get_by_role("dialog"), deed, exact=False).click()
@@ -76,20 +80,26 @@ def test_the_gm_overrules_and_plays_for_others(screens):
     button(gm.get_by_role("dialog"), "Otto Brandt").click()
     button(gm, "Call for dice").click()
     button(gm, "Bring in Otto Brandt").click()
+    both_see(3)
     button(gm, "Play for others").click()
     button(gm, "No roll").click()
+    both_see(2)
     button(ana, "Sit out").click()
+    both_see(1)
     button(ana, "Bring in Vesper Quill").click()
+    both_see(2)
     overrule("Vesper Quill", "Role")
     gm.keyboard.press("Escape")
     expect(phrase(ana, "Role")).to_be_disabled()
     type_in(ana, "Stuff", "2")
+    both_see(1)
     overrule("Vesper Quill", "Void the roll")
+    both_see(2)
     button(ana, "As before").click()
     expect(button(ana, "Roll 1 die")).to_be_enabled()
     phrase(ana, "Stuff").click()
     type_in(ana, "Edge", "6551")
-    button(move(gm), "Otto Brandt").click()
+    both_see(1)
     type_in(gm, "Edge", "555")
     button(gm, "Lock all hands").click()
     expect(move(gm)).to_contain_text("Who ranks highest")
