@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import re
+import ssl
 
 import pytest
 from hypothesis import given, settings
@@ -9,13 +10,13 @@ from hypothesis import strategies as st
 from roundtale_rules import Refused
 from roundtale_rules.core import Notice
 from roundtale_rules.table.webhook import Webhook
-from roundtale_server.discord import checked_address, courier
+from roundtale_server.discord import calls, checked_address, courier
 from roundtale_server.discord.wording import content, one_message, pieces
 from roundtale_server.rooms.keys import now
 from roundtale_server.web.context import ROOMS
 from support.backups import unzipped
 from support.discord import SECRET, MockDiscord
-from support.processes import free_port
+from support.processes import certify, free_port
 from support.wire import until
 
 
@@ -284,3 +285,31 @@ def test_any_text_fits_discords_limit_and_loses_no_letter(bit, times, struck):
     assert sum(message.count("🐉") + message.count("a") for message in messages) == 2 * times * len(
         re.findall("[a🐉]", bit)
     )
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "said"), [(400, 220001, "forum"), (400, 10003, "cannot find"), (403, 160005, "locked")]
+)
+async def test_a_fault_with_a_thread_stops_posting_and_says_what_to_do(hooked, discord, status, code, said):
+    _, _, gm = await hooked()
+    discord.script.append((status, {}, {"code": code, "message": "No"}))
+    await gm("chat.say", text="/me waves")
+    await until(lambda: state(gm)["phase"] == "stopped")
+    assert (said in state(gm)["problem"], state(gm)["lost"]) == (True, 0)
+
+
+async def test_a_certificate_is_trusted_only_if_the_system_trusts_it(tmp_path, monkeypatch):
+    certificate = certify(tmp_path)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, tmp_path / "privkey.pem")
+    mock = MockDiscord()
+    mock.socket = context.wrap_socket(mock.socket, server_side=True)
+
+    async def probe():
+        async with calls.open_session() as session:
+            return await calls.probe(session, mock.url.replace("http:", "https:"))
+
+    with mock:
+        assert "certificate" in (await probe()).problem
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert (await probe()).kind == "done"

@@ -26,7 +26,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class MockDiscord(ThreadingHTTPServer):
-    """`script` holds the (status, headers) of the next answers. While `answering` is clear, requests hang."""
+    """`script` holds the next answers as (status, headers, [body]). While `answering` is clear, requests hang."""
 
     def __init__(self, port=0):
         super().__init__(("127.0.0.1", port), _Handler)
@@ -53,9 +53,9 @@ class MockDiscord(ThreadingHTTPServer):
     def hear(self, method, path, body):
         self.requests.append((method, path, body))
         self.answering.wait()
-        status, headers = self.script.popleft() if self.script else (200, {})
+        status, headers, *error = self.script.popleft() if self.script else (200, {})
         if status != 200 or method == "GET":
-            return status, headers, {}
+            return status, headers, error[0] if error else {}
         if not 0 < len(body["content"].encode("utf-16-le")) // 2 <= 2_000:
             return 400, {}, {}
         if method == "PATCH":

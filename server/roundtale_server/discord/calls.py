@@ -1,10 +1,13 @@
 """One request to a webhook, and what came of it. Nothing here logs or raises, as errors would name the address."""
 
 import math
+import ssl
 from contextlib import suppress
 from typing import Literal
 
+import truststore
 from aiohttp import (
+    ClientConnectorCertificateError,
     ClientConnectorError,
     ClientError,
     ClientResponse,
@@ -20,6 +23,13 @@ PATIENCE_SECONDS = 10
 _LONGEST_WAIT_SECONDS = 3_600
 _LONGEST_ANSWER = 64 * 1024
 _NO_LINK_PREVIEWS = 1 << 2
+_NAME_A_POST = "Copy a post's ID, add ?thread_id=ID to the address, and connect again."
+# Discord's own error codes for faults that only the GM can mend.
+_PROBLEMS = {
+    220001: f"This webhook belongs to a forum channel, so it needs a post to write in. {_NAME_A_POST}",
+    10003: f"Discord cannot find the thread or post in this channel. {_NAME_A_POST}",
+    160005: "The thread or post is locked. Unlock it in Discord, and connect again.",
+}
 
 
 class Outcome(Struct, frozen=True):
@@ -35,12 +45,15 @@ class Outcome(Struct, frozen=True):
 class _Answer(Struct):
     id: str = ""
     retry_after: float = 0
+    code: int = 0
 
 
 def open_session() -> ClientSession:
+    # python.org's build for macOS has no root certificates of its own.
+    system_certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     # A kept connection that has gone stale would make a post's fate unknown, and unknown means lost.
     return ClientSession(
-        connector=TCPConnector(limit=0, force_close=True),
+        connector=TCPConnector(limit=0, force_close=True, ssl=system_certificates),
         cookie_jar=DummyCookieJar(),
         headers={"User-Agent": "DiscordBot (Roundtale, 1)"},
         timeout=ClientTimeout(total=PATIENCE_SECONDS, connect=PATIENCE_SECONDS / 2),
@@ -66,6 +79,8 @@ async def _call(session: ClientSession, method: str, url: str, content: str | No
     try:
         async with session.request(method, url, json=body, allow_redirects=False) as response:
             return _outcome(response, await _answer(response))
+    except ClientConnectorCertificateError:
+        return Outcome("unsent", "The server's computer does not trust Discord's certificate. Is its clock right?")
     except (ClientConnectorError, ConnectionTimeoutError):
         return Outcome("unsent", "Discord cannot be reached.")
     except (ClientError, TimeoutError, ValueError):
@@ -100,6 +115,8 @@ def _outcome(response: ClientResponse, answer: _Answer) -> Outcome:
         return Outcome("limited", wait=asked or PATIENCE_SECONDS)
     if 300 <= status < 400:
         return Outcome("gone", "The address leads somewhere else, and redirects are not followed.", wait)
+    if answer.code in _PROBLEMS:
+        return Outcome("gone", _PROBLEMS[answer.code], wait)
     if status in (401, 403, 404):
         return Outcome("gone", "Discord does not know this webhook. It was deleted, or not copied whole.", wait)
     if status < 500:
