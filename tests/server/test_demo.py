@@ -75,12 +75,13 @@ async def test_the_home_pages_demos_need_the_host_key_are_limited_and_clean_up_a
     assert watcher.error["code"] == "unknown_room"
 
 
-async def test_the_example_bot_takes_a_seat_and_answers(api):
+async def test_the_example_bot_takes_a_seat_and_answers(api, tmp_path):
     room = await api.open()
     gm = await api.connect(room["token"])
-    bot = await asyncio.create_subprocess_exec(
-        sys.executable, ROOT / "examples/oracle_bot.py", f"{api.url}/r/{room['invite']}"
-    )
+    command = [sys.executable, ROOT / "examples/oracle_bot.py", f"{api.url}/r/{room['invite']}"]
+    unasked = await asyncio.create_subprocess_exec(*command[:2], stderr=asyncio.subprocess.PIPE)
+    assert (await unasked.communicate())[1].startswith(b"A bot that takes a seat")
+    bot = await asyncio.create_subprocess_exec(*command, cwd=tmp_path)
     try:
         await until(lambda: len(gm.online or ()) == 2)
         await gm("chat.say", text="Oracle, is the door locked?")
@@ -90,6 +91,11 @@ async def test_the_example_bot_takes_a_seat_and_answers(api):
         asked = await gm("chat.say", text="Oracle, and the window?") and gm.of_kind("chat")[-1]["id"]
         await until(lambda: gm.of_kind("roll")[-1]["id"] > asked)
         assert len(gm.of_kind("roll")) == 2
+        bot.kill()
+        await until(lambda: len(gm.online) == 1)
+        bot = await asyncio.create_subprocess_exec(*command, cwd=tmp_path)
+        await until(lambda: len(gm.online) == 2)
+        assert len(gm.of_type("seat")) == 2
     finally:
         bot.kill()
         await bot.wait()
