@@ -1,5 +1,6 @@
 @echo off
 rem Double-click to start Roundtale and open it in the browser. Takes the flags of "roundtale serve".
+setlocal
 set PYTHON=python
 where py >nul 2>nul && set PYTHON=py -3
 %PYTHON% --version >nul 2>nul || (
@@ -7,4 +8,5 @@ where py >nul 2>nul && set PYTHON=py -3
   pause
   exit /b 1
 )
-%PYTHON% "%~dp0start" --open %* || pause
+set ROUNDTALE_OPEN=1
+%PYTHON% "%~dp0start" %* || pause

@@ -44,6 +44,11 @@ def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def local_address(settings: Settings, port: int) -> str:
+    """The address for programs on this computer."""
+    return http_url("127.0.0.1" if settings.host in EVERYWHERE else settings.host, port)
+
+
 def widest_address(settings: Settings, port: int) -> tuple[str, Reach]:
     """The address to hand to friends, and who can use it."""
     if settings.public_url:

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.processes import ROOT
-from support.screens import FULL_HD, button, tool
+from support.processes import ROOT, ServerProcess
+from support.screens import FULL_HD, Screens, button, tool
 
 MARKS_THE_NEW_POOL = """
 const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
@@ -232,3 +232,28 @@ def test_the_example_overlay_works_from_a_file(screens):
     expect(page.locator("#roll")).to_be_empty()
     gm("chat.say", text="/r 1d20 # <b>Leap</b>")
     expect(page.locator("#roll")).to_contain_text("<b>Leap</b>")
+    gm("chat.say", text="/r 1d6 # Newest")
+    expect(page.locator("#roll")).to_contain_text("Newest")
+    gm("spotlight.pass", seat=gm.seat)
+    expect(page.locator("#speaker")).to_have_text("Gem")
+    # The reconnect misses nothing, so its view holds no entries.
+    with page.expect_response(lambda response: response.ok and response.url.endswith("/events")):
+        screens.server.kill()
+        screens.server.start()
+    gm = screens.puppet(room)
+    gm("moment.star", entry=gm.entries("roll")[1]["id"])
+    gm("spotlight.pass", seat=None)
+    expect(page.locator("#speaker")).to_be_empty()
+    expect(page.locator("#roll")).to_contain_text("Newest")
+
+
+def test_the_link_for_obs_outlasts_a_tunnel_or_says_that_it_will_not(browser, tmp_path):
+    with ServerProcess(tmp_path, "--public-url", "https://odd-words.trycloudflare.com") as server:
+        screens = Screens(browser, server)
+        feed = screens.open("free")["feed"]
+        page = screens.page(f"/builder#{feed}")
+        expect(page.get_by_label("Overlay link")).to_have_value(f"{server.url}/overlay/{feed}")
+        page.get_by_role("button", name="Another computer").click()
+        expect(page.get_by_label("Overlay link")).to_have_value(f"https://odd-words.trycloudflare.com/overlay/{feed}")
+        expect(page.get_by_text("stops working when Roundtale stops")).to_be_visible()
+        screens.close()

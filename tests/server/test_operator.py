@@ -217,16 +217,18 @@ OPENED = """2030-01-01T00:00:00Z INF Terms are at https://www.cloudflare.com/web
 2030-01-01T00:00:00Z INF Requesting new quick Tunnel on trycloudflare.com...
 2030-01-01T00:00:01Z INF |  https://some-odd-words-here.trycloudflare.com      |
 """
+CONNECTED = "2030-01-01T00:00:02Z INF Registered tunnel connection connIndex=0 protocol=http2\n"
 FAILED = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host\n'
 
 
 def with_cloudflared(folder, says=None, then="time.sleep(60)"):
     """A server whose PATH holds nothing but a stand-in, which notes how it was started."""
     server = ServerProcess(folder, "--tunnel")
-    server.environment = ENVIRONMENT | {"PATH": str(folder)}
+    server.environment = ENVIRONMENT | {"PATH": str(folder), "TUNNEL_HOSTNAME": "mine.example"}
     if says:
         (folder / "cloudflared").write_text(
-            f"#!{sys.executable}\nimport os, sys, time\nprint(os.getpid(), *sys.argv[1:], file=open('started', 'w'))\n"
+            f"#!{sys.executable}\nimport os, sys, time\n"
+            "print(os.getpid(), os.getenv('TUNNEL_HOSTNAME'), *sys.argv[1:], file=open('started', 'w'))\n"
             f"print({says!r}, file=sys.stderr, flush=True)\n{then}\n"
         )
         (folder / "cloudflared").chmod(0o755)
@@ -234,20 +236,24 @@ def with_cloudflared(folder, says=None, then="time.sleep(60)"):
 
 
 async def test_the_tunnels_address_is_used_for_invitations_and_it_ends_with_the_server(tmp_path):
-    with with_cloudflared(tmp_path, OPENED) as server:
+    with with_cloudflared(tmp_path, OPENED + CONNECTED) as server:
         await until(lambda: "join at https://some-odd-words-here.trycloudflare.com" in server.log)
         async with Api(server.url) as api:
             about = await api.get("/api/server")
         assert (about["url"], about["reach"]) == ("https://some-odd-words-here.trycloudflare.com", "anyone")
-        pid, *arguments = (tmp_path / "started").read_text().split()
-        assert arguments == ["tunnel", "--no-autoupdate", "--url", server.url]
+        assert (about["temporary"], about["local_url"]) == (True, server.url)
+        pid, hostname, arguments = (tmp_path / "started").read_text().strip().split(" ", 2)
+        assert hostname == "None"
+        assert arguments == f"tunnel --config {os.devnull} --no-autoupdate --protocol http2 --url {server.url}"
         server.process.terminate()
         await asyncio.to_thread(server.process.wait, 30)
     with pytest.raises(ProcessLookupError):
         os.kill(int(pid), 0)
 
 
-@pytest.mark.parametrize(("says", "told"), [(None, "brew install cloudflared"), (FAILED, "no such host")])
+@pytest.mark.parametrize(
+    ("says", "told"), [(None, "brew install cloudflared"), (FAILED, "no such host"), (OPENED, "port 7844")]
+)
 def test_a_tunnel_that_cannot_open_says_what_to_do(tmp_path, says, told):
     server = with_cloudflared(tmp_path, says, then="sys.exit(1)")
     result = subprocess.run(server.command, cwd=tmp_path, env=server.environment, capture_output=True, timeout=60)

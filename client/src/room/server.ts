@@ -6,6 +6,12 @@ export interface Server {
   /** The address to put in links for others, ending in a slash. */
   url: string;
   reach: "computer" | "network" | "anyone";
+  /** `url` is a tunnel's, and ends when the server stops. */
+  temporary: boolean;
+  /** The address on the server's own computer, when that differs from `url`. */
+  local_url: string | null;
+  /** What the host types in place of `roundtale`. */
+  program: string;
   host_key_needed: boolean;
 }
 

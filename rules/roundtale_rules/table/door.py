@@ -84,7 +84,7 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
             raise Refused("room_full", "Too many people are waiting at this door. Try again in a while.")
         claimed = None if self.claims is None else step.need(Seat, self.claims)
         if claimed and claimed.gm:
-            raise Refused("forbidden", "That seat is recovered on the server, with “roundtale rooms gm-link”.")
+            raise Refused("forbidden", "Only whoever runs this server can make a new link to that seat.")
         name = claimed.name if claimed else required(one_line(self.name), "A name")
         knock = step.put(Knock(id=step.new_id(), name=name, claims=self.claims))
         issue(step, self.token_hash, "knock", knock.id)

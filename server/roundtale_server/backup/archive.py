@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from roundtale_rules.core import Refused
 from roundtale_rules.table.backup import bad_backup
 
+from ..invocation import public_program_name
 from .layout import MANIFEST, MEGABYTE, MOST_UNPACKED_BYTES
 
 _LONGEST_LINE = MEGABYTE // 2
@@ -45,7 +46,7 @@ class Archive:
                 raise bad_backup("That backup is cut short or damaged. Download or copy it again.") from None
             if start == b"SQLi":
                 raise bad_backup(
-                    "That is a dated backup of a whole server. “roundtale rooms recover” reads it."
+                    f"That is a snapshot of a whole server. “{public_program_name()} rooms recover” reads it."
                 ) from None
             raise bad_backup("That file is not a Roundtale backup: a backup is a zip file.") from None
         members = self._zip.infolist()

@@ -1,5 +1,8 @@
 """The `roundtale` command."""
 
+import io
+import sys
+
 import click
 
 from .demo import demo
@@ -11,3 +14,6 @@ from .serve import serve
 @click.version_option(package_name="roundtale")
 def main() -> None:
     """Roundtale: a virtual tabletop companion for story-first games."""
+    # A console in an old code page cannot show every character of a room's title.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import io
 import logging
 import os
 import signal
@@ -20,10 +21,11 @@ from aiohttp.http import HttpProcessingError
 
 from ..app import create_app
 from ..limits import IDLE_HTTP
-from ..reach import EVERYWHERE, http_url, widest_address
+from ..reach import EVERYWHERE, local_address, widest_address
 from ..settings import Settings
 from .options import flag, networks, run, store_flags, web_address
 from .stores import place
+from .synced_folders import syncing_service
 from .tunnel import find_cloudflared, open_tunnel
 
 _WHO = {
@@ -87,8 +89,8 @@ async def _serve(settings: Settings, cloudflared: str | None, *, open_browser: b
         async with AsyncExitStack() as stack:
             stack.enter_context(_until_told_to_stop())
             await _listen(runner, settings)
-            here, port = "127.0.0.1" if settings.host in EVERYWHERE else settings.host, runner.addresses[0][1]
-            home = http_url(here, port)
+            port = runner.addresses[0][1]
+            home = local_address(settings, port)
             if cloudflared:
                 click.echo("Opening a tunnel...")
                 settings.trusted_proxies += ("127.0.0.1", "::1", runner.addresses[0][0])
@@ -138,15 +140,21 @@ def _welcome(settings: Settings, home: str, port: int) -> None:
     url, reach = widest_address(settings, port)
     click.echo(f"Roundtale is at {home}")
     click.echo(f"Rooms are kept in {place(settings.data_dir, settings.redis_url)}.")
+    if not settings.redis_url and (service := syncing_service(settings.data_dir)):
+        log.warning(
+            "%s seems to sync the data folder, which can damage the rooms. Choose another with --data-dir.", service
+        )
     if reach == "computer" and settings.host in EVERYWHERE:
         click.echo("This computer seems to be on no network, so there is no address to give to friends.")
         return
     click.echo(_WHO[reach].format(url=url))
     if reach != "computer":
+        code = io.StringIO()
+        segno.make_qr(url).terminal(code, compact=True)
         # A console in an old code page has no block characters.
         with suppress(UnicodeError):
-            segno.make_qr(url).terminal(compact=True)
-        sys.stdout.flush()
+            code.getvalue().encode(sys.stdout.encoding)
+            click.echo(code.getvalue())
 
 
 def _allow_many_sockets() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ import click
 
 # The address stands alone in a box in its log. A failure names api.trycloudflare.com, with a path.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
+_CONNECTED = "Registered tunnel connection"
 _PATIENCE = 45
 _MISSING = """--tunnel needs Cloudflare's free program cloudflared, which is not installed. No account is needed.
   Windows:  winget install --id Cloudflare.cloudflared
@@ -32,10 +34,18 @@ def find_cloudflared() -> str:
 @asynccontextmanager
 async def open_tunnel(program: str, local_url: str) -> AsyncIterator[str]:
     """Yields the public address of `local_url`."""
-    arguments = ("tunnel", "--no-autoupdate", "--url", local_url)
+    # A quick tunnel tries only QUIC unless told otherwise, and many networks block UDP. The user's own configuration
+    # and TUNNEL_ variables are for their other tunnels, and would override --url.
+    arguments = ("tunnel", "--config", os.devnull, "--no-autoupdate", "--protocol", "http2", "--url", local_url)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
     try:
         process = await asyncio.create_subprocess_exec(
-            program, *arguments, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            program,
+            *arguments,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
         )
     except OSError as error:
         raise click.ClickException(f"Cannot start {program}: {error}") from None
@@ -55,16 +65,21 @@ async def open_tunnel(program: str, local_url: str) -> AsyncIterator[str]:
 
 
 async def _address(output: asyncio.StreamReader) -> str:
+    """cloudflared prints the address first. It leads nowhere until a connection is registered."""
     said: deque[str] = deque(maxlen=3)
+    address = None
     try:
         async with asyncio.timeout(_PATIENCE):
             async for line in output:
                 said.append(line.decode(errors="replace"))
                 if found := _ADDRESS.search(said[-1]):
-                    return found[0]
+                    address = found[0]
+                if address and _CONNECTED in said[-1]:
+                    return address
     except TimeoutError:
-        said.append(f"(no address came within {_PATIENCE} seconds)")
-    raise click.ClickException(f"The tunnel did not open. Is this computer online? cloudflared said:\n{''.join(said)}")
+        said.append(f"(nothing more within {_PATIENCE} seconds)")
+    cause = "A firewall may be blocking outgoing port 7844." if address else "Is this computer online?"
+    raise click.ClickException(f"The tunnel did not open. {cause} cloudflared said:\n{''.join(said)}")
 
 
 async def _watch(output: asyncio.StreamReader) -> None:

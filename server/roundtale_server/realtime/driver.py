@@ -25,7 +25,7 @@ SOCKET = "roundtale.socket"
 # An event, with or without binary attachments, in the default namespace; then the number to acknowledge it by.
 _EVENT = re.compile(r"4(?:2|5\d{1,9}-)(?:/,)?(\d{0,18})", re.ASCII)
 _NAMESPACE = re.compile(r"40(/[\w/.-]{0,100},)?", re.ASCII)
-_PONG, _CONNECT, _DISCONNECT = "3", "40", "41"
+_PING, _PONG, _CONNECT, _DISCONNECT = "2", "3", "40", "41"
 _GOING_AWAY = b"\x88\x02\x03\xe9"
 
 
@@ -80,6 +80,7 @@ class Driver:
 
     def __init__(self, handler: Callable[["Driver"], Awaitable[None]], _server: object) -> None:
         self._handler = handler
+        self._pinged = False
 
     async def __call__(self, environ: dict[str, Any]) -> web.StreamResponse:
         request: web.Request = environ["aiohttp.request"]
@@ -98,6 +99,7 @@ class Driver:
     async def send(self, packet: str) -> None:
         socket = self._socket
         socket.write(frame(packet.encode()))
+        self._pinged |= packet == _PING
         if packet.startswith(_CONNECT) and socket.live:
             try:
                 socket.live.attach(socket)
@@ -117,6 +119,9 @@ class Driver:
             if event := _EVENT.match(packet):
                 answer = await acknowledgement(socket, packet[event.end() :])
                 socket.release(frame(b"43%b[%b]" % (event[1].encode(), answer)) if event[1] else b"")
+            elif packet == _PONG and not self._pinged:
+                # The Rust client sends one as soon as it has connected.
+                continue
             elif packet.startswith(_DISCONNECT) or (packet == _PONG and socket.live is None):
                 # A client that has shown no token by its first heartbeat is not kept either.
                 return None

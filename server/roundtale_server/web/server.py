@@ -4,7 +4,8 @@ from aiohttp import web
 
 from roundtale_rules.games import GAMES
 
-from ..reach import host_in, reach_of, widest_address
+from ..invocation import program_name, public_program_name
+from ..reach import host_in, local_address, reach_of, widest_address
 from .context import ROOMS, SETTINGS, answer
 
 _RELAYED = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
@@ -24,8 +25,21 @@ async def about(request: web.Request) -> web.Response:
     url, reach = None, reach_of(request.query.get("host") or host_in(f"//{request.host}"))
     # Only someone on this very computer is told its address on the network. A proxy here is not such a someone.
     local = reach_of(request.remote or "") == "computer" and not any(name in request.headers for name in _RELAYED)
-    if settings.public_url or (reach == "computer" and local):
-        url, reach = widest_address(settings, request.get_extra_info("sockname", ("", settings.port))[1])
+    on_host, port = reach == "computer" and local, request.get_extra_info("sockname", ("", settings.port))[1]
+    temporary = host_in(settings.public_url or "").endswith(".trycloudflare.com")
+    if settings.public_url or on_host:
+        url, reach = widest_address(settings, port)
         if reach == "computer" and not settings.public_url:
             url = None
-    return answer({"url": url, "reach": reach, "games": list(GAMES), "host_key_needed": bool(settings.host_key)})
+    return answer(
+        {
+            "url": url,
+            "reach": reach,
+            "temporary": temporary,
+            # A GM who came through the tunnel may be sitting at the host.
+            "local_url": local_address(settings, port) if temporary or (on_host and url) else None,
+            "program": program_name() if on_host else public_program_name(),
+            "games": list(GAMES),
+            "host_key_needed": bool(settings.host_key),
+        }
+    )

@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Choice, Group, Text, toggled } from "../../controls/Fields";
 import { Link } from "../../controls/Link";
+import { OverlayLink } from "../../controls/OverlayLink";
 import { useAction } from "../../controls/useAction";
 import { GAMES } from "../../games";
 import { base, holdFragment } from "../../room/address";
@@ -39,13 +40,7 @@ function YourLink({ query }: { query: string }) {
   const { state, room } = useConnection(linked);
   if (state.closed) return <p class="refusal">{state.closed.message}</p>;
   if (!server || !room) return null;
-  return (
-    <Link
-      label="Overlay link"
-      url={`${server.url}overlay/${linked}${query}`}
-      masked={room.view.one("settings").on_air}
-    />
-  );
+  return <OverlayLink server={server} path={`overlay/${linked}${query}`} masked={room.view.one("settings").on_air} />;
 }
 
 function Builder() {

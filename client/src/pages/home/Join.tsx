@@ -7,6 +7,7 @@ import type { Seat } from "../../protocol";
 import { base } from "../../room/address";
 import { api, type Refusal } from "../../room/http";
 import { type KnownRoom, knownRoom } from "../../room/known";
+import { useServer } from "../../room/server";
 import { keep, recall } from "../../room/storage";
 import { initial } from "../../ui/Avatar";
 import { dress } from "../../ui/look";
@@ -36,6 +37,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
   const [invitation, setInvitation] = useState<Invitation>();
   const [problem, setProblem] = useState<Refusal>();
   const [name, setName] = useState(recall("name", ""));
+  const server = useServer();
   const [namesake, setNamesake] = useState<Seat>();
   const { run, busy, refusal } = useAction();
 
@@ -103,7 +105,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
           {namesake.gm ? (
             <p class="hint">
               The {gmTitle(invitation.game)} gets their seat back on the server, with{" "}
-              <code>roundtale rooms gm-link {invitation.room}</code>.
+              <code>{`${server?.program ?? "roundtale"} rooms gm-link ${invitation.room}`}</code>.
             </p>
           ) : (
             <Button look="primary" busy={busy} onClick={() => ask({ claims: namesake.id })}>

@@ -2,7 +2,7 @@ import { ExternalLink, SlidersHorizontal, Tv } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Choice, Form, Switch, Text } from "../../controls/Fields";
-import { Link } from "../../controls/Link";
+import { OverlayLink } from "../../controls/OverlayLink";
 import { useAction, useCommand } from "../../controls/useAction";
 import type { TvRemote } from "../../protocol";
 import { base } from "../../room/address";
@@ -145,7 +145,7 @@ function Stream({ server }: { server: Server }) {
       )}
       {refusal}
       <p class="field-label">Overlay for OBS: add it as a browser source</p>
-      <Link label="Overlay link" url={`${server.url}overlay/${feed}`} masked={on_air} />
+      <OverlayLink server={server} path={`overlay/${feed}`} masked={on_air} />
       <div class="row">
         <Button icon={SlidersHorizontal} onClick={() => window.open(`${base}builder#${feed}`, "_blank", "noopener")}>
           Build an overlay
