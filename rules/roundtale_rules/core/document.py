@@ -1,9 +1,11 @@
 """Documents: a room's live state."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec import Struct
 
+from .entry import Entry
 from .viewer import Viewer
 
 if TYPE_CHECKING:
@@ -30,6 +32,9 @@ class Document(Struct, frozen=True, kw_only=True, tag_field="type"):
 
     def restored(self, step: "Step", replaced: Self) -> None:
         """Undo has put this back in place of `replaced`: the place to append a correcting line."""
+
+    def entries_redacted(self, step: "Step", entries: Mapping[int, Entry]) -> None:
+        """These entries, by id, lost words or viewers: the place to drop whatever this document copied from them."""
 
     def seats_changed(self, step: "Step") -> None:
         """A seat was removed or the GM's seat changed hands: the place to let go of it."""

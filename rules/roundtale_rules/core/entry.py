@@ -1,9 +1,10 @@
 """Feed entries: what happened."""
 
 from datetime import UTC, datetime
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .viewer import Audience, Viewer
 
@@ -39,12 +40,24 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     revises: int | None = None
     starred: bool = False
     caption: str = ""
+    removed: bool = False
+    """What was typed in it has been deleted."""
 
     def visible_to(self, viewer: Viewer) -> bool:
         return viewer.among(self.audience, self.seats)
 
     def passage(self) -> Passage | None:
         return Passage("beat", self.text) if self.story else None
+
+
+class Spoken(Entry, frozen=True, kw_only=True):
+    """A base for entries that hold someone's own words, which `chat.remove` can delete."""
+
+    name: str
+    said: str
+
+    def without_words(self) -> Self:
+        return replace(self, text=f"A line by {self.name} was removed.", said="", story=False)
 
 
 class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
@@ -58,4 +71,6 @@ class Revision(Entry, frozen=True, kw_only=True, tag="revision"):
 
     strikable: ClassVar[bool] = False
 
-    change: Literal["struck", "restored", "revealed"]
+    change: Literal["struck", "restored", "revealed", "removed"]
+    also: tuple[int, ...] = ()
+    """Other entries that lost words in the same removal."""

@@ -107,6 +107,8 @@ class Room(Documents):
         self.documents = dict(sorted(found.items()))
         self.entries: dict[int, Entry | None] = {}
         """The part of the feed that is at hand. None marks an id that is known not to exist."""
+        self.searched = True
+        """Whether `entries` holds all that a search would find. A host that keeps the feed elsewhere clears it."""
         for document in self.documents.values():
             self._shelve(document)
 

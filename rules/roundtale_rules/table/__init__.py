@@ -13,6 +13,7 @@ from .handouts import HANDOUTS
 from .history import HISTORY
 from .keys import KEYS
 from .persona import PERSONAS
+from .removal import REMOVAL
 from .safety import SAFETY
 from .scenes import SCENES
 from .seats import SEATS
@@ -39,6 +40,7 @@ TABLE = Part(
     HISTORY,
     KEYS,
     PERSONAS,
+    REMOVAL,
     SAFETY,
     SCENES,
     SEATS,

@@ -1,11 +1,13 @@
 """What chat, emotes and whispers share: words, with rolls inside them."""
 
 import re
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Entry, Refused, Step
+from ..core import Refused, Step
+from ..core.entry import Spoken
 from ..dice import Roll
 from ..dice.notation import RollingTray, Tray, read_formula
 from .chat_rolls import throw
@@ -33,12 +35,19 @@ class InlineRoll(Struct, frozen=True):
     result: str
 
 
-class Message(Entry, frozen=True, kw_only=True):
-    name: str
+class Message(Spoken, frozen=True, kw_only=True):
     said: str
     """The words, with each inline roll's result in its place."""
     parts: tuple[str | InlineRoll, ...] = ()
     """`said` in pieces, if it has inline rolls."""
+
+    @property
+    def roll_ids(self) -> range:
+        """Its inline rolls take the ids that directly follow its own."""
+        return range(self.id + 1, self.id + 1 + sum(isinstance(part, InlineRoll) for part in self.parts))
+
+    def without_words(self) -> Self:
+        return replace(super().without_words(), parts=())
 
 
 class Wording:

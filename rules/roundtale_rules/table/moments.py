@@ -20,13 +20,14 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.redaction import redact
 from ..core.text import PHRASE_LENGTH, EntryId, Phrase, one_line
 
 
 def _moment(step: Step, id: int) -> Entry:
     entry = step.cited(id)
-    if entry.struck or entry.revises is not None:
-        raise Refused("too_late", "Struck lines and corrections are no part of the story.")
+    if entry.struck or entry.removed or entry.revises is not None:
+        raise Refused("too_late", "Struck lines, removed lines and corrections are no part of the story.")
     return entry
 
 
@@ -51,12 +52,14 @@ class CaptionMoment(Command, frozen=True, kw_only=True, tag="moment.caption"):
     caption: Phrase
 
     def apply(self, step: Step) -> None:
-        step.revise(replace(_moment(step, self.entry), caption=one_line(self.caption)))
+        caption, entry = one_line(self.caption), step.cited(self.entry)
+        # A caption can be removed even from a line that has been struck since.
+        redact(step, [replace(entry if entry.caption and not caption else _moment(step, entry.id), caption=caption)])
 
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    standing = EntryField(where={"struck": (False,), "revises": (None,)})
+    standing = EntryField(where={"struck": (False,), "removed": (False,), "revises": (None,)})
     yield StarMoment.offer("Star", {"entry": standing, "starred": FlagField()})
     yield CaptionMoment.offer("Caption", {"entry": standing, "caption": TextField(PHRASE_LENGTH)})
 

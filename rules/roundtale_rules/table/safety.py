@@ -80,9 +80,12 @@ class CallSafety(_Anonymous, frozen=True, kw_only=True, tag="safety.call"):
 
     call: SafetyCall
 
+    def changes(self, safety: Safety) -> bool:
+        return safety.call not in (self.call, "x_card")
+
     def apply(self, step: Step) -> None:
         safety = _enabled(step)
-        if safety.call not in (self.call, "x_card"):
+        if self.changes(safety):
             step.put(replace(safety, call=self.call, number=safety.number + 1))
 
 

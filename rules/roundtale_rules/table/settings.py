@@ -22,6 +22,7 @@ from ..core import (
     offering,
 )
 from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
+from .on_air import withdraw_chat
 from .safety import Safety
 
 Door = Literal["open", "knock", "locked"]
@@ -37,6 +38,8 @@ class Settings(Document, frozen=True, kw_only=True, tag="settings"):
     """New table chat is public."""
     physical_dice: bool = True
     """Faces may be typed in."""
+    chat_private_to: int = 0
+    """No chat up to this entry is public, since the table went on air there."""
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self
@@ -48,7 +51,7 @@ def must_allow_physical_dice(room: Documents) -> None:
 
 
 class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
-    """The GM changes any of the room's settings. Going on air makes an open door knock and takes chat off show."""
+    """The GM changes any of the room's settings. On air, an open door knocks and all chat leaves the public feed."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -61,7 +64,9 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the room's settings")
         old = step.one(Settings)
-        given = {field: value for field in Settings.__struct_fields__ if (value := getattr(self, field)) is not None}
+        given = {
+            field: value for field in Settings.__struct_fields__ if (value := getattr(self, field, None)) is not None
+        }
         new = replace(old, **given)
         new = replace(new, title=required(one_line(new.title), "A title"))
         if new.on_air:
@@ -70,7 +75,10 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
         step.put(replace(step.one(Safety), on_air=new.on_air))
         # Everyone is told of the changes that alter who hears them or how they may roll.
         if new.on_air != old.on_air:
-            step.say(Notice(text="The table is on air." if new.on_air else "The table is off air."))
+            notice = step.say(Notice(text="The table is on air." if new.on_air else "The table is off air."))
+            if new.on_air:
+                withdraw_chat(step, old.chat_private_to)
+                step.put(replace(new, chat_private_to=notice.id))
         if new.chat_on_show != old.chat_on_show:
             step.say(Notice(text=f"Table chat is {'now' if new.chat_on_show else 'no longer'} shown to the public."))
         if new.physical_dice != old.physical_dice:

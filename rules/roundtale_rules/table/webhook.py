@@ -48,7 +48,7 @@ class Webhook(Document, frozen=True, kw_only=True, tag="webhook"):
     """Unix milliseconds: the end of a lease, a rate limit, or the wait after a failure."""
     recent: tuple[Posted, ...] = ()
     stale: tuple[Posted, ...] = ()
-    """Messages to edit, since an entry in them was struck or stands again."""
+    """Messages to edit, since an entry in them was struck, stands again or was removed."""
 
     def seen_by(self, viewer: Viewer) -> WebhookState | None:
         if not viewer.gm:

@@ -29,7 +29,8 @@ GAP_SECONDS = 0.4
 """Between requests. What happens meanwhile shares a message."""
 FIRST_RETRY_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 300
-_EDITABLE = 30
+_EDITABLE = 200
+_REMOVED = "(removed)"
 _ENTRIES_A_MESSAGE = 50
 
 
@@ -134,8 +135,10 @@ class _Courier:
             return False
         start, (last, piece) = message[0].place, message[-1].place
         marks = [each for each in entries if isinstance(each, Revision) and start[0] <= each.id <= last]
-        struck = [mark.revises for mark in marks if mark.revises and mark.change != "revealed"]
-        stale = tuple(sent for sent in hook.recent if any(sent.start[0] <= id <= sent.end[0] for id in struck))
+        changed = [
+            id for mark in marks if mark.revises and mark.change != "revealed" for id in (mark.revises, *mark.also)
+        ]
+        stale = tuple(sent for sent in hook.recent if any(sent.start[0] <= id <= sent.end[0] for id in changed))
         await self._post(hook, replace(hook, place=(last, piece + 1), stale=stale), content(message), start)
         return True
 
@@ -157,9 +160,11 @@ class _Courier:
         entries = await self._live.feed.find(PUBLIC, span, lambda entry: not entry.revealed)
         message = one_message(piece for piece in pieces(entries, sent.start) if piece.place < sent.end)
         held = await self._lease(hook, hook)
-        outcome = await calls.edit(self._session, hook.url, sent.message, content(message))
+        outcome = await calls.edit(self._session, hook.url, sent.message, content(message) or _REMOVED)
         # An edit is safe to repeat, but not worth holding up the story for: its correcting line is posted already.
-        if outcome.kind not in ("limited", "unsent"):
+        # Removed words are the exception, since they must not stay in the channel.
+        must_arrive = outcome.kind == "unsure" and any(entry.removed for entry in entries)
+        if outcome.kind not in ("limited", "unsent") and not must_arrive:
             hook, outcome = replace(hook, stale=hook.stale[1:]), Outcome("done", wait=outcome.wait)
         await self._move(held, _settled(hook, outcome))
 

@@ -21,6 +21,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.table.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.seats import Seat
+from roundtale_rules.table.settings import Settings
 
 from .crowd import Crowd
 from .feed import Feed
@@ -127,13 +128,17 @@ class Audience:
                     reader.send(message)
 
     def start_over(self, room: Room, feed: Feed) -> None:
-        """The room was loaded afresh, so everyone gets a new view."""
+        """Gives everyone a new view."""
         self._room, self._feed, self._public_view = room, feed, None
         self._let_back_in(self._take_out(lambda *_: True))
 
     def tell(self, change: Change, replaced: Mapping[str, Document], clock: int) -> None:
         """`clock` is the room's before the change: entries past it are new."""
         self._public_view = None
+        if _withdraws_chat(change, replaced, clock):
+            # An update cannot take an entry back, so everyone gets a new view.
+            self.start_over(self._room, self._feed)
+            return
         changed = frozenset(map(type, (*change.put.values(), *replaced.values())))
         moved = None if changed.isdisjoint(_ACCESS) else self._take_out(lambda reader, viewer: viewer != reader.viewer)
         stale = stale_offerings(self._room, changed) if changed else ()
@@ -179,6 +184,12 @@ _REVOKED = {
     "tv": "The GM has unpaired this TV.",
     "feed": "The GM has replaced this feed link.",
 }
+
+
+def _withdraws_chat(change: Change, replaced: Mapping[str, Document], clock: int) -> bool:
+    old, new = replaced.get("settings"), change.put.get("settings")
+    moved = isinstance(old, Settings) and isinstance(new, Settings) and old.chat_private_to != new.chat_private_to
+    return moved and any(entry.id <= clock for entry in change.entries)
 
 
 def _framed_once(update: Update, framed: Callable[[Message], bytes], encoded: list[tuple[Update, bytes]]) -> bytes:

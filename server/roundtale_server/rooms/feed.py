@@ -65,6 +65,15 @@ class Feed:
                 recalled[id] = next(iter(await self._page(id - 1, id + 1, 1)), None)
         return recalled
 
+    async def search(self, after: int, wanted: Callable[[Entry], bool]) -> dict[int, Entry]:
+        """For the rules, so whoever may see them."""
+        found: list[Entry] = []
+        while after < self._whole_after and (page := await self._page(after, self._whole_after + 1, _PAGE)):
+            found += filter(wanted, page)
+            after = page[-1].id
+        found += (entry for entry in self._latest.values() if entry.id > after and wanted(entry))
+        return {entry.id: entry for entry in found}
+
     async def find(self, viewer: Viewer, span: Span, wanted: Callable[[Entry], bool] = lambda _: True) -> list[Entry]:
         """Oldest first."""
         newest = span.after is None

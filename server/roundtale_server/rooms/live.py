@@ -24,8 +24,10 @@ from roundtale_rules.core import (
     decide,
     enact,
 )
+from roundtale_rules.core.search import SearchNeeded
 from roundtale_rules.table.keys import viewer_of
 from roundtale_rules.table.pictures import Picture
+from roundtale_rules.table.safety import CallSafety, Safety
 
 from ..store import StoreError
 from .audience import Audience
@@ -40,6 +42,7 @@ from .stored import read_room, read_step, writing
 
 _Decide = Callable[[Room, Viewer, Command, Dice, int], Change]
 _STORE_TRIES = 2
+_SAFETY_CALL_BYTES = 512
 log = logging.getLogger(__name__)
 
 
@@ -93,7 +96,14 @@ class LiveRoom:
     async def command(self, reader: Reader, data: Raw | bytes) -> Answer:
         """A client's command. What the reader is told of it is held, to be released with the acknowledgement."""
         viewer = reader.viewer
-        self.company.spend(reader.holder)
+        try:
+            self.company.spend(reader.holder)
+        except Refused:
+            if not viewer.seated or (call := self._safety_call(data)) is None:
+                raise
+            # Lifting a call is limited, so at most two calls get past the limit for each message within it.
+            if not call.changes(self.room.one(Safety)):
+                return {}
         command = self.room.game.read_command(data)
         if not command.id:
             raise Refused(
@@ -103,6 +113,13 @@ class LiveRoom:
             # Anyone may hold a feed key, so it must never take up the room's turn.
             raise Refused("forbidden", "Only someone with a seat at this table can do that.")
         return await self._run(reader.token_hash, command, decide, reader)
+
+    def _safety_call(self, data: Raw | bytes) -> CallSafety | None:
+        """The X-card and the pause work for a seat that is past its rate limit."""
+        with suppress(Refused):
+            if len(data) <= _SAFETY_CALL_BYTES and isinstance(command := self.room.game.read_command(data), CallSafety):
+                return command
+        return None
 
     async def enact(self, command: Command, token_hash: str | None = None) -> Answer:
         """A command that the server itself has made, for whoever holds a token or for nobody."""
@@ -228,11 +245,15 @@ class LiveRoom:
             await self.host.store.drop_pictures(self.name, ids)
 
     async def _decide(self, actor: Viewer, command: Command, deciding: _Decide) -> Change:
+        self.room.searched = False
         while True:
             try:
                 return deciding(self.room, actor, command, DICE, now())
             except NotAtHand as missing:
                 self.room.entries.update(await self.feed.recall(missing.ids))
+            except SearchNeeded as search:
+                self.room.entries.update(await self.feed.search(search.after, search.wanted))
+                self.room.searched = True
 
     def _advance(self, head: str, change: Change) -> None:
         clock = self.room.clock

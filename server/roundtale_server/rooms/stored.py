@@ -37,7 +37,8 @@ def writing(change: Change, game: Game, head: str, receipt: Receipt | None = Non
     if receipt:
         put[_RECEIPT + receipt.slot] = _encode(receipt).decode()
     entries = {str(entry.id): _encode(entry).decode() for entry in change.entries}
-    return Write(head, f"{step_number(head) + 1}.{getrandbits(48):x}", put, change.drop, entries)
+    erases = any(entry.removed for entry in change.entries)
+    return Write(head, f"{step_number(head) + 1}.{getrandbits(48):x}", put, change.drop, entries, erases)
 
 
 def _game_of(fields: dict[str, str]) -> Game:

@@ -27,6 +27,8 @@ class Write(Struct, frozen=True, array_like=True, gc=False):
     drop: list[str]
     entries: dict[str, str]
     """By id, as text, since Lua would print a number of this size with an exponent."""
+    erases: bool = False
+    """It deletes words, so the store must keep no copy of the steps before it."""
 
 
 def step_number(head: str) -> int:

@@ -27,6 +27,7 @@ _RING = 64
 _COMMIT = f"""
 local step = cmsgpack.unpack(ARGV[1])
 if (redis.call('HGET', KEYS[1], '{_HEAD}') or '') ~= step[1] then return 0 end
+if step[6] then redis.call('DEL', KEYS[2]) end
 redis.call('HSET', KEYS[2], tonumber(string.match(step[2], '%d+')) % {_RING}, ARGV[1])
 redis.call('HSET', KEYS[1], '{_HEAD}', step[2])
 for name, value in pairs(step[3]) do redis.call('HSET', KEYS[1], name, value) end
