@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from ..core import Command, Document, Documents, Offer, OneField, Part, Step, TextField, Undoing, Viewer, offering
+from ..core.editing import Was, rebased
 from ..core.text import PHRASE_LENGTH, Phrase, listed, one_line
 from ..table.seats import actor_name
 from .announce import announce
@@ -34,12 +35,14 @@ class WordSetting(Command, frozen=True, kw_only=True, tag="setting.word"):
 
     attribute: SettingAttribute
     phrase: Phrase
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         if self.attribute == "style":
             step.must_be_gm("word the setting's Style")
-        setting, phrase = step.one(EdgeSetting), one_line(self.phrase)
+        setting = step.one(EdgeSetting)
         old: EdgeAttribute = getattr(setting, self.attribute)
+        phrase = one_line(rebased(self, old).phrase)
         if phrase != old.phrase:
             step.put(replace(setting, **{self.attribute: replace(old, phrase=phrase)}))
             what = f"the {self.attribute.title()}"

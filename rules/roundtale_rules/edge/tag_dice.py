@@ -22,6 +22,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Amount, set_or_moved
 from ..core.text import Id, counted
 from ..table.seats import acting, actor_name
 from .announce import announce
@@ -114,31 +115,36 @@ class TipTagDie(_TagCommand, frozen=True, kw_only=True, tag="tag.tip"):
 
 
 class SetTagDice(_TagCommand, frozen=True, kw_only=True, tag="tag.set"):
-    """The GM sets how many Tag dice a character has, which is also how one is revoked."""
+    """The GM sets how many Tag dice a character has, or changes that `by` an amount. This also revokes one."""
 
-    count: TagDice
+    count: TagDice | None = None
+    by: Amount | None = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("set Tag dice")
         character = step.need(EdgeCharacter, self.character)
-        if self.count != character.tag_dice:
-            step.put(replace(character, tag_dice=self.count))
-            dice = counted(self.count, "Tag die", "Tag dice")
+        count = set_or_moved(character.tag_dice, self.count, self.by, MOST_TAG_DICE, "count")
+        if count != character.tag_dice:
+            step.put(replace(character, tag_dice=count))
+            dice = counted(count, "Tag die", "Tag dice")
             announce(step, f"{actor_name(step)} set {character.name} to {dice}, from {character.tag_dice}.")
 
 
 class SetTips(Command, frozen=True, kw_only=True, tag="tips.set"):
-    """The GM sets how many tips are in the bank."""
+    """The GM sets how many tips are in the bank, or changes that `by` an amount."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
-    count: TagDice
+    count: TagDice | None = None
+    by: Amount | None = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("set the tips")
-        if self.count != (old := step.one(Tips).dice):
-            step.put(Tips(dice=self.count))
-            announce(step, f"{actor_name(step)} set the tips to {self.count}, from {old}.")
+        old = step.one(Tips).dice
+        count = set_or_moved(old, self.count, self.by, MOST_TAG_DICE, "count")
+        if count != old:
+            step.put(Tips(dice=count))
+            announce(step, f"{actor_name(step)} set the tips to {count}, from {old}.")
 
 
 _COUNT = NumberField(0, MOST_TAG_DICE)

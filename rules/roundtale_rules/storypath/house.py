@@ -21,6 +21,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Amount, Was, moved, rebased
 from ..core.text import Name
 from .traits import BOLSTER, MOST_SKILLS, Trick, Tricks, checked, distinct
 
@@ -93,12 +94,21 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
     opposed_enhancement: Literal[1, 2] | None = None
     skills: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_SKILLS)] | None = None
     tricks: Tricks | None = None
+    source_limit_by: Amount = 0
+    total_limit_by: Amount = 0
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the house rules")
         old = step.one(StorypathRules)
-        given = {name: value for name in old.__struct_fields__ if (value := getattr(self, name)) is not None}
+        edit = rebased(self, old)
+        given = {name: value for name in old.__struct_fields__ if (value := getattr(edit, name)) is not None}
         new = replace(old, **given)
+        new = replace(
+            new,
+            source_limit=moved(new.source_limit, self.source_limit_by, 1, _HIGHEST_LIMIT),
+            total_limit=moved(new.total_limit, self.total_limit_by, 1, _HIGHEST_LIMIT),
+        )
         new = step.put(replace(new, skills=distinct(new.skills, "Skill"), tricks=checked(new.tricks, "Trick")))
         if new != old:
             changes = [rule for rule in new.described() if rule not in old.described()] or ["a Trick has changed"]

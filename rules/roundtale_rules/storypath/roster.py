@@ -21,6 +21,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Amount, Was, moved, rebased
 from ..core.text import NAME_LENGTH, Id, Name, Phrase, Prose, one_line, required, tidy
 from ..table.archive import archive
 from ..table.seats import Seat, actor_name
@@ -114,6 +115,15 @@ def _merged(old: dict[str, int], given: dict[str, int]) -> dict[str, int]:
     return dict(zip(distinct((name for name, _ in rated), "Skill"), (dots for _, dots in rated), strict=True))
 
 
+def _counted(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
+    counters = {counter.name: counter for counter in sheet.counters}
+    for name, by in amounts.items():
+        if (counter := counters.get(name)) is None:
+            raise Refused("not_found", f"{sheet.name} has no counter called “{name}”.")
+        counters[name] = replace(counter, value=moved(counter.value, by, 0, counter.most))
+    return replace(sheet, counters=tuple(counters.values()))
+
+
 def _add(step: Step, sheet: Sheet, seat: str | None) -> None:
     if len(step.all(Sheet)) >= MOST_SHEETS:
         raise Refused("room_full", f"This table has {MOST_SHEETS} characters. Put one away first.")
@@ -159,13 +169,19 @@ class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
 
 
 class EditSheet(_SheetFields, frozen=True, kw_only=True, tag="character.edit"):
-    """Changes a sheet. Attributes and Skills that are left out stay; any other field that is given is replaced."""
+    """Changes a sheet. Attributes and Skills that are left out stay; any other field that is given is replaced.
+
+    `counters_by` adds to counters, by name, stopping at their ends.
+    """
 
     character: Id
+    counters_by: Annotated[dict[Name, Amount], Few] | None = None
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         old = own_sheet(step, self.character)
-        new = self._written_on(old)
+        skills = {name: old.skills.get(one_line(name), 0) for name in self.skills or {}}
+        new = _counted(rebased(self, old, skills=skills)._written_on(old), self.counters_by or {})
         set_hidden(step, old.id, new.hidden)
         step.put(new)
         if new != old:

@@ -25,6 +25,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.text import NAME_LENGTH, Id, Name, one_line, required
 from .archive import archive
 from .seats import Seat
@@ -135,11 +136,13 @@ class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
     clock: Id
     title: Name | None = None
     segments: _Segments | None = None
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         old = _kept(step, self.clock)
-        title = old.title if self.title is None else self.title
-        new = self._shaped(step, old, title, old.segments if self.segments is None else self.segments)
+        edit = rebased(self, old)
+        title = old.title if edit.title is None else edit.title
+        new = edit._shaped(step, old, title, old.segments if edit.segments is None else edit.segments)
         if old.secret and not new.secret:
             step.undoing = Undoing.STOPS
             _announce(step, new)

@@ -41,12 +41,16 @@ def _saved(room: Documents, actor: Viewer) -> dict[str, SavedRoll]:
 
 
 class SaveRoll(Command, frozen=True, kw_only=True, tag="saved_roll.set"):
-    """Saves a roll, in place of any with the same name. `text` is notation, with or without its slash command."""
+    """Saves a roll. `text` is notation, with or without its slash command.
+
+    It takes the place of any with the same name, unless `replace` is false.
+    """
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     name: Name
     text: Phrase
+    replace: bool = True
 
     def apply(self, step: Step) -> None:
         name = required(one_line(self.name), "A name")
@@ -55,7 +59,10 @@ class SaveRoll(Command, frozen=True, kw_only=True, tag="saved_roll.set"):
             raise Refused("bad_notation", "Only a roll can be saved, such as 2d6+3 or /gmr 1d20.")
         formula = read_formula(rest)
         roll = SavedRoll(name, f"/{word or 'r'} {formula.notation} # {formula.label or name}")
-        rolls = _saved(step, step.actor) | {name: roll}
+        saved = _saved(step, step.actor)
+        if not self.replace and saved.get(name, roll) != roll:
+            raise Refused("name_in_use", f"You have a roll called “{name}” already: {saved[name].text}")
+        rolls = saved | {name: roll}
         if len(rolls) > MOST_SAVED_ROLLS:
             raise Refused("room_full", f"You can save {MOST_SAVED_ROLLS} rolls. Delete one first.")
         step.put(SavedRolls(id=step.actor.seat, rolls=tuple(rolls.values())))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct, json
 
 from roundtale_rules.core import Document, Entry, Glimpse, Refused
+from roundtale_rules.core.editing import Conflicted, EditConflict
 from roundtale_rules.core.viewer import Role
 from roundtale_rules.table.tokens import Coordinate
 
@@ -35,15 +36,17 @@ class View(Struct):
     """A resumed feed was too far behind: these are only the latest entries."""
 
 
-class Problem(Struct):
+class Problem(Struct, omit_defaults=True):
     """Why something was refused: `code` for programs, `message` for people."""
 
     code: str
     message: str
+    conflicts: tuple[EditConflict, ...] = ()
+    """With `edit_conflict`."""
 
     @classmethod
     def of(cls, refusal: Refused) -> "Problem":
-        return cls(refusal.code, refusal.message)
+        return cls(refusal.code, refusal.message, refusal.conflicts if isinstance(refusal, Conflicted) else ())
 
 
 class _Signal(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

@@ -1,0 +1,119 @@
+"""Edits that keep other people's changes: a three-way merge for fields, and relative changes for numbers."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct, ValidationError, convert, json
+from msgspec.structs import fields, replace
+
+from .command import Command
+from .refusal import Refused
+from .text import one_line, tidy
+
+C = TypeVar("C", bound=Command)
+
+Was = Annotated[dict[str, Any], Meta(max_length=64)] | None
+"""The type of a command's `was`: for each field that it changes, the value that its sender started from."""
+Amount = Annotated[int, Meta(ge=-99, le=99)]
+"""The type of a command's `by`: what to add to a number."""
+
+
+class EditConflict(Struct, frozen=True):
+    """A value that someone else changed too. `path` is a field, then keys or names inside it. Null means removed."""
+
+    path: tuple[str, ...]
+    theirs: Any
+    yours: Any
+
+
+class Conflicted(Refused):
+    def __init__(self, conflicts: list[EditConflict]) -> None:
+        super().__init__("edit_conflict", "Someone else changed this while you were editing it, so it is not saved.")
+        self.conflicts = tuple(conflicts)
+
+
+def rebased(command: C, stored: object, /, **stored_as: object) -> C:
+    """`command` with the changes that others have made since its `was` merged in. Raises `Conflicted`.
+
+    A field's present value is the attribute of `stored` with its name, unless `stored_as` gives it. Check the actor's
+    rights first, since a conflict shows the present value.
+    """
+    was: Mapping[str, Any] = getattr(command, "was", None) or {}
+    if not was:
+        return command
+    known = {field.name: field for field in fields(command) if field.name != "id"}
+    merge, merged = _Merge(), {}
+    for name, before in was.items():
+        if name not in known or not (name in stored_as or hasattr(stored, name)):
+            raise Refused("malformed", f"“was” cannot hold “{name:.60}”, which is not a field that this edits.")
+        if (given := getattr(command, name)) is None and not known[name].required:
+            continue
+        present = stored_as[name] if name in stored_as else getattr(stored, name)
+        yours, theirs = _plain(given), _plain(present)
+        result = merge.value((name,), before, yours, theirs)
+        if result == theirs:
+            merged[name] = present
+        elif result != yours:
+            merged[name] = _typed(result, known[name].type)
+    if merge.conflicts:
+        raise Conflicted(merge.conflicts)
+    return replace(command, **merged)
+
+
+def moved(number: int, by: int, lowest: int, highest: int) -> int:
+    """Stops at the bounds. A number that is past one already is not pulled back to it."""
+    return max(min(lowest, number), min(number + by, max(highest, number)))
+
+
+def set_or_moved(number: int, total: int | None, by: int | None, highest: int, field: str) -> int:
+    """For a command that takes either a total, in `field`, or `by`."""
+    if total is not None and by is None:
+        return total
+    if total is None and by is not None:
+        return moved(number, by, 0, highest)
+    raise Refused("malformed", f"That command needs either “{field}” or “by”.")
+
+
+def _plain(value: object) -> Any:
+    return json.decode(json.encode(value))
+
+
+def _typed(value: object, kind: Any) -> object:
+    try:
+        return convert(value, kind)
+    except ValidationError:
+        raise Refused("too_long", "With what someone else changed meanwhile, that list is past its limit.") from None
+
+
+def _same(sent: object, stored: object) -> bool:
+    """A text is the same as its tidied form, so a sender may give what it last sent as `was`."""
+    return sent == stored or (isinstance(sent, str) and stored in (tidy(sent), one_line(sent)))
+
+
+def _by_name(items: object) -> dict[str, Any] | None:
+    """None unless it is a list of texts, or of objects with a `name`, in which no name is there twice."""
+    if not isinstance(items, list):
+        return None
+    names = [item.get("name") if isinstance(item, dict) else item for item in items]
+    named = {one_line(name): item for name, item in zip(names, items, strict=True) if isinstance(name, str)}
+    return named if len(named) == len(items) else None
+
+
+class _Merge:
+    def __init__(self) -> None:
+        self.conflicts: list[EditConflict] = []
+
+    def value(self, path: tuple[str, ...], was: Any, yours: Any, theirs: Any) -> Any:
+        if yours == was or _same(yours, theirs):
+            return theirs
+        if _same(was, theirs):
+            return yours
+        if isinstance(was, dict) and isinstance(yours, dict) and isinstance(theirs, dict):
+            # A rating of 0 is not stored, so a missing key counts as 0.
+            return {key: self.value((*path, key), was.get(key, 0), yours[key], theirs.get(key, 0)) for key in yours}
+        old, your, their = _by_name(was), _by_name(yours), _by_name(theirs)
+        if old is not None and your is not None and their is not None:
+            items = (self.value((*path, key), old.get(key), your.get(key), their.get(key)) for key in your | their)
+            return [item for item in items if item is not None]
+        self.conflicts.append(EditConflict(path, theirs, yours))
+        return theirs
