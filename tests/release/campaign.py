@@ -180,3 +180,5 @@ async def _storypath(table):
     await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}})
     called = (await gm("action.call", **terms, difficulty=2, secret=True))["action"]
     await ana("action.suggest", action=called, skill="Athletics", attribute="might")
+    await gm("momentum.adjust", pool=0, reason="all spent")
+    await gm("outcome.void", entry=gm.of_kind("outcome")[0]["id"])

@@ -19,6 +19,7 @@ from .offer import (
     TextField,
     offering,
 )
+from .refresh import refresher
 from .refusal import Refused
 from .room import Change, Documents, Room
 from .step import Dice, NotAtHand, Step
@@ -70,5 +71,6 @@ __all__ = [
     "enact",
     "entries_for",
     "offering",
+    "refresher",
     "update_for",
 ]

@@ -1,6 +1,7 @@
 """From a command to a change."""
 
-from .command import Command
+from .command import Command, Undoing
+from .refresh import refresh
 from .refusal import Refused
 from .room import Change, Room
 from .step import Dice, Step
@@ -23,6 +24,13 @@ def enact(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> 
     command.apply(step)
     if len(room.documents) >= MOST_DOCUMENTS and any(key not in room.documents for key in step.written):
         raise Refused("room_full", f"A room holds {MOST_DOCUMENTS:,} things at most. Retire some first.")
+    # Undo takes a step back with all that followed from it. A step that it passes over, such as a new name for a seat,
+    # must not block it by the copies that it changes: they are refreshed again after an undo.
+    taken_back = step.undoing is Undoing.TAKES_BACK
+    if taken_back:
+        refresh(step)
     if not isinstance(command, Undo):
         remember(step)
+    if not taken_back:
+        refresh(step)
     return step.change()

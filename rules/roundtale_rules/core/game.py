@@ -13,6 +13,7 @@ from .entry import Entry
 from .files import Bounds, SheetFormat
 from .offer import Offer, Offering
 from .reading import read
+from .refresh import Refresher
 
 T = TypeVar("T")
 
@@ -38,7 +39,9 @@ class Demo(Struct, frozen=True):
     play: Callable[[Sequence[Bot]], Play]
 
 
-_Member = type[Document] | type[Entry] | type[Command] | type[Query] | Offering | Document | Bounds | SheetFormat
+_Member = (
+    type[Document] | type[Entry] | type[Command] | type[Query] | Offering | Refresher | Document | Bounds | SheetFormat
+)
 
 
 class Part:
@@ -81,6 +84,7 @@ class Game:
         """Advice for a free roll that counts like the game's own pools, by the dice's sides and lowest hit."""
         self.fixtures = tuple(member for member in members if isinstance(member, Document))
         self.offerings = tuple(member for member in members if isinstance(member, Offering))
+        self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
         self.bounds = {member.kind: member for member in members if isinstance(member, Bounds)}
         self.sheet_format = next((member for member in members if isinstance(member, SheetFormat)), None)
         self.documents = _Union(Document, members)

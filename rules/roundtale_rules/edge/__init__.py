@@ -18,6 +18,7 @@ from .overrules import OVERRULES
 from .proposal import PROPOSALS
 from .ranking import RANKING
 from .ready_made import READY_MADES
+from .refreshing import REFRESHING
 from .rolling import ROLLING
 from .setting import SETTING
 from .sheet_file import SHEET_FILES
@@ -46,6 +47,7 @@ EDGE = Game(
     VETOES,
     CONCLUSIONS,
     OVERRULES,
+    REFRESHING,
     SHEET_FILES,
     BOUNDS,
     demo=DEMO,

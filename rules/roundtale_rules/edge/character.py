@@ -58,10 +58,6 @@ class EdgeCharacter(Persona, frozen=True, kw_only=True, tag="character"):
             return self
         return EdgeCharacterGlimpse(id=self.id, name=self.name, seat=self.seat, tag_dice=self.tag_dice)
 
-    def handed_over(self, step: Step) -> None:
-        if challenge := step.find(Challenge):
-            challenge.show(step)
-
     @property
     def spread(self) -> Spread:
         return (self.role.dice, self.edge.dice, self.goal.dice, self.stuff.dice)
@@ -152,7 +148,7 @@ class EditEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"
         new = replace(sheet.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
         if new != old:
             announce(step, f"{actor_name(step)} rewrote {new.name}'s sheet.")
-            step.put(new).handed_over(step)
+            step.put(new)
 
 
 class RetireEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.retire"):

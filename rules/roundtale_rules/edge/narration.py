@@ -24,7 +24,7 @@ from ..core import (
 )
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
 from ..dice import Die
-from ..table.seats import acting
+from ..table.seats import acting, gm_seat
 from .challenge import Challenge, ChallengeCommand, NarratingPhase, in_phase
 from .character import EdgeCharacter
 from .flow import pass_turn
@@ -96,10 +96,15 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         character = self._described(step, challenge, hand)
         entry = step.say(self._narration(step, hand, places, character))
         step.answer["narration"] = entry.id
-        # The GM's dictated failure stands; nobody needs a veto over their own words.
-        if character and character.player(step) != hand.seat and (hand.character or self.use == "give"):
+        if character and self._open_to_veto(step, hand, character):
             hand = replace(hand, vetoable=(*hand.vetoable, Vetoable(entry.id, character.id)))
         pass_turn(step, challenge.with_hands([hand.without(places, "spent")]), phase, hand.id)
+
+    def _open_to_veto(self, step: Step, hand: Hand, character: EdgeCharacter) -> bool:
+        if hand.character is None and self.use == "dictate":
+            return False
+        # A player needs no veto over their own words. The GM's seat may be one laptop that several people share.
+        return character.player(step) != hand.seat or hand.seat == gm_seat(step).id
 
     def _places(self, challenge: Challenge, phase: NarratingPhase, hand: Hand) -> list[int]:
         if hand.id != phase.hand:

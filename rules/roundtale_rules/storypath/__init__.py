@@ -9,6 +9,7 @@ from .demo import DEMO
 from .house import HOUSE
 from .kit import KIT
 from .momentum import MOMENTUM
+from .names import NAMES
 from .odds import ODDS
 from .requests import REQUESTS
 from .rolling import ROLLING
@@ -30,6 +31,7 @@ STORYPATH = Game(
     HOUSE,
     KIT,
     MOMENTUM,
+    NAMES,
     ODDS,
     REQUESTS,
     ROLLING,

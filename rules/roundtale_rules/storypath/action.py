@@ -63,6 +63,7 @@ class Opposition(Struct, frozen=True, kw_only=True):
     contest: Contest
     arena: Arena | None
     gap: int
+    character: str | None = None
 
 
 class Throw(Struct, frozen=True, kw_only=True):

@@ -29,6 +29,20 @@ def _unmet(art: Art, pool: int) -> str | None:
     return None
 
 
+def _usable(art: Art, pool: int) -> bool:
+    return art.cost <= pool and not _unmet(art, pool)
+
+
+def pool_within_reach(room: Documents, wanted: int) -> int:
+    """The most that the pool can come to by the characters' Arts. The search ends once it has `wanted`."""
+    arts = [art for sheet in room.all(Sheet) for art in sheet.arts]
+    reached = fresh = {room.one(Momentum).pool}
+    while fresh and max(reached) < wanted:
+        fresh = {pool - art.cost + art.grant for pool in fresh for art in arts if _usable(art, pool)} - reached
+        reached = reached | fresh
+    return max(reached)
+
+
 class UseArt(Command, frozen=True, kw_only=True, tag="art.use"):
     """Uses one of a character's Arts, by name. The pool is checked, then its cost is paid, then its grant."""
 
@@ -55,7 +69,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pool = room.one(Momentum).pool
     for sheet in room.all(Sheet):
         arts = sheet.arts if actor.acts_for(sheet.seat) else ()
-        if usable := tuple(art.name for art in arts if art.cost <= pool and not _unmet(art, pool)):
+        if usable := tuple(art.name for art in arts if _usable(art, pool)):
             yield UseArt.offer("Use an Art", {"art": OneField(usable)}, character=sheet.id)
 
 

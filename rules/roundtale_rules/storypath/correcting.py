@@ -22,7 +22,7 @@ from ..core import (
 from ..core.text import EntryId, Id
 from ..table.seats import actor_name
 from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
-from .momentum import gain
+from .momentum import refund
 from .outcome import reveal, standing_outcome
 from .plan import tidied
 from .rolling import reopen
@@ -64,7 +64,7 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
         notice = new.note(step, f"{actor_name(step)} set {new.subject} to {new.terms}.")
         new = step.put(replace(new, version=notice.id))
         if new.throw:
-            gain(step, old.spending.cost, old.name, "refund, as the terms changed", new.throw.roll)
+            refund(step, old.spending.cost, old.name, "refund, as the terms changed", new.throw.roll, holder=old.id)
             reopen(step, new, new.throw)
 
 

@@ -1,8 +1,9 @@
 """Momentum: the players' one pool, and its ledger."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..core import (
@@ -40,12 +41,25 @@ class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
     """The `roll` entry that caused it, so that a screen can wait for those dice."""
 
 
+class Shortfall(Struct, frozen=True, kw_only=True):
+    """The `points` that void rolls had awarded and the pool could not give back, since they were spent.
+
+    They are kept out of a refund to an outcome from before the entry `since`, or to one of the `holders`: the
+    requests and open rolls that had Momentum on them then.
+    """
+
+    points: Annotated[int, Meta(ge=1)]
+    since: int
+    holders: tuple[str, ...]
+
+
 class Momentum(Document, frozen=True, kw_only=True, tag="momentum"):
     """The points that any player may spend."""
 
     pool: int = 0
     spent_by: str = ""
     """Who made the latest change, if it was a spend."""
+    shortfall: Shortfall | None = None
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self
@@ -55,16 +69,54 @@ class Momentum(Document, frozen=True, kw_only=True, tag="momentum"):
             _write(step, change, actor_name(step), "an undo", None)
 
 
-def _write(step: Step, change: int, name: str, reason: str, roll: int | None) -> None:
+def _write(step: Step, change: int, name: str, reason: str, roll: int | None) -> MomentumLine:
     pool = step.one(Momentum).pool
     text = f"Momentum {change:+d}, now {pool}. {name}: {reason}."
-    step.say(MomentumLine(text=text, change=change, pool=pool, name=name, reason=reason, roll=roll))
+    return step.say(MomentumLine(text=text, change=change, pool=pool, name=name, reason=reason, roll=roll))
 
 
 def gain(step: Step, points: int, name: str, reason: str, roll: int | None = None) -> None:
     if points:
-        step.put(Momentum(pool=step.one(Momentum).pool + points))
+        old = step.one(Momentum)
+        step.put(replace(old, pool=old.pool + points, spent_by=""))
         _write(step, points, name, reason, roll)
+
+
+def refund(
+    step: Step,
+    points: int,
+    name: str,
+    reason: str,
+    roll: int | None = None,
+    *,
+    holder: str,
+    outcome: int | None = None,
+    respent: int = 0,
+) -> None:
+    """Gives back what a request or an action, the `holder`, spent. Points that are `respent` at once all return."""
+    old = step.one(Momentum)
+    short = old.shortfall
+    liable = short and (holder in short.holders or (outcome is not None and outcome < short.since))
+    if not (short and liable and points > respent):
+        gain(step, points, name, reason, roll)
+        return
+    withheld = min(short.points, points - respent)
+    left = replace(short, points=short.points - withheld) if short.points > withheld else None
+    step.put(Momentum(pool=old.pool + points - withheld, shortfall=left))
+    _write(step, points - withheld, name, f"{reason}; {withheld} came from a void roll and does not return", roll)
+
+
+def take_back_award(step: Step, points: int, name: str, holders: tuple[str, ...]) -> None:
+    """For a void roll. `holders` are the requests and open rolls that have Momentum on them."""
+    old, reason = step.one(Momentum), f"took back the award for {name}’s void roll"
+    taken = min(points, old.pool)
+    new = step.put(replace(old, pool=old.pool - taken, spent_by=""))
+    if missing := points - taken:
+        reason = f"{reason}; {missing} of it was spent already, so the pool stops at 0"
+    line = _write(step, -taken, actor_name(step), reason, None)
+    if missing:
+        earlier = old.shortfall.points if old.shortfall else 0
+        step.put(replace(new, shortfall=Shortfall(points=earlier + missing, since=line.id, holders=holders)))
 
 
 def must_afford(room: Documents, points: int) -> None:
@@ -77,14 +129,15 @@ def must_afford(room: Documents, points: int) -> None:
 def spend(step: Step, points: int, name: str, reason: str, roll: int | None = None) -> None:
     must_afford(step, points)
     if points:
-        step.put(Momentum(pool=step.one(Momentum).pool - points, spent_by=name))
+        old = step.one(Momentum)
+        step.put(replace(old, pool=old.pool - points, spent_by=name))
         _write(step, -points, name, reason, roll)
 
 
 def set_pool(step: Step, pool: int, reason: str) -> None:
     """The Storyguide's own changes. They are written down even when the pool stays as it was."""
     old = step.one(Momentum)
-    step.put(replace(old, pool=pool, spent_by=""))
+    step.put(Momentum(pool=pool))
     _write(step, pool - old.pool, actor_name(step), reason, None)
 
 

@@ -6,8 +6,9 @@ from ..core import Documents, Entry, Item, Passage, Refused, Step
 from ..core.text import counted, listed
 from ..table.seats import acting, actor_name
 from ..table.session import Session
-from .action import Action, Tally, Verdict
+from .action import Action, Opposition, Tally, Verdict
 from .momentum import gain
+from .sheet import Sheet
 from .tally import gap_of, reckon, result_of, unrolled
 from .twist import Twist, ask_what_changes
 
@@ -38,6 +39,9 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     spent: int
     of_player: bool
     """It is a player character's, so a failure asks the Storyguide what changes."""
+    rescued: bool = False
+    opposition: Opposition | None = None
+    """Whom it was against. Null for a resisting roll, and for an opponent who is hidden."""
 
     @property
     def entries(self) -> list[int]:
@@ -45,7 +49,9 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         return [*filter(None, [self.roll]), self.id]
 
     def passage(self) -> Passage:
-        return Passage("beat", f"{self.label}: {self.result.lower()}. {self.detail}".strip(), self.name)
+        return Passage(
+            "beat", f"{_aimed(self.label, self.opposition)}: {self.result.lower()}. {self.detail}".strip(), self.name
+        )
 
     def of_this_session(self, room: Documents) -> bool:
         """Only such an outcome still moves the pool."""
@@ -56,7 +62,10 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         failed = self.outcome in ("failure", "disaster")
         gain(step, self.gain, self.name, f"{self.result.lower() if failed else 'Bolster'} ({self.label})", self.roll)
         if failed and self.of_player:
-            ask_what_changes(step, Twist(id=self.action, name=self.name, label=self.label, result=self.result))
+            twist = Twist(
+                id=self.action, name=self.name, label=self.label, result=self.result, character=self.character
+            )
+            ask_what_changes(step, twist)
 
 
 class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
@@ -65,12 +74,31 @@ class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
     entries: tuple[int, int]
 
 
+def _aimed(label: str, opposition: Opposition | None) -> str:
+    if opposition is None:
+        return label
+    if opposition.contest == "attack":
+        return f"{label} (attacking {opposition.name})"
+    return f"{label} (against {opposition.name})"
+
+
+def _named_opposition(room: Documents, action: Action) -> Opposition | None:
+    """A secret outcome may be revealed later, so it names only an opponent whom everyone knows of."""
+    if action.opposition is None or action.resisting:
+        return None
+    opponent = room.find(Sheet, action.opposition.character)
+    return None if action.secret and (opponent is None or opponent.hidden) else action.opposition
+
+
 def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
     tally = reckon(action, action.spending, disaster=disaster)
     result, detail, label = result_of(tally), _detail(action, tally), action.deed
     count = "" if unrolled(action) or action.difficulty is None else f", {tally.total} against {action.terms}"
+    opposition = _named_opposition(step, action)
+    # With no dice, the detail names the opponent.
+    deed = label if unrolled(action) else _aimed(label, opposition)
     entry = ActionOutcome(
-        text=f"{result} for {acting(step, action.name, action.seat)}: {label}{count}. {detail}".strip(),
+        text=f"{result} for {acting(step, action.name, action.seat)}: {deed}{count}. {detail}".strip(),
         roll=action.thrown.roll,
         action=action.id,
         began=action.began,
@@ -86,6 +114,8 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         gain=tally.gain,
         spent=action.spending.cost,
         of_player=action.spends,
+        rescued=action.spending.rescue,
+        opposition=opposition,
     )
     step.drop(action)
     entry = action.tell(step, entry)

@@ -127,7 +127,8 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     gap = _gap(sheet, opponent, against)
     ahead, behind = max(0, gap), max(0, -gap)
     arena = rule.arena or against.arena
-    action = replace(action, opposition=Opposition(name=opponent.name, contest=against.contest, arena=arena, gap=gap))
+    opposition = Opposition(name=opponent.name, contest=against.contest, arena=arena, gap=gap, character=opponent.id)
+    action = replace(action, opposition=opposition)
     if abs(gap) == DECISIVE_GAP:
         return replace(action, difficulty=None, complications=())
     if against.resist:
@@ -145,6 +146,10 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     return replace(action, difficulty=difficulty, advantage=ahead * _ENHANCEMENT_A_POINT)
 
 
+def resist_label(name: str) -> str:
+    return f"Resist {name}"
+
+
 def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     """The other side of an opposed action. It has no id yet."""
     assert action.opposition and against.resist
@@ -152,8 +157,8 @@ def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     return replace(
         _bare(room, room.need(Sheet, against.opponent), against.resist, action.secret),
         began=action.began,
-        label=f"Resist {action.name}",
-        opposition=replace(action.opposition, name=action.name, gap=gap),
+        label=resist_label(action.name),
+        opposition=replace(action.opposition, name=action.name, gap=gap, character=action.character),
         advantage=max(0, gap) * room.one(StorypathRules).opposed_enhancement,
         partner=action.id,
         resisting=True,

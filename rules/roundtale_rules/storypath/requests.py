@@ -21,7 +21,7 @@ from ..core import (
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, one_line, required
 from ..table.cards import play_card
 from ..table.seats import actor_name
-from .momentum import Momentum, gain, spend
+from .momentum import Momentum, refund, spend
 
 MOST_WAITING = 10
 _COST = 1
@@ -119,7 +119,7 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
         step.drop(request)
         fate = "withdrawn" if request.seat == step.actor.seat else "declined"
         if request.held:
-            gain(step, request.held, request.name, f"refund, {request.kind} {fate}")
+            refund(step, request.held, request.name, f"refund, {request.kind} {fate}", holder=request.id)
         else:
             step.say(Notice(text=f"{request.name}’s {request.kind} was {fate}. Its point was from an earlier session."))
 

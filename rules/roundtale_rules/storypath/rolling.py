@@ -26,13 +26,13 @@ from ..core.text import Id, Name, comparable, counted
 from ..dice import Roll
 from ..table.seats import acting
 from ..table.settings import Settings, must_allow_physical_dice
-from .action import MOST_BONUS_DICE, Action, BonusDice, Spending, Throw, own_action
+from .action import MOST_BONUS_DICE, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
+from .arts import pool_within_reach
 from .hits import SIDES, die_showing, hits_on
 from .house import StorypathRules
-from .momentum import Momentum
 from .outcome import commit
 from .sheet import Sheet
-from .tally import reckon
+from .tally import momentum_room, reckon
 from .traits import Enhancement, Few
 from .ways import leaves_a_choice
 
@@ -85,8 +85,9 @@ def reopen(step: Step, action: Action, throw: Throw) -> Action:
 
 def settle(step: Step, action: Action, throw: Throw) -> None:
     action = reopen(step, action, throw)
+    pool = pool_within_reach(step, max(RESCUE_COST, momentum_room(action)))
     # A player's own call stays open even so, or the Storyguide could not correct it.
-    if not (action.own_call and throw.dice) and not leaves_a_choice(action, step.one(Momentum).pool):
+    if not (action.own_call and throw.dice) and not leaves_a_choice(action, pool):
         commit(step, action)
 
 

@@ -10,7 +10,7 @@ from ..core import Command, Documents, Offer, OneField, Part, Refused, Step, Und
 from ..core.text import EntryId, Id
 from ..table.seats import acting
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
-from .momentum import Momentum, gain, must_afford, spend
+from .momentum import Momentum, must_afford, refund, spend
 from .outcome import ActionOutcome, commit, reveal
 from .tally import momentum_room, no_rescue, reckon, result_of, unplaced
 from .traits import MOST_TRAITS, Points
@@ -28,7 +28,7 @@ def _choose(step: Step, action: Action, new: Spending) -> Action:
         action = reveal(step, action)
     name, roll, label = acting(step, action.name, action.seat), action.thrown.roll, action.deed
     kept = min(old.cost, new.cost) if old.rescue == new.rescue else 0
-    gain(step, old.cost - kept, name, f"refund ({label})", roll)
+    refund(step, old.cost - kept, name, f"refund ({label})", roll, holder=action.id, respent=new.cost - kept)
     spend(step, new.cost - kept, name, f"{'rescue' if new.rescue else 'Enhancement'} ({label})", roll)
     return step.put(replace(action, spending=new, tally=tally))
 

@@ -34,6 +34,7 @@ class Twist(Item, frozen=True, kw_only=True, tag="twist"):
     name: str
     label: str
     result: str
+    character: str | None = None
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.seated else None

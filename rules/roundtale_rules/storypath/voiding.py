@@ -7,8 +7,9 @@ from ..core import Command, Documents, EntryField, Offer, OneField, Part, Step, 
 from ..core.text import EntryId, Id
 from ..table.seats import actor_name
 from .action import Action, visible_action
-from .momentum import Momentum, gain, set_pool
+from .momentum import refund, take_back_award
 from .outcome import ActionOutcome, OpposedOutcomes, standing_outcome
+from .requests import MomentumRequest
 from .twist import Twist
 
 
@@ -17,7 +18,7 @@ def void(step: Step, action: Action) -> None:
     step.drop(action)
     if action.throw and action.throw.roll:
         step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
-        gain(step, action.spending.cost, action.name, "refund for a void roll")
+        refund(step, action.spending.cost, action.name, "refund for a void roll", holder=action.id)
     else:
         action.note(step, f"{actor_name(step)} withdrew the call for {action.subject}.")
     if partner := step.find(Action, action.partner):
@@ -39,12 +40,15 @@ def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
     paid = [outcome for outcome in standing if outcome.audience == "public" and outcome.of_this_session(step)]
     # Refunds come first, or an award that the pool is too low to give back would be kept.
     for outcome in paid:
-        gain(step, outcome.spent, outcome.name, "refund for a void roll")
+        refund(step, outcome.spent, outcome.name, "refund for a void roll", holder=outcome.action, outcome=outcome.id)
     for outcome in paid:
         if outcome.gain:
-            left = step.one(Momentum).pool - outcome.gain
-            short = f"; {-left} of it was spent already, so the pool stops at 0" * (left < 0)
-            set_pool(step, max(0, left), f"took back the award for {outcome.name}’s void roll{short}")
+            take_back_award(step, outcome.gain, outcome.name, _holders(step))
+
+
+def _holders(room: Documents) -> tuple[str, ...]:
+    requests = (request.id for request in room.all(MomentumRequest) if request.held)
+    return (*requests, *(action.id for action in room.all(Action) if action.spending.cost))
 
 
 class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):

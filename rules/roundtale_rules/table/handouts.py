@@ -41,6 +41,8 @@ class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
     audience: Audience = "gm"
     seats: tuple[str, ...] = ()
     """Whom it is shown to, while the audience is "seats"."""
+    on_show_since: int = 0
+    """When it was last shown to the public, as a number that compares with entry ids. A TV shows the latest."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.acts_for(self.author) or viewer.among(self.audience, self.seats) else None
@@ -84,7 +86,7 @@ def _onlookers(room: Documents, handout: Handout) -> set[Viewer]:
 def take_off_show(step: Step) -> None:
     """Public handouts become the table's alone."""
     for handout in [handout for handout in step.all(Handout) if handout.audience == "public"]:
-        step.put(rekeyed(replace(handout, audience="table"), step))
+        step.put(rekeyed(replace(handout, audience="table", on_show_since=0), step))
 
 
 class WriteHandout(Worded, frozen=True, kw_only=True, tag="handout.write"):
@@ -121,6 +123,7 @@ class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
         named = [step.need(Seat, id) for id in sorted(set(self.seats))] if self.audience == "seats" else []
         audience = "gm" if self.audience == "seats" and not named else self.audience
         new = replace(old, audience=audience, seats=tuple(seat.id for seat in named))
+        new = replace(new, on_show_since=int(step.new_id(), 16) if audience == "public" else 0)
         before, after = _onlookers(step, old), _onlookers(step, new)
         step.put(rekeyed(new, step) if before - after else new)
         if not after - before:
@@ -144,7 +147,7 @@ class RetireHandout(Command, frozen=True, kw_only=True, tag="handout.retire"):
     handout: Id
 
     def apply(self, step: Step) -> None:
-        unshown = replace(_editable(step, self.handout), audience="gm", seats=())
+        unshown = replace(_editable(step, self.handout), audience="gm", seats=(), on_show_since=0)
         archive(step, without_keys(unshown), f"“{unshown.title}”", "gm")
         [archived] = step.entries.values()
         step.revise(replace(archived, seats=unshown.readers))

@@ -62,7 +62,9 @@ class Spotlight(Document, frozen=True, kw_only=True, tag="spotlight"):
         self.announce(step, replaced, "After an undo")
 
     def seats_changed(self, step: Step) -> None:
-        if self.led_by is None and self.seat is not None and step.find(Seat, self.seat) is None:
+        # When someone is removed during a round, the turn list says who follows.
+        in_turns = self.upcoming and step.before.find(Seat, self.seat)
+        if self.led_by is None and self.seat is not None and step.find(Seat, self.seat) is None and not in_turns:
             hand_to(step, None)
 
     def announce(self, step: Step, old: "Spotlight", why: str) -> None:

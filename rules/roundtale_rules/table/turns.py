@@ -22,6 +22,7 @@ from ..core import (
     Undoing,
     Viewer,
     offering,
+    refresher,
 )
 from ..core.text import NAME_LENGTH, Id, Name, one_line, required
 from .seats import Seat, gm_seat
@@ -49,9 +50,6 @@ class TurnList(Document, frozen=True, kw_only=True, tag="turn_list"):
     def seen_by(self, viewer: Viewer) -> Self:
         return self
 
-    def seats_changed(self, step: Step) -> None:
-        _rearrange(step, self.turns)
-
     def place_of(self, id: str | None) -> int:
         for place, turn in enumerate(self.turns):
             if turn.id == id:
@@ -78,18 +76,16 @@ def _player(room: Documents, order: TurnList) -> str | None:
 
 
 def _light(step: Step, order: TurnList) -> None:
+    if order.current is None:
+        hand_to(step, None)
+        return
     place = order.place_of(order.current)
     speaker, *rest = (_speaker(step, turn) for turn in order.turns[place:] + order.turns[:place])
     hand_to(step, speaker, upcoming=tuple(filter(None, rest)))
 
 
 def _rearrange(step: Step, turns: tuple[Turn, ...]) -> None:
-    """Keeps the order to come true, unless the spotlight has been taken elsewhere meanwhile."""
-    order, spotlight = step.put(replace(step.one(TurnList), turns=turns)), step.one(Spotlight)
-    if order.current and spotlight.led_by is None:
-        speaker = _speaker(step, turns[order.place_of(order.current)])
-        if speaker and (speaker.seat, speaker.character) == (spotlight.seat, spotlight.character):
-            _light(step, order)
+    step.put(replace(step.one(TurnList), turns=turns))
 
 
 def _must_be_free(room: Documents) -> None:
@@ -97,27 +93,55 @@ def _must_be_free(room: Documents) -> None:
         raise Refused("wrong_phase", f"For now {led_by} decides who speaks, so the turn list waits.")
 
 
-def _give(step: Step, order: TurnList, place: int, *, without: str | None = None) -> None:
-    """Gives the turn to the first who is still here, from `place` on. Those who have left lose their places."""
-    _must_be_free(step)
+def _advance(step: Step, order: TurnList, place: int, without: str | None = None) -> TurnList:
+    """Makes the first turn from `place` on the current one. Those who have left lose their places."""
     here = tuple(turn for turn in order.turns if turn.id != without and _speaker(step, turn))
     if not here:
-        _end(step)
-        return
+        return _end(step)
     rest = [turn for turn in order.turns[place:] if turn in here]
     round = order.round + (not rest or not order.round)
-    new = step.put(TurnList(turns=here, current=(rest or here)[0].id, round=round))
     if round != order.round:
         step.say(Notice(text=f"Round {round} begins.", audience="public"))
-    _light(step, new)
+    return step.put(TurnList(turns=here, current=(rest or here)[0].id, round=round))
 
 
-def _end(step: Step) -> None:
+def _give(step: Step, order: TurnList, place: int, *, without: str | None = None) -> None:
+    _must_be_free(step)
+    _light(step, _advance(step, order, place, without))
+
+
+def _end(step: Step) -> TurnList:
     if step.one(TurnList).current:
         step.say(Notice(text="The turns are over.", audience="public"))
-        if step.one(Spotlight).led_by is None:
-            hand_to(step, None)
-    step.put(TurnList())
+    return step.put(TurnList())
+
+
+def _has_spotlight(room: Documents, order: TurnList) -> bool:
+    """False once the spotlight has been taken elsewhere."""
+    spotlight = room.one(Spotlight)
+    if order.current is None or spotlight.led_by:
+        return False
+    turn = order.turns[order.place_of(order.current)]
+    return (turn.subject or turn.id) == (spotlight.character or spotlight.seat)
+
+
+def _refreshed(step: Step, order: TurnList) -> TurnList:
+    """With names as they are, and without those who have left. If it was their turn, the next begins."""
+    if order.current and not _speaker(step, order.turns[place := order.place_of(order.current)]):
+        order = _advance(step, order, place)
+    turns = tuple(replace(turn, name=speaker.name) for turn in order.turns if (speaker := _speaker(step, turn)))
+    return order if turns == order.turns else step.put(replace(order, turns=turns))
+
+
+@refresher(TurnList, Spotlight, *SUBJECT_KINDS)
+def _refresh(step: Step) -> None:
+    order, spotlight = step.one(TurnList), step.one(Spotlight)
+    in_turns = _has_spotlight(step, order)
+    order = _refreshed(step, order)
+    if in_turns:
+        _light(step, order)
+    elif spotlight.seat and spotlight.led_by is None:
+        hand_to(step, _speaker(step, Turn("", spotlight.name or "", spotlight.character or spotlight.seat)))
 
 
 class _TurnCommand(Command, frozen=True, kw_only=True):
@@ -205,8 +229,10 @@ class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
     """The GM empties the list, which frees the spotlight."""
 
     def apply(self, step: Step) -> None:
-        self._order(step)
+        started = self._order(step).current is not None
         _end(step)
+        if started and step.one(Spotlight).led_by is None:
+            hand_to(step, None)
 
 
 @offering(TurnList, *SUBJECT_KINDS)
@@ -235,4 +261,4 @@ def _playing(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield ClearTurns.offer("Clear the list")
 
 
-TURNS = Part(TurnList(), AddTurns, MoveTurn, RemoveTurn, GiveTurn, FinishTurn, ClearTurns, _adding, _playing)
+TURNS = Part(TurnList(), AddTurns, MoveTurn, RemoveTurn, GiveTurn, FinishTurn, ClearTurns, _adding, _playing, _refresh)

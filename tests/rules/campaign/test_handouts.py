@@ -59,3 +59,12 @@ def test_a_new_scene_takes_a_handout_off_show_and_leaves_it_with_the_table(table
     gm("handout.show", handout=gm("handout.write", title="A letter")["handout"], audience="public")
     gm("scene.show", scene=gm("scene.prepare", title="The docks")["scene"])
     assert (table.public.documents("handout"), ann.documents("handout")[0]["audience"]) == ([], "table")
+
+
+def test_the_handout_shown_last_is_the_latest_on_show(table, gm):
+    one, two = (gm("handout.write", title=title)["handout"] for title in ("One", "Two"))
+    for handout in two, one, two:
+        gm("handout.show", handout=handout, audience="public")
+        assert max(table.public.documents("handout"), key=lambda each: each["on_show_since"])["id"] == handout
+    gm("chat.say", text="/r 1d6", dice=[3])
+    assert gm.document(f"handout:{two}")["on_show_since"] < gm.entries("roll")[0]["id"]

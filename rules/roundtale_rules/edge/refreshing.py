@@ -1,0 +1,28 @@
+"""Keeps the live challenge true to the characters, seats and Tag dice that its hands copy from."""
+
+from msgspec.structs import replace
+
+from ..core import Documents, Part, Step, refresher
+from ..table.seats import Seat
+from .challenge import Challenge, named
+from .character import EdgeCharacter
+from .hand import Hand
+from .tag_dice import Tips, banked
+
+
+def _current(room: Documents, hand: Hand) -> Hand:
+    hand = named(room, hand)
+    if hand.state == "waiting" and hand.tag_dice and (not hand.character or room.find(EdgeCharacter, hand.id)):
+        return replace(hand, tag_dice=min(hand.tag_dice, banked(room, hand.id)))
+    return hand
+
+
+@refresher(Challenge, EdgeCharacter, Seat, Tips)
+def _hands(step: Step) -> None:
+    if challenge := step.find(Challenge):
+        hands = tuple(_current(step, hand) for hand in challenge.hands)
+        if hands != challenge.hands:
+            replace(challenge, hands=hands).show(step)
+
+
+REFRESHING = Part(_hands)

@@ -1,0 +1,58 @@
+"""Keeps the names that rolls, questions and requests copy the same as on the sheets and seats."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from ..core import Document, Documents, Part, Step, refresher
+from ..table.seats import Seat
+from .action import Action, Pair
+from .plan import resist_label
+from .requests import MomentumRequest
+from .sheet import Sheet
+from .twist import Twist
+
+D = TypeVar("D", bound=Document)
+
+
+def _followed(room: Documents, action: Action, character: str | None) -> Sheet | None:
+    """What happens to a hidden character shows only on a roll that the Storyguide alone sees."""
+    sheet = room.find(Sheet, character)
+    return sheet if sheet and (not sheet.hidden or (action.secret and action.seat is None)) else None
+
+
+def _renamed(room: Documents, action: Action) -> Action:
+    if sheet := _followed(room, action, action.character):
+        action = replace(action, name=sheet.name)
+        if action.pair.pool and action.throw is None:
+            # A pool that was renamed since the call gives way to the first.
+            pair = sheet.pair_for(room, Pair(skill=action.pair.pool))
+            action = replace(action, pair=pair, reading=pair.words)
+    if action.opposition and (opponent := _followed(room, action, action.opposition.character)):
+        label = resist_label(opponent.name) if action.resisting else action.label
+        action = replace(action, label=label, opposition=replace(action.opposition, name=opponent.name))
+    return action
+
+
+def _update(step: Step, old: D, new: D) -> None:
+    if new != old:
+        step.put(new)
+
+
+@refresher(Sheet, Action, Twist)
+def _characters(step: Step) -> None:
+    for action in list(step.all(Action)):
+        _update(step, action, _renamed(step, action))
+    for twist in list(step.all(Twist)):
+        if sheet := step.find(Sheet, twist.character):
+            _update(step, twist, replace(twist, name=sheet.name))
+
+
+@refresher(Seat, MomentumRequest)
+def _people(step: Step) -> None:
+    for request in list(step.all(MomentumRequest)):
+        if seat := step.find(Seat, request.seat):
+            _update(step, request, replace(request, name=seat.name))
+
+
+NAMES = Part(_characters, _people)
