@@ -207,6 +207,7 @@ def test_the_x_card_covers_even_an_open_dialog_and_typing_does_not_lift_it(scree
     assert gm.documents("safety")[0]["call"] == "x_card"
     assert violations(page) == []
     press(page, button(page, "We are ready to carry on"))
+    press(page, button(page, "Yes, everyone is ready"))
     expect(safety.get_by_label("A new veil")).to_have_value("Half typ")
     expect(safety.get_by_label("A new veil")).to_be_focused()
 

@@ -14,6 +14,7 @@ def test_a_phone_is_told_what_undo_takes_back_and_has_the_x_card_in_every_dialog
     assert violations(phone) == []
     button(phone.get_by_role("dialog"), "X-card").tap()
     button(phone, "We are ready to carry on").tap()
+    button(phone, "Yes, everyone is ready").tap()
     button(phone, "Close").tap()
 
     button(phone, "Undo").tap()

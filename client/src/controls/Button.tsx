@@ -64,7 +64,7 @@ interface DoProps extends Omit<ButtonProps, "onClick" | "submit" | "busy"> {
   offer?: Offer;
   fields?: object;
   command?: Command;
-  /** Asks this, in place, before doing it. */
+  /** Asks this, in place, before doing it. An offer's own `warning` is asked without it. */
   confirm?: string;
   /** Quick taps each count, as on a counter. Otherwise the second tap of a double tap is ignored. */
   repeats?: boolean;
@@ -72,13 +72,14 @@ interface DoProps extends Omit<ButtonProps, "onClick" | "submit" | "busy"> {
 }
 
 /** A button that sends a command, and shows a refusal beside itself. It reads as its offer unless told otherwise. */
-export function Do({ offer, fields, command, confirm, repeats, onDone, children, ...button }: DoProps) {
+export function Do({ offer, fields, command, confirm: question, repeats, onDone, children, ...button }: DoProps) {
   const { send, busy, refusal } = useCommand();
   const [asking, setAsking] = useState(false);
+  const confirm = question ?? offer?.warning;
   const toSend = command ?? (offer && filled(offer, fields));
   if (!toSend) return refusal;
   async function click(event: MouseEvent) {
-    if (!toSend || (event.detail > 1 && !repeats)) return;
+    if (!toSend || (event.detail > 1 && (!repeats || confirm))) return;
     setAsking(Boolean(confirm) && !asking);
     const answer = (!confirm || asking) && (await send(toSend));
     if (answer) onDone?.(answer);

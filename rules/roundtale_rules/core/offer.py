@@ -81,6 +81,8 @@ class Offer(Struct, frozen=True):
     urgent: bool
     """The table waits for this seat to do it."""
     hint: str
+    warning: str = ""
+    """Something secret that it would make public. Show it, and have it confirmed, before sending the command."""
 
 
 _Offers = Callable[["Documents", Viewer], Iterable[Offer]]

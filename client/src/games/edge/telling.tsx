@@ -23,7 +23,9 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
         {told.said && ` · ${what}`}
         {told.struck && <span class="unseen"> (struck)</span>}
       </figcaption>
-      <blockquote class="serif">{told.said || capital(`${what}, told aloud.`)}</blockquote>
+      <blockquote class="serif">
+        {told.said || capital(told.removed ? `${what}. Its words were removed.` : `${what}, told aloud.`)}
+      </blockquote>
     </figure>
   );
 }

@@ -1,10 +1,25 @@
+import { EyeOff } from "lucide";
 import { Do } from "../../controls/Button";
+import type { Roll } from "../../protocol";
 import { useFreshRolls } from "../../room/freshRolls";
 import { SIDES } from "../../table/feed/DiceTray";
 import { Die } from "../../ui/Die";
+import { Icon } from "../../ui/Icon";
 import { RollCard } from "../../ui/RollCard";
 import type { GameTable } from "../game";
 import "./table.css";
+
+function StageRoll({ roll }: { roll: Roll }) {
+  if (roll.audience === "public" || roll.audience === "table") return <RollCard roll={roll} />;
+  return (
+    <div class="free-secret">
+      <p class="hint">
+        <Icon of={EyeOff} /> <b>Secret.</b> The rest of the table cannot see this roll.
+      </p>
+      <RollCard roll={roll} />
+    </div>
+  );
+}
 
 function Stage() {
   const rolls = useFreshRolls(60, 2);
@@ -28,7 +43,7 @@ function Stage() {
         </p>
       </div>
       {rolls.toReversed().map((roll) => (
-        <RollCard key={roll.id} roll={roll} />
+        <StageRoll key={roll.id} roll={roll} />
       ))}
     </section>
   );

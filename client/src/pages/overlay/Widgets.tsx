@@ -58,7 +58,7 @@ function Order() {
 
 function Ticker() {
   const told = useSettled().entries.filter(
-    ({ story, struck, kind }) => (story || kind === "chat") && !struck && kind !== "roll",
+    ({ story, struck, removed, kind }) => (story || kind === "chat") && !struck && !removed && kind !== "roll",
   );
   const line = told.pop();
   return line ? (

@@ -121,7 +121,9 @@ function Side() {
 }
 
 function StoryLines() {
-  const lines = useSettled().entries.filter(({ story, struck, kind }) => (story || kind === "chat") && !struck);
+  const lines = useSettled().entries.filter(
+    ({ story, struck, removed, kind }) => (story || kind === "chat") && !struck && !removed,
+  );
   return (
     <footer class="tv-lines">
       {lines.slice(-3).map((entry, index, shown) => (

@@ -1,11 +1,11 @@
 import { Pause, SquareX, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, type ButtonProps, Do } from "../../controls/Button";
 import { Form, Switch, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
+import { useAction, useCommand } from "../../controls/useAction";
 import { gmTitle } from "../../games";
-import type { SetBoundary } from "../../protocol";
-import { useView } from "../../room/hooks";
+import type { CallSafety, SetBoundary } from "../../protocol";
+import { useRoom, useView } from "../../room/hooks";
 import { SafetyCover } from "../../ui/Safety";
 
 const BOUNDARIES = {
@@ -13,29 +13,56 @@ const BOUNDARIES = {
   veil: { title: "Veils", meaning: "These may happen, but off screen.", label: "A new veil" },
 };
 
-export function XCard() {
-  const offer = useView().offer("safety.call");
+/** Unlike `Do`, it takes a tap while the connection is down, and sends the call as soon as it is back. */
+function CallButton({ call, ...button }: ButtonProps & Pick<CallSafety, "call">) {
+  const { connection, view, status } = useRoom();
+  const { run, busy, refusal } = useAction();
+  if (!view.offer("safety.call")) return refusal;
   return (
-    <Do offer={offer} fields={{ call: "x_card" }} class="x-card" icon={SquareX} title="Play the X-card, anonymously">
+    <>
+      <Button {...button} busy={busy} onClick={() => run(() => connection.command({ type: "safety.call", call }))} />
+      {busy && status !== "online" && (
+        <p class="toast" role="status">
+          The game will stop as soon as the connection is back. Keep this page open.
+        </p>
+      )}
+      {refusal}
+    </>
+  );
+}
+
+export function XCard() {
+  return (
+    <CallButton call="x_card" class="x-card" icon={SquareX} title="Play the X-card, anonymously">
       X-card
-    </Do>
+    </CallButton>
   );
 }
 
 export function SafetyButtons() {
-  const offer = useView().offer("safety.call");
   return (
     <>
-      <Do
-        offer={offer}
-        fields={{ call: "pause" }}
-        look="quiet"
-        icon={Pause}
-        label="Pause the game"
-        title="Pause the game, anonymously"
-      />
+      <CallButton call="pause" look="quiet" icon={Pause} label="Pause the game" title="Pause the game, anonymously" />
       <XCard />
     </>
+  );
+}
+
+/** It takes two taps in different places, so that one meant for what the cover replaced does not lift it. */
+function CarryOn() {
+  const offer = useView().offer("safety.resume");
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="safety-resume stack">
+      <Button look={asking ? "quiet" : undefined} onClick={() => setAsking(!asking)}>
+        {asking ? "Not yet" : "We are ready to carry on"}
+      </Button>
+      {asking && (
+        <Do offer={offer} look="primary">
+          Yes, everyone is ready
+        </Do>
+      )}
+    </div>
   );
 }
 
@@ -62,9 +89,7 @@ function Covering() {
       onClose={({ currentTarget }) => currentTarget.isConnected && cover()}
     >
       <SafetyCover>
-        <div class="row">
-          <Do offer={useView().offer("safety.resume")}>We are ready to carry on</Do>
-        </div>
+        <CarryOn key={useView().one("safety").number} />
       </SafetyCover>
     </dialog>
   );

@@ -17,6 +17,7 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", ti
 
 function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
+  if (entry.removed && !entry.story && entry.kind !== "roll") return <p class="line-text line-note">{entry.text}</p>;
   if (entry.kind === "roll" && (entry.mode !== "game" || !Own)) return <RollLine roll={entry} continues={continues} />;
   if (Own) return <Own entry={entry} />;
   if (entry.kind === "chat" || entry.kind === "emote" || entry.kind === "whisper") {
@@ -59,7 +60,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
   const secret = secrecy(entry, view.all("seat").find(({ gm }) => gm)?.name ?? "");
-  const markable = view.offerOn("moment.star", entry);
+  const hasTools = view.offerOn("moment.star", entry) || view.offerOn("chat.remove", entry) || entry.caption !== "";
   const when = WHEN.format(new Date(entry.at));
   return (
     <li
@@ -100,7 +101,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
         <Do offer={view.offerOn("chat.reveal", entry)} icon={Eye} />
         {EntryActions && <EntryActions entry={entry} />}
       </div>
-      {markable && (
+      {hasTools && (
         <button
           type="button"
           class="line-more"
@@ -112,7 +113,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
           <Icon of={Ellipsis} />
         </button>
       )}
-      {open && markable && <LineTools entry={entry} when={when} close={() => setOpen(false)} />}
+      {open && hasTools && <LineTools entry={entry} when={when} close={() => setOpen(false)} />}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { Ban, PenLine, Star } from "lucide";
+import { Ban, PenLine, Star, Trash2 } from "lucide";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
@@ -40,9 +40,27 @@ export function LineTools({ entry, when, close }: { entry: Entry; when: string; 
       <Do offer={view.offerOn("moment.star", entry)} fields={{ starred: !entry.starred }} icon={Star} onDone={close}>
         {entry.starred ? "Unstar" : "Star"}
       </Do>
-      <Opener icon={PenLine} opens="Caption this moment" body={() => <CaptionForm entry={entry} done={close} />}>
-        Caption
-      </Opener>
+      {view.offerOn("moment.caption", entry) && (
+        <Opener icon={PenLine} opens="Caption this moment" body={() => <CaptionForm entry={entry} done={close} />}>
+          Caption
+        </Opener>
+      )}
+      {entry.caption && (
+        <Do
+          command={{ type: "moment.caption", entry: entry.id, caption: "" }}
+          confirm="Remove the caption?"
+          onDone={close}
+        >
+          Remove caption
+        </Do>
+      )}
+      <Do
+        offer={view.offerOn("chat.remove", entry)}
+        icon={Trash2}
+        look="danger"
+        confirm="Delete these words for everyone, for good?"
+        onDone={close}
+      />
       <Do offer={view.offerOn("chat.void", entry)} icon={Ban} look="danger" confirm="Void it for good?" />
       <time class="hint" dateTime={entry.at}>
         {when}

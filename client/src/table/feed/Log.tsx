@@ -13,9 +13,12 @@ const SAME_BREATH_MS = 5 * 60_000;
 /** Whether an entry goes on from the one before, so that it needs no name of its own. */
 function continues(entry: Entry, before?: Entry): boolean {
   if (entry.kind === "roll" && entry.mode === "inline") return before !== undefined;
-  const chat = entry.kind === "chat" && before?.kind === "chat";
+  const chat = entry.kind === "chat" && before?.kind === "chat" && !before.removed;
   return chat && entry.by === before.by && entry.id - before.id < SAME_BREATH_MS;
 }
+
+/** A removed line says so itself, where it stood. */
+const isShown = (entry: Entry): boolean => entry.kind !== "revision" || entry.change !== "removed";
 
 /** Keeps to the newest line, or else holds the reader's place while lines come and go around it. */
 export function Log({ history }: { history: History }) {
@@ -68,9 +71,11 @@ export function Log({ history }: { history: History }) {
   }, []);
 
   // What follows from a roll waits for its dice. A free roll shows at once, tumbling.
-  const shown = history.entries.filter(
-    (entry) => entry.id < unsettled || (entry.kind === "roll" && entry.mode !== "game" && entry.mode !== "inline"),
-  );
+  const shown = history.entries
+    .filter(isShown)
+    .filter(
+      (entry) => entry.id < unsettled || (entry.kind === "roll" && entry.mode !== "game" && entry.mode !== "inline"),
+    );
   return (
     <div class="feed-log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
