@@ -11,10 +11,13 @@ def test_marked_moments_open_the_next_session_and_join_the_download(screens):
     gm("session.start")
     ann("chat.say", text="/r 1d20 # Athletics")
     ann("chat.say", text="/me burns the bridge")
+    ann("chat.say", text="We ride at *dawn*")
     gm("card.play", kind="conflict", title="The feud")
     gm("session.start")
-    ann("chat.say", text="/me wakes")
-    page, phone, tv = screens.table(room["token"]), screens.table(ann.token, PHONE), screens.tv(room)
+    ann("chat.say", text="/me 's eye wakes")
+    page = screens.table(room["token"], timezone_id="America/Los_Angeles")
+    phone, tv = screens.table(ann.token, PHONE), screens.tv(room)
+    expect(page.locator(".line-emote .line-text")).to_have_text(["Ann burns the bridge", "Ann's eye wakes"])
     button(page.locator(".line-emote").first, "Star, caption and more").click()
     button(page, "Star").click()
     expect(page.get_by_role("img", name="Starred")).to_be_visible()
@@ -27,23 +30,27 @@ def test_marked_moments_open_the_next_session_and_join_the_download(screens):
     expect(page.locator(".line")).to_contain_text(["burns the bridge", "She clears <b>the gap</b>"])
     expect(page.locator(".line")).to_have_count(2)
 
+    ann("moment.star", entry=ann.entries("chat")[0]["id"])
     story = tool(page, "Story")
     button(story, "Session 1").click()
     for name, ending in (("Markdown", "md"), ("Page to read or print", "html")):
-        with page.expect_download() as saving:
+        with page.expect_download() as saving, page.expect_request("**/export?*") as asking:
             button(story, name).click()
         assert saving.value.suggested_filename == f"D&D 100% #1 龍 - Session 1.{ending}"
         text = saving.value.path().read_text(encoding="utf-8")
-        assert ("She clears &lt;b&gt;" in text, "wakes" in text) == (True, False)
+        assert ("She clears &lt;b&gt;" in text, "We ride" in text, "wakes" in text) == (True, True, False)
+        assert "time_zone=America%2FLos_Angeles" in asking.value.url
     assert violations(page) == []
 
     button(story, "Previously on…").click()
     story.get_by_role("switch", name="burns the bridge").click()
+    expect(story.get_by_role("switch", name="We ride at dawn")).to_contain_text("the TV and the stream do not")
     button(story, "Show it to everyone").click()
     recap = phone.get_by_role("region", name="Recap")
-    expect(recap.get_by_role("listitem")).to_have_text(["She clears <b>the gap</b>"])
+    expect(recap.get_by_role("listitem")).to_have_text(["She clears <b>the gap</b>", "Ann: We ride at dawn"])
     expect(recap).to_contain_text("The feud")
     expect(tv.locator(".tv-recap")).to_contain_text("She clears")
+    expect(tv.locator(".tv-recap")).not_to_contain_text("We ride")
     assert violations(phone) == []
     gm("chat.void", entry=gm.entries("roll")[0]["id"])
     for shown in (recap, tv.locator(".tv-recap")):

@@ -52,6 +52,37 @@ def test_a_recap_holds_the_last_sessions_public_moments_and_the_open_conflicts(t
     assert table.public.document("recap") is None
 
 
+def test_an_early_star_does_not_push_the_last_session_out_of_the_recap(table):
+    gm = table.host
+    last = [starred(gm, f"/me does deed {number}") for number in range(2)]
+    gm("session.start")
+    early = starred(gm, "/me yawns")
+    assert [moment["entry"] for moment in gm.ask("recap.moments")["moments"]] == [*last, early]
+    later = starred(gm, "/me wakes")
+    found = gm.ask("recap.moments")
+    assert [[moment["entry"] for moment in found[part]] for part in ("earlier", "moments")] == [last, [early, later]]
+
+
+def test_starred_chat_is_in_the_recap_of_seats_alone(table):
+    gm, ann = table.host, table.seat("Ann")
+    table.plant("parsnip", gm, ann)
+    emote, chat, whisper = (starred(ann, line) for line in ("/me bows", "A parsnip!", "/w gm psst"))
+    found = gm.ask("recap.moments", table_chat=True)["moments"]
+    assert [(moment["entry"], moment["table_only"]) for moment in found] == [(emote, False), (chat, True)]
+    gm("recap.open", entries=[emote, chat, whisper], table_chat=True)
+    assert (ann.document("recap")["moments"], table.public.document("recap")["moments"]) == (found, found[:1])
+
+
+def test_a_recap_shows_no_marks_of_emphasis_but_keeps_a_rolls_asterisks(table):
+    gm = table.host
+    gm("moment.caption", entry=starred(gm, "/me 's hand ~~rests~~ **shakes**"), caption="The *first* sign")
+    starred(gm, "/r (1d6)*2*(3) to hit", [1])
+    assert [(moment["text"], moment["caption"]) for moment in gm.ask("recap.moments")["moments"]] == [
+        ("Gem's hand shakes", "The first sign"),
+        ("Gem rolls (1d6)*2*(3) (to hit): 6", ""),
+    ]
+
+
 @pytest.mark.parametrize(
     ("statistic", "degrees", "chance"),
     [

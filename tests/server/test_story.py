@@ -1,5 +1,6 @@
 """The written story, read back as a browser or a Markdown viewer would."""
 
+from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 
 import pytest
@@ -10,7 +11,7 @@ HOSTILE = [
     "{{7*7}} {% raw %}",
     "[link](http://example.test) ![i](x) <http://example.test>",
     "# D&D / 100% #1? &amp; 龍 #",
-    "1. *a* _b_ `c` ~~d~~ | e \\",
+    "1. 2*3*4 _b_ | e \\",
     "- O'Neil",
     "===",
 ]
@@ -113,8 +114,83 @@ async def test_the_file_is_named_after_the_room(api, title, name):
         assert response.content_disposition.filename == f"{name} - The story so far.html"
 
 
-@pytest.mark.parametrize(("query", "status"), [("session=1", 404), ("session=-1", 400), ("audience=gm", 400)])
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [
+        ("session=1", 404),
+        ("session=-1", 400),
+        ("audience=gm", 400),
+        ("chat=some", 400),
+        ("time_zone=Mars/Base", 400),
+        ("time_zone=Asia", 400),
+    ],
+)
 async def test_a_bad_request_for_the_story_names_its_fault(api, query, status):
     room = await api.open()
     answer = await api.request("GET", f"/api/rooms/{room['room']}/export?format=md&{query}", token=room["token"])
     assert (answer[0], query.partition("=")[0] in answer[1]["error"]["message"]) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "tags"),
+    [
+        ("*slowly* draws **steel**.", "slowly draws steel.", ["em", "strong"]),
+        ("is ***very*** ~~calm~~ `*`", "is very calm *", ["strong", "em", "s", "code"]),
+        ("says**「龍」**は", "says「龍」は", ["strong"]),
+        ("reads **<b>&amp;** aloud", "reads <b>&amp; aloud", ["strong"]),
+        ("has 2 * 3 * 4 and https://a.test/*x*/y", "has 2 * 3 * 4 and https://a.test/*x*/y", []),
+    ],
+)
+async def test_emphasis_is_shown_as_the_feed_shows_it(api, read, typed, shown, tags):
+    room = await api.open(name="Ana")
+    await say(await api.connect(room["token"]), f"/me {typed}")
+    page = await read(room)
+    assert f"Ana {shown}" in page.text
+    assert page.tags[len(page.tags) - page.tags[::-1].index("p") :] in (tags, [*tags, "footer"])
+
+
+async def test_the_story_reads_as_sentences(api, read):
+    room = await api.open(name="Ana")
+    gm = await api.connect(room["token"])
+    await gm("scene.show", scene=(await gm("scene.prepare", title="The ford", text="A *cold* mist"))["scene"])
+    await gm("card.play", kind="extra", title="The ferryman", text="Owes **everyone**")
+    await gm("moment.caption", entry=await say(gm, "/me 's hand *shakes*"), caption="The *first* sign")
+    await say(gm, "/me 'borrows' a boat")
+    await gm("moment.star", entry=await say(gm, "/r (1d1)*2*(3) to hit"))
+    text = (await read(room)).text
+    for sentence in ("A cold mist", "Owes everyone", "The first sign", "Ana's hand shakes", "Ana 'borrows' a boat"):
+        assert sentence in text
+    assert "Ana rolls (1d1)*2*(3) (to hit): 6" in text
+
+
+async def test_a_clock_is_told_as_full_once_until_it_is_emptied(api, read):
+    room = await api.open()
+    gm = await api.connect(room["token"])
+    clock = (await gm("clock.start", title="Dawn", segments=4))["clock"]
+    for ticks, told in (((4, -1, 1), 1), ((-4, 4), 2)):
+        for by in ticks:
+            await gm("clock.tick", clock=clock, by=by)
+        assert (await read(room)).text.count("is full") == told
+
+
+async def test_sessions_are_dated_in_the_time_zone_that_is_asked_for(api, read):
+    room = await api.open()
+    gm = await api.connect(room["token"])
+    await gm("session.start")
+    began = datetime.fromisoformat(gm.of_kind("session")[0]["at"])
+    # These two are 25 hours apart, so at least one is never on UTC's date.
+    for zone, hours in (("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11), ("", 0)):
+        day = began.astimezone(UTC) + timedelta(hours=hours)
+        assert f"{day.day} {day:%B %Y}" in (await read(room, time_zone=zone)).text
+
+
+async def test_starred_chat_is_in_the_tables_copy_and_the_public_one_says_why_it_is_not(api, read):
+    room = await api.open()
+    gm = await api.connect(room["token"])
+    await say(gm, "pizza")
+    await gm("moment.star", entry=await say(gm, "/gmr 1d6"))
+    assert "left out" not in (await read(room)).text
+    await gm("moment.star", entry=await say(gm, "We ride at dawn"))
+    public, table = (await read(room)).text, (await read(room, audience="table", chat="marked")).text
+    assert ("We ride" in public, "Starred table chat is left out" in public) == (False, True)
+    assert ("We ride" in table, "pizza" in table, "left out" in table) == (True, False, False)

@@ -33,3 +33,10 @@ export async function download(path: string, token: string): Promise<void> {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Asks for an export that is dated in this device's time zone. */
+export function timeZoneQuery(): string {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  // Chromium says "Etc/Unknown" when the system has no zone set.
+  return `time_zone=${zone && zone !== "Etc/Unknown" ? encodeURIComponent(zone) : "UTC"}`;
+}

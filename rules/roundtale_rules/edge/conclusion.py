@@ -39,7 +39,9 @@ class Conclusion(Entry, frozen=True, kw_only=True, tag="conclusion"):
     said: str
 
     def passage(self) -> Passage:
-        return Passage("narration", self.said, self.name, "the conclusion") if self.said else Passage("beat", self.text)
+        if not self.said:
+            return Passage("beat", f"{self.name} brings “{self.title}” to its end.")
+        return Passage("narration", self.said, self.name, "the conclusion")
 
 
 def _concluder(challenge: Challenge, actor: Viewer) -> Hand:

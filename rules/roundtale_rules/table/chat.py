@@ -12,6 +12,7 @@ from ..core import (
     Documents,
     Offer,
     Part,
+    Passage,
     Refused,
     Step,
     TextField,
@@ -30,6 +31,12 @@ from .whispers import WHISPER_COMMANDS, WHISPERS, whisper_by_name
 _EMOTE_COMMANDS = ("me", "em", "emote")
 _COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *_EMOTE_COMMANDS, "ooc"])
 _LATER_COMMAND = re.compile(rf"\n[^\S\n]*([{SLASHES}](?:{_COMMANDS}))(?![a-z/])", re.IGNORECASE)
+_JOINS_THE_NAME = re.compile(r"['’ʼ](?:s|d|ll|ve|re)\b|[,:;]\s", re.IGNORECASE)
+
+
+def _emote_text(name: str, said: str) -> str:
+    """As in "Ana bows" and "Ana's hand shakes"."""
+    return f"{name}{said}" if _JOINS_THE_NAME.match(said) else f"{name} {said}"
 
 
 class Chat(Message, frozen=True, kw_only=True, tag="chat"):
@@ -44,6 +51,9 @@ class Emote(Message, frozen=True, kw_only=True, tag="emote"):
 
     audience: Audience = "public"
     story: bool = True
+
+    def passage(self) -> Passage:
+        return Passage("beat", _emote_text(self.name, self.said))
 
 
 class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
@@ -71,7 +81,7 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
             whisper_by_name(step, rest)
         elif word in _EMOTE_COMMANDS:
             wording = Wording(step, required(rest, "Something to do"))
-            wording.say(Emote(text=f"{wording.name} {wording.said}", name=wording.name, said=wording.said))
+            wording.say(Emote(text=_emote_text(wording.name, wording.said), name=wording.name, said=wording.said))
         elif word in (None, "ooc"):
             _chat(step, required(rest, "Something to say"), ooc=word == "ooc")
         else:

@@ -22,7 +22,9 @@ _MANNER = {"secret": " in secret", "blind": " blind"}
 
 
 def _deed(name: str, formula: "Formula", mode: RollMode) -> str:
-    return f"{name} rolls {formula.notation}{_MANNER.get(mode, '')}{formula.label and ' for '}{formula.label}"
+    deed = f"{name} rolls {formula.notation}{_MANNER.get(mode, '')}"
+    # In brackets, a label reads well whether it is "Stealth", "to hit" or "pick the lock".
+    return f"{deed} ({formula.label})" if formula.label else deed
 
 
 def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:

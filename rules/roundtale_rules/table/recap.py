@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..core import (
     PUBLIC,
@@ -20,8 +21,11 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.emphasis import plain
 from ..core.text import EntryId, one_line, shortened
+from ..core.viewer import ANY_PLAYER
 from .cards import Card, CardKind
+from .chat import Chat
 from .session import SessionBegan
 from .settings import Settings
 
@@ -36,6 +40,8 @@ class RecapMoment(Struct, frozen=True):
     entry: int
     text: str
     caption: str
+    table_only: bool = False
+    """It is table chat, so a recap shows it to seats alone."""
 
 
 class Recap(Document, frozen=True, kw_only=True, tag="recap"):
@@ -51,15 +57,27 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
     """The facts in play that were bought with Momentum."""
 
     def seen_by(self, viewer: Viewer) -> Self:
-        return self
+        if viewer.seated or not any(moment.table_only for moment in self.moments):
+            return self
+        return replace(self, moments=tuple(moment for moment in self.moments if not moment.table_only))
 
 
-def _memorable(entry: Entry) -> bool:
-    return bool(entry.starred or entry.caption) and not entry.struck and entry.visible_to(PUBLIC)
+def _memorable(entry: Entry, table_chat: bool) -> bool:
+    reader = ANY_PLAYER if table_chat and isinstance(entry, Chat) else PUBLIC
+    return bool(entry.starred or entry.caption) and not entry.struck and entry.visible_to(reader)
+
+
+def _line(entry: Entry) -> str:
+    passage = entry.passage()
+    if passage is None:
+        # Only prose has emphasis: in a roll, an asterisk multiplies.
+        return plain(entry.text) if isinstance(entry, Chat) else entry.text
+    return plain(passage.text if passage.style == "beat" and not passage.speaker else entry.text)
 
 
 def _moment(entry: Entry) -> RecapMoment:
-    return RecapMoment(entry.id, shortened(one_line(entry.text), _LINE_LENGTH), entry.caption)
+    text = shortened(one_line(_line(entry)), _LINE_LENGTH)
+    return RecapMoment(entry.id, text, plain(entry.caption), table_only=not entry.visible_to(PUBLIC))
 
 
 def _titles(room: Documents, kind: CardKind) -> tuple[str, ...]:
@@ -72,16 +90,23 @@ class RecapMoments(Struct, frozen=True):
 
     moments: list[RecapMoment]
     most: int = MOST_MOMENTS
+    earlier: list[RecapMoment] = []
+    """Those of the session before, when they are not among `moments`."""
 
 
 class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"):
-    """The starred or captioned public moments of the latest game session or, while it has none, of the one before."""
+    """The starred or captioned public moments of the latest game session, and of the one before while that has more.
+
+    With `table_chat`, also marked chat that only the table sees.
+    """
+
+    table_chat: bool = False
 
     def span(self) -> Span:
         return Span(_MOST_CANDIDATES)
 
     def wants(self, entry: Entry) -> bool:
-        return not entry.struck if isinstance(entry, SessionBegan) else _memorable(entry)
+        return not entry.struck if isinstance(entry, SessionBegan) else _memorable(entry, self.table_chat)
 
     def answer(self, entries: Sequence[Entry]) -> RecapMoments:
         earlier: list[RecapMoment] = []
@@ -91,19 +116,25 @@ class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"
                 earlier, latest = latest, []
             else:
                 latest.append(_moment(entry))
-        return RecapMoments(latest or earlier)
+        # A session that has only just begun has few moments, and must not push out those of the last one.
+        return RecapMoments(earlier + latest) if len(latest) < len(earlier) else RecapMoments(latest, earlier=earlier)
 
 
 class OpenRecap(Command, frozen=True, kw_only=True, tag="recap.open"):
-    """The GM shows “Previously on…”. `entries` come from `recap.moments`; any that it would not list are left out."""
+    """The GM shows “Previously on…”. `entries` come from `recap.moments`; any that it would not list are left out.
+
+    With `table_chat`, they may be chat that only the table sees. The recap shows those to seats alone.
+    """
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     entries: Annotated[tuple[EntryId, ...], Meta(max_length=MOST_MOMENTS)] = ()
+    table_chat: bool = False
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("show a recap")
-        moments = tuple(map(_moment, filter(_memorable, step.recall(sorted(set(self.entries))))))
+        entries = step.recall(sorted(set(self.entries)))
+        moments = tuple(_moment(entry) for entry in entries if _memorable(entry, self.table_chat))
         conflicts, facts = _titles(step, "conflict"), _titles(step, "fact")
         step.put(Recap(title=step.one(Settings).title, moments=moments, conflicts=conflicts, facts=facts))
 

@@ -13,6 +13,7 @@ from ..rooms import LiveRoom
 from .attachment import attachment
 from .context import Caller
 from .story_writer import StoryWriter
+from .time_zones import time_zone
 
 # Never the asker: a story is passed around, so it holds nobody's whispers or secret rolls.
 _READERS = {"public": PUBLIC, "table": ANY_PLAYER}
@@ -25,11 +26,14 @@ async def export_story(request: web.Request, asker: Caller, format: str) -> web.
     live, audience = asker.live, request.query.get("audience", "public")
     if audience not in _READERS:
         raise Refused("malformed", "“audience” is public or table.")
-    session = _session(request, live)
+    chat = request.query.get("chat", "all" if audience == "table" else "marked")
+    if chat not in ("all", "marked"):
+        raise Refused("malformed", "“chat” is all or marked.")
+    zone, session = await time_zone(request), _session(request, live)
     after, before = (0, live.room.clock + 1) if session is None else await _bounds(live, session)
     title = live.room.one(Settings).title
     part = "The story so far" if session is None else f"Session {session}"
-    writer = StoryWriter(format, with_chat=audience == "table")
+    writer = StoryWriter(format, _READERS[audience], zone, all_chat=chat == "all")
     response = web.StreamResponse(
         headers={
             "Content-Type": f"{_CONTENT_TYPES[format]}; charset=utf-8",
@@ -39,7 +43,8 @@ async def export_story(request: web.Request, asker: Caller, format: str) -> web.
     )
     await response.prepare(request)
     await response.write(writer.opening(title, part, live.room.game.title))
-    async for page in live.feed.pages(_READERS[audience], after, before):
+    # The writer leaves out what its reader may not see, and notes when that was marked chat.
+    async for page in live.feed.pages(ANY_PLAYER, after, before):
         await response.write(writer.page(page))
     await response.write(writer.closing())
     return response

@@ -1,32 +1,18 @@
 """From feed entries to prose, in Markdown or HTML. Each format is a template with the same three macros."""
 
-import re
 from collections.abc import Iterable
+from datetime import date, tzinfo
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from roundtale_rules.core import Entry, Passage
+from roundtale_rules.core import Entry, Passage, Viewer
+from roundtale_rules.core.emphasis import plain
 from roundtale_rules.table.chat import Chat
+from roundtale_rules.table.clocks import ClockMoved
+from roundtale_rules.table.session import SessionBegan
 
-# Beyond CommonMark's own marks: tables, strike-through, mathematics, Jekyll's braces, and what GitHub links by itself.
-_MARKS = re.compile(r"[\\`*_\[\]{}#|~$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
-_MARKUP = re.compile(r"[<>]|&(?=#?\w+;)")
-_BLOCK_START = re.compile(r"^([0-9]+(?=[.)])|(?=[-+=:]))")
-_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
-
-
-def _paragraphs(text: str) -> list[list[str]]:
-    """Each as its lines."""
-    blocks = ([line.strip() for line in block.splitlines()] for block in re.split(r"\n\s*\n", text))
-    return [lines for block in blocks if (lines := [*filter(None, block)])]
-
-
-def _literal(text: str) -> str:
-    """One line of Markdown that shows exactly `text`."""
-    line = _MARKUP.sub(lambda mark: _ENTITIES[mark[0]], " ".join(text.split()))
-    return _BLOCK_START.sub(r"\1\\", _MARKS.sub(r"\\\g<0>", line))
-
+from .story_markup import as_html, as_markdown, literal, paragraphs
 
 _TEMPLATES = Environment(
     loader=PackageLoader("roundtale_server.web"),
@@ -35,20 +21,29 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(paragraphs=_paragraphs, literal=_literal)
+_TEMPLATES.filters.update(paragraphs=paragraphs, literal=literal, as_html=as_html, as_markdown=as_markdown)
 
 
 class _Told(NamedTuple):
     entry: Entry
     passage: Passage
     caption: str
+    day: date
+    verbatim: bool
+    """The text is not prose. In a roll, for one, an asterisk multiplies."""
 
 
 class StoryWriter:
-    def __init__(self, format: str, *, with_chat: bool) -> None:
+    """Writes what `reader` may see, a page of entries at a time."""
+
+    def __init__(self, format: str, reader: Viewer, zone: tzinfo, *, all_chat: bool) -> None:
         self._macros: Any = _TEMPLATES.get_template(f"story.{format}").module
-        self._with_chat = with_chat
+        self._reader = reader
+        self._zone = zone
+        self._all_chat = all_chat
         self._empty = True
+        self._chat_left_out = False
+        self._filled_clocks: set[str] = set()
 
     def opening(self, title: str, part: str, game: str) -> bytes:
         return str(self._macros.opening(title, part, game)).encode()
@@ -59,20 +54,37 @@ class StoryWriter:
         return str(self._macros.page(told)).encode()
 
     def closing(self) -> bytes:
-        return str(self._macros.closing(self._empty)).encode()
+        return str(self._macros.closing(self._empty, self._chat_left_out)).encode()
 
     def _told(self, entry: Entry) -> _Told | None:
         if entry.struck or entry.revises is not None:
             return None
         marked = entry.starred or bool(entry.caption)
-        passage = entry.passage()
-        if isinstance(entry, Chat) and (marked or (self._with_chat and not entry.ooc)):
-            passage = Passage("narration", entry.said, entry.name)
-        if passage is None and marked:
-            passage = Passage("beat", entry.text)
-        if passage is None:
+        if not entry.visible_to(self._reader):
+            self._chat_left_out |= marked and isinstance(entry, Chat)
             return None
+        passage = None if self._repeats(entry) else entry.passage()
+        if isinstance(entry, Chat) and (marked or (self._all_chat and not entry.ooc)):
+            passage = Passage("narration", entry.said, entry.name)
+        if passage is None and not marked:
+            return None
+        verbatim, day = passage is None, entry.at.astimezone(self._zone).date()
+        passage = passage or Passage("beat", entry.text)
         if passage.style == "beat" and entry.caption:
             # A caption tells the moment better than the dice do, so they become its footnote.
-            return _Told(entry, Passage("beat", entry.caption, note=passage.text), "")
-        return _Told(entry, passage, entry.caption)
+            note = passage.text if verbatim else plain(passage.text)
+            return _Told(entry, Passage("beat", entry.caption, note=note), "", day, verbatim=False)
+        return _Told(entry, passage, plain(entry.caption), day, verbatim)
+
+    def _repeats(self, entry: Entry) -> bool:
+        """A clock that is ticked back and filled again is told once, unless it was emptied or a session has begun."""
+        if isinstance(entry, SessionBegan):
+            self._filled_clocks.clear()
+        if not isinstance(entry, ClockMoved):
+            return False
+        if entry.value == 0:
+            self._filled_clocks.discard(entry.clock)
+        repeats = entry.clock in self._filled_clocks
+        if entry.story:
+            self._filled_clocks.add(entry.clock)
+        return repeats

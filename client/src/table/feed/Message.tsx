@@ -11,9 +11,13 @@ export function Message({
 }) {
   const said = <Formatted parts={message.parts.length ? message.parts : [message.said]} />;
   if (message.kind === "emote") {
+    // The server leaves the space out of "Ana's hand shakes".
+    const space = message.text.startsWith(`${message.name} `) && " ";
     return (
       <p class="line-text serif prose">
-        <b>{message.name}</b> {said}
+        <b>{message.name}</b>
+        {space}
+        {said}
       </p>
     );
   }

@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Do } from "../../controls/Button";
 import { Switch, toggled } from "../../controls/Fields";
+import type { RecapMoment } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { recapOnShow } from "../../room/recap";
 import { useRevisions } from "../feed/useRevisions";
+
+const TABLE_ONLY = "Table chat: the players see it, but the TV and the stream do not.";
 
 /** On every seat's stage, for as long as the GM shows it. */
 export function Recap() {
@@ -47,11 +50,25 @@ export function Recap() {
 }
 
 export function PrepareRecap({ close }: { close(): void }) {
-  const found = useQuery({ type: "recap.moments" }, useRevisions());
+  const found = useQuery({ type: "recap.moments", table_chat: true }, useRevisions());
   const [picked, setPicked] = useState<readonly number[]>();
   if (!found) return null;
-  const { moments, most } = found;
+  const { moments, earlier, most } = found;
   const entries = picked ?? moments.slice(-most).map(({ entry }) => entry);
+  const list = (of: readonly RecapMoment[]) => (
+    <ul class="ledger">
+      {of.map(({ entry, caption, text, table_only }) => (
+        <li key={entry}>
+          <Switch
+            label={caption || text}
+            hint={[caption && text, table_only && TABLE_ONLY].filter(Boolean).join(" · ")}
+            on={entries.includes(entry)}
+            onChange={() => setPicked(toggled(entries, entry))}
+          />
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <div class="stack">
       <p>
@@ -59,27 +76,27 @@ export function PrepareRecap({ close }: { close(): void }) {
         show them until you go on.
       </p>
       {moments.length === 0 && (
-        <p class="empty">No moments yet. Star or caption public lines in the feed, and they gather here.</p>
+        <p class="empty">No moments yet. Star or caption lines in the feed, and they gather here.</p>
       )}
-      <ul class="ledger">
-        {moments.map(({ entry, caption, text }) => (
-          <li key={entry}>
-            <Switch
-              label={caption || text}
-              hint={caption && text}
-              on={entries.includes(entry)}
-              onChange={() => setPicked(toggled(entries, entry))}
-            />
-          </li>
-        ))}
-      </ul>
+      {list(moments)}
+      {earlier.length > 0 && (
+        <>
+          <h3 class="eyebrow">From the session before</h3>
+          {list(earlier)}
+        </>
+      )}
       <div class="row end">
-        {moments.length > most && (
+        {moments.length + earlier.length > most && (
           <span class="hint">
             {entries.length} chosen, of {most} at most
           </span>
         )}
-        <Do look="primary" command={{ type: "recap.open", entries }} disabled={entries.length > most} onDone={close}>
+        <Do
+          look="primary"
+          command={{ type: "recap.open", entries, table_chat: true }}
+          disabled={entries.length > most}
+          onDone={close}
+        >
           Show it to everyone
         </Do>
       </div>
