@@ -15,7 +15,7 @@ def last(player, kind):
 @pytest.mark.parametrize("line", ["/r 1d20", "/ROLL\u00a01d20", "/r1d20", "  ／r 1d20"])
 def test_an_open_roll_is_public(table, line):
     table.seat("Ann")("chat.say", text=f"{line} # Stealth", dice=[17])
-    assert last(table.public, "roll")["text"] == "Ann rolls 1d20 (Stealth): 17"
+    assert last(table.public, "roll")["text"] == "Ann rolls 1d20 for Stealth: 17"
 
 
 @pytest.mark.parametrize("command", ["/gmr", "/gmroll", "/gr"])

@@ -79,7 +79,7 @@ def test_a_recap_shows_no_marks_of_emphasis_but_keeps_a_rolls_asterisks(table):
     starred(gm, "/r (1d6)*2*(3) to hit", [1])
     assert [(moment["text"], moment["caption"]) for moment in gm.ask("recap.moments")["moments"]] == [
         ("Gem's hand shakes", "The first sign"),
-        ("Gem rolls (1d6)*2*(3) (to hit): 6", ""),
+        ("Gem rolls (1d6)*2*(3) to hit: 6", ""),
     ]
 
 

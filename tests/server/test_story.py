@@ -160,7 +160,7 @@ async def test_the_story_reads_as_sentences(api, read):
     text = (await read(room)).text
     for sentence in ("A cold mist", "Owes everyone", "The first sign", "Ana's hand shakes", "Ana 'borrows' a boat"):
         assert sentence in text
-    assert "Ana rolls (1d1)*2*(3) (to hit): 6" in text
+    assert "Ana rolls (1d1)*2*(3) to hit: 6" in text
 
 
 async def test_a_clock_is_told_as_full_once_until_it_is_emptied(api, read):

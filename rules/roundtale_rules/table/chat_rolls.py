@@ -1,5 +1,6 @@
 """Free rolls: open, secret and blind. Undo steps over all that is here, so no undo offer can betray one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
@@ -19,12 +20,15 @@ ROLL_COMMANDS: dict[str, RollMode] = {
     **dict.fromkeys(("br", "blindroll", "broll"), "blind"),
 }
 _MANNER = {"secret": " in secret", "blind": " blind"}
+# A label such as "to hit" needs no "for" before it.
+_PREPOSITION = re.compile(r"(?:to|for|against|at|on|with|versus|vs\.?)\s", re.IGNORECASE)
 
 
 def _deed(name: str, formula: "Formula", mode: RollMode) -> str:
     deed = f"{name} rolls {formula.notation}{_MANNER.get(mode, '')}"
-    # In brackets, a label reads well whether it is "Stealth", "to hit" or "pick the lock".
-    return f"{deed} ({formula.label})" if formula.label else deed
+    if not formula.label:
+        return deed
+    return f"{deed} {formula.label}" if _PREPOSITION.match(formula.label) else f"{deed} for {formula.label}"
 
 
 def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:
