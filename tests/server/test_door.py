@@ -104,3 +104,16 @@ async def test_guessing_at_tv_codes_is_throttled(serve):
     path = f"/api/rooms/{room['room']}/tvs"
     statuses = [(await api.request("POST", path, token=room["token"], json={"code": "AAAAAA"}))[0] for _ in range(21)]
     assert statuses == [404] * 20 + [429]
+
+
+async def test_a_returning_player_asks_for_their_seat_at_a_locked_door(api, room, gm):
+    seat = (await ask(api, room, name="Zoë"))[1]["seat"]
+    await gm("room.configure", door="locked")
+    for claim in ({"name": " zoë", "returning": True}, {"claims": seat}):
+        status, answer = await ask(api, room, **claim)
+        assert (status, answer["seat"]) == (202, seat)
+    assert (await ask(api, room, name="Stranger", returning=True))[0] == 404
+    assert (await ask(api, room, name="Gem", returning=True))[0] == 403
+    assert (await ask(api, room, claims="nobody"))[1]["error"]["code"] == "door_locked"
+    await gm.settle()
+    assert [knock["claims"] for knock in gm.of_type("knock")] == [seat, seat]

@@ -7,6 +7,7 @@ export interface KnownRoom {
   title?: string;
   game?: string;
   name?: string;
+  gm?: boolean;
   /** When this browser was last at the table, in Unix milliseconds. */
   visited?: number;
 }

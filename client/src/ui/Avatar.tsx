@@ -3,8 +3,35 @@ import { useView } from "../room/hooks";
 import type { View } from "../room/view";
 import "./avatar.css";
 
-/** The class that sets --seat to a seat's colour. With no seat it is the GM's. */
-export function seatColour(view: View, seat: string | null | undefined): string {
+const COLOURS = 12;
+const ownColours = new WeakMap<object, Map<string, number>>();
+
+/**
+ * A player's first character wears their colour. Further ones, and those that the GM plays, take colours that no seat
+ * has. Only what every screen sees counts, so that all screens agree.
+ */
+function characterColours(view: View): Map<string, number> {
+  const known = ownColours.get(view.documents);
+  if (known) return known;
+  const seats = view.all("seat");
+  const palette = Array.from({ length: COLOURS }, (_, place) => COLOURS - 1 - place);
+  const spare = palette.filter((colour) => !seats.some((seat) => seat.colour === colour));
+  // New seats take colours from the start of the palette, so these come from its end.
+  const free = [...spare, ...palette.filter((colour) => !spare.includes(colour))];
+  const unworn = new Set(seats.filter(({ gm }) => !gm).map(({ id }) => id));
+  const colours = new Map<string, number>();
+  for (const character of [...view.all("character"), ...view.all("character_glimpse")]) {
+    if ("kind" in character && character.kind !== "full") continue;
+    if (!unworn.delete(character.seat ?? "")) colours.set(character.id, free[colours.size % COLOURS] ?? 0);
+  }
+  ownColours.set(view.documents, colours);
+  return colours;
+}
+
+/** The class that sets --seat to a seat's colour, or to that of its `character`. With no seat it is the GM's. */
+export function seatColour(view: View, seat: string | null | undefined, character?: string | null): string {
+  const own = character ? characterColours(view).get(character) : undefined;
+  if (own !== undefined) return `seat-${own}`;
   const found = seat ? view.seat(seat) : view.all("seat").find(({ gm }) => gm);
   return found ? `seat-${found.colour}` : "";
 }
@@ -26,7 +53,7 @@ export function Avatar({ seat, subject, name }: Props) {
   const view = useView();
   const picture = view.find("portrait", subject ?? seat ?? null)?.picture;
   return (
-    <span class={`avatar ${seatColour(view, seat)}`} aria-hidden="true">
+    <span class={`avatar ${seatColour(view, seat, subject)}`} aria-hidden="true">
       {picture ? <img src={pictureUrl(picture)} alt="" /> : initial(name ?? view.seat(seat)?.name ?? "")}
     </span>
   );

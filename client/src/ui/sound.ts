@@ -1,13 +1,20 @@
 // Sounds are made here rather than fetched, which keeps the pages small.
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+/** On iOS a context is also "interrupted", after a call or a locked screen. */
+function wake(): AudioContext {
+  context = context ?? new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+  return context;
+}
+
+// iOS lets sound start or resume only inside a tap or a key press.
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
 
 function tone(pitch: number, after: number, lasts: number, volume: number, type: OscillatorType): void {
-  audio = audio ?? new AudioContext();
-  if (audio.state === "suspended") {
-    // Browsers keep quiet until someone has touched the page. What is missed must not pile up for then.
-    audio.resume();
-    return;
-  }
+  const audio = wake();
+  // What is missed while the browser keeps quiet must not pile up for later.
+  if (audio.state !== "running") return;
   const start = audio.currentTime + after;
   const oscillator = audio.createOscillator();
   const gain = audio.createGain();

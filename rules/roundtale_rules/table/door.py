@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from ..core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id, one_line, required
+from ..core.text import Id, comparable, folded, one_line, required
 from .keys import Credential, Keys, credentials_of, issue, same_key
 from .seats import Seat, add_seat
 from .settings import Settings
@@ -71,24 +71,36 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
     invite: str
     name: str
     claims: str | None = None
+    returning: bool = False
+    """Claims the seat that has this `name`, since a locked door lists no seats."""
 
     def apply(self, step: Step) -> None:
         must_be_invited(step, self.invite)
         door = step.one(Settings).door
-        if door == "locked":
+        claims = _seat_named(step, self.name).id if self.returning else self.claims
+        if door == "locked" and step.find(Seat, claims) is None:
             raise Refused("door_locked", f"The door to this table is locked. Ask your {step.game.gm_title} to open it.")
-        if door == "open" and self.claims is None:
+        if door == "open" and claims is None:
             step.answer["seat"] = _seat(step, step.new_id(), self.name, self.token_hash)
             return
         if len(step.all(Knock)) >= MOST_KNOCKS:
             raise Refused("room_full", "Too many people are waiting at this door. Try again in a while.")
-        claimed = None if self.claims is None else step.need(Seat, self.claims)
+        claimed = None if claims is None else step.need(Seat, claims)
         if claimed and claimed.gm:
             raise Refused("forbidden", "Only whoever runs this server can make a new link to that seat.")
         name = claimed.name if claimed else required(one_line(self.name), "A name")
-        knock = step.put(Knock(id=step.new_id(), name=name, claims=self.claims))
+        knock = step.put(Knock(id=step.new_id(), name=name, claims=claims))
         issue(step, self.token_hash, "knock", knock.id)
-        step.answer.update(seat=self.claims or knock.id, waiting=True)
+        step.answer.update(seat=claims or knock.id, waiting=True)
+
+
+def _seat_named(room: Documents, name: str) -> Seat:
+    typed = required(one_line(name), "A name")
+    for simplified in (comparable, folded):
+        for seat in room.all(Seat):
+            if simplified(seat.name) == simplified(typed):
+                return seat
+    raise Refused("not_found", f"Nobody called “{typed}” has a seat here. Type your name as the table knows it.")
 
 
 def not_knocking() -> Refused:

@@ -11,6 +11,7 @@ from roundtale_rules.core import Refused
 from ..rooms.messages import Problem, store_down
 from ..store import StoreError
 from .context import ROOMS, answer
+from .lost import answer_lost_browser
 
 _STATUS = {
     "bad_token": 401,
@@ -48,6 +49,8 @@ async def answer_errors(request: web.Request, handler: Handler) -> web.StreamRes
             if request.transport:
                 request.transport.abort()
             return web.Response(status=499)
+        if isinstance(error, web.HTTPNotFound) and (page := answer_lost_browser(request)) is not None:
+            return page
         refusal = _refusal(request, error)
     request.app[ROOMS].host.tally.refusals[refusal.code] += 1
     return answer({"error": Problem.of(refusal)}, _STATUS.get(refusal.code, 400))

@@ -21,9 +21,15 @@ _HTML = """<!doctype html>
 <link rel="stylesheet" href="{up}assets/{style}">
 <script type="module" src="{up}assets/{script}"></script>{preloads}
 </head>
-<body><noscript>Roundtale needs JavaScript.</noscript></body>
+<body><noscript>Roundtale needs JavaScript.</noscript>{notice}</body>
 </html>
 """
+# The page's script removes this. An overlay has none, since it would be on the stream.
+_NOT_STARTED = """<div class="not-started">
+<h1>Roundtale has not started yet</h1>
+<p>If this message stays, reload the page. If it still stays, this browser may be too old:
+use a newer one, or connect a laptop to this screen.</p>
+</div>"""
 # Older browsers do not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; font-src 'self'; img-src 'self' blob:; frame-src 'self'; "
@@ -54,8 +60,9 @@ def _page(name: str) -> Handler:
         sockets = f"ws://{request.host} wss://{request.host}" if _HOST.fullmatch(request.host) else ""
         policy = _POLICY.format(sockets=sockets, rest=_FOR_OBS if name == "overlay" else _STRICT)
         preloads = "".join(f'<link rel="modulepreload" href="{up}assets/{chunk}">' for chunk in page.preload)
+        notice = "" if name == "overlay" else _NOT_STARTED
         html = _HTML.format(
-            page=name, build=bundle.build, up=up, script=page.script, style=page.style, preloads=preloads
+            page=name, build=bundle.build, up=up, script=page.script, style=page.style, preloads=preloads, notice=notice
         )
         return web.Response(text=html, content_type="text/html", headers={"Content-Security-Policy": policy})
 

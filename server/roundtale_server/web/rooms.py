@@ -39,6 +39,8 @@ class NewSeat(Struct):
     name: Name = ""
     claims: Id | None = None
     """A seat that was the caller's: the GM is asked to give it back."""
+    returning: bool = False
+    """Claims the seat that has this `name`."""
 
 
 class QrText(Struct):
@@ -95,7 +97,10 @@ async def ask_for_seat(request: web.Request) -> web.Response:
     await charge(request, JOINS)
     live = await _invited(request)
     token = new_token(live.name)
-    asking = AskForSeat(token_hash=hashed(token), invite=request.match_info["invite"], name=new.name, claims=new.claims)
+    invite = request.match_info["invite"]
+    asking = AskForSeat(
+        token_hash=hashed(token), invite=invite, name=new.name, claims=new.claims, returning=new.returning
+    )
     seated = await live.enact(asking)
     return answer({"room": live.name, "seat": seated["seat"], "token": token}, 202 if seated.get("waiting") else 201)
 

@@ -2,7 +2,6 @@ import "../../ui/theme.css";
 import "../../controls/controls.css";
 import "./builder.css";
 import { Play } from "lucide";
-import { render } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Choice, Group, Text, toggled } from "../../controls/Fields";
@@ -15,6 +14,7 @@ import { useConnection } from "../../room/hooks";
 import { api, asHost } from "../../room/http";
 import { useServer } from "../../room/server";
 import { dress } from "../../ui/look";
+import { start } from "../../ui/start";
 import { DEFAULTS, type Options, POSITIONS, writeOptions } from "../overlay/options";
 
 const linked = holdFragment();
@@ -153,4 +153,4 @@ function Builder() {
 
 dress("");
 document.title = "Build an overlay · Roundtale";
-render(<Builder />, document.body.appendChild(document.createElement("div")));
+start(<Builder />);

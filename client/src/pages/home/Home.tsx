@@ -1,6 +1,7 @@
 import { Play, X } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { GAMES } from "../../games";
@@ -13,6 +14,7 @@ import { WHEN } from "../../table/feed/Line";
 import { Restore } from "../../table/files";
 import { Dice } from "../../ui/Die";
 import { dress } from "../../ui/look";
+import { LosingGmSeat } from "./LosingGmSeat";
 
 function MyTables() {
   const [rooms, setRooms] = useState(knownRooms);
@@ -21,6 +23,8 @@ function MyTables() {
     forgetRoom(room);
     setRooms(knownRooms());
   }
+  // A seat that was remembered without its role may be the GM's.
+  const gmSeat = rooms.find(({ room, name, gm }) => room === leaving && name && gm !== false);
   if (rooms.length === 0) return null;
   return (
     <section class="stack my-tables">
@@ -35,7 +39,7 @@ function MyTables() {
                 {visited && ` · ${WHEN.format(visited)}`}
               </span>
             </a>
-            {leaving === room ? (
+            {leaving === room && !gmSeat ? (
               <Button look="danger" onClick={() => forget(room)}>
                 Forget my seat
               </Button>
@@ -50,6 +54,16 @@ function MyTables() {
           </li>
         ))}
       </ul>
+      {gmSeat && (
+        <Dialog title="Forget this seat?" onClose={() => setLeaving("")}>
+          <LosingGmSeat seat={gmSeat} />
+          <div class="row end">
+            <Button look="danger" onClick={() => forget(gmSeat.room)}>
+              Forget my seat
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -42,17 +42,28 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
   const { run, busy, refusal } = useAction();
 
   useEffect(() => {
+    let wanted = true;
     let retry: number | undefined;
     async function open() {
       const seat = await ownSeat(invite);
       if (seat) return sit(seat);
-      api<Invitation>("GET", `api/invites/${invite}`).then(setInvitation, (refusal: Refusal) => {
-        setProblem(refusal);
-        if (passes(refusal)) retry = setTimeout(open, 3000);
-      });
+      try {
+        const found = await api<Invitation>("GET", `api/invites/${invite}`);
+        setProblem(undefined);
+        // An unchanged door keeps the same object, so the focus stays where it is.
+        setInvitation((held) => (held?.door === found.door ? held : found));
+        if (found.door !== "locked") return;
+      } catch (error) {
+        setProblem(error as Refusal);
+        if (!passes(error as Refusal)) return;
+      }
+      if (wanted) retry = setTimeout(open, 3000);
     }
     open();
-    return () => clearTimeout(retry);
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
   }, [invite, sit]);
 
   useLayoutEffect(() => {
@@ -85,7 +96,23 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
     );
   if (invitation.door === "locked")
     return (
-      <Notice title={invitation.title}>The door is locked. Ask your {gmTitle(invitation.game)} to open it.</Notice>
+      <main class="door stack loose">
+        <header class="stack">
+          <img class="mark" src={`${base}assets/icon.svg`} alt="" />
+          <h1>{invitation.title}</h1>
+          <p class="soft" role="status">
+            The door is locked. Ask your {gmTitle(invitation.game)} to open it, and this page goes on by itself.
+          </p>
+        </header>
+        <Form class="panel stack" onSubmit={() => ask({ name, returning: true })}>
+          <p>Played here before? The {gmTitle(invitation.game)} can let you back in.</p>
+          <Text label="Your name" required value={name} onInput={setName} />
+          <Button submit look="primary" busy={busy}>
+            Ask for my seat
+          </Button>
+          {refusal}
+        </Form>
+      </main>
     );
   const players = invitation.seats.filter((seat) => !seat.gm);
   return (

@@ -1,5 +1,6 @@
 import { Button } from "../../controls/Button";
 import type { KnownRoom } from "../../room/known";
+import { LosingGmSeat } from "./LosingGmSeat";
 
 /** A browser keeps one seat a room, so a GM who tries a player's link would otherwise lose their own. */
 export function OtherSeat({
@@ -18,6 +19,7 @@ export function OtherSeat({
         This browser sits at “{held.title}” as {held.name}. If you use the link, it forgets that seat. To have both,
         open the link in a private window.
       </p>
+      {held.gm !== false && <LosingGmSeat seat={held} />}
       <div class="row">
         <Button look="primary" onClick={() => choose(held)}>
           Stay as {held.name}

@@ -18,6 +18,7 @@ export function Seated({ token }: { token: string }) {
   // The game that was played here last time can load while the socket connects.
   const game = room?.view.game ?? known?.game;
   const name = room?.view.seat(room.view.you.seat)?.name;
+  const gm = room?.view.gm;
   const title = room?.view.find("settings")?.title;
   // A link for a TV or an overlay must not displace the seat that this browser has in the room.
   const roomName = room && !["tv", "feed"].includes(room.view.you.role) ? room.view.room : undefined;
@@ -32,8 +33,8 @@ export function Seated({ token }: { token: string }) {
   }, [game]);
 
   useEffect(() => {
-    if (roomName) rememberRoom({ room: roomName, token, title, game, name });
-  }, [roomName, token, title, game, name]);
+    if (roomName) rememberRoom({ room: roomName, token, title, game, name, gm });
+  }, [roomName, token, title, game, name, gm]);
 
   useEffect(() => {
     if (dead) forgetRoom(dead);

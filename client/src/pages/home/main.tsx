@@ -1,11 +1,11 @@
 import "../../ui/theme.css";
 import "../../controls/controls.css";
 import "./home.css";
-import { render } from "preact";
 import { useState } from "preact/hooks";
 import { base, route, takeFragment } from "../../room/address";
 import { type KnownRoom, knownRoom, rememberRoom } from "../../room/known";
 import { dress } from "../../ui/look";
+import { start } from "../../ui/start";
 import { Home } from "./Home";
 import { Join } from "./Join";
 import { Notice } from "./Notice";
@@ -48,4 +48,4 @@ function App() {
 
 dress("");
 addEventListener("popstate", () => location.reload());
-render(<App />, document.body.appendChild(document.createElement("div")));
+start(<App />);

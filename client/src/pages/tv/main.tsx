@@ -1,14 +1,15 @@
 import "../../ui/theme.css";
 import "./tv.css";
-import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { holdFragment } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
 import { keep, recall } from "../../room/storage";
 import { dress } from "../../ui/look";
+import { start } from "../../ui/start";
 import { Pairing } from "./Pairing";
 import { Screen } from "./Screen";
 
+const RELOAD_AFTER_MS = 15_000;
 const options = new URLSearchParams(location.search);
 const theme = options.get("theme") === "light" ? "light" : "dark";
 
@@ -38,6 +39,24 @@ function Watching({ token, lost }: { token: string; lost(why: string): void }) {
   );
 }
 
+/** Nobody is at a TV's keyboard, so after an error it says so and reloads by itself. */
+function Recovering() {
+  const [error] = useErrorBoundary((error) => {
+    setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+    // Thrown again so that the browser still reports it.
+    setTimeout(() => {
+      throw error;
+    });
+  });
+  if (!error) return <App />;
+  return (
+    <main class="tv-centre">
+      <h1>This screen has stopped</h1>
+      <p class="soft">It starts again by itself in a moment. The game is not affected.</p>
+    </main>
+  );
+}
+
 function App() {
   const [token, setToken] = useState(linked || recall("tv", ""));
   const [why, setWhy] = useState("");
@@ -63,4 +82,4 @@ dress("", theme);
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("hashchange", () => location.reload());
-render(<App />, document.body.appendChild(document.createElement("div")));
+start(<Recovering />);

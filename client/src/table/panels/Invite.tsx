@@ -3,10 +3,11 @@ import { Do } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
 import { Link } from "../../controls/Link";
 import { useCommand } from "../../controls/useAction";
-import { useView } from "../../room/hooks";
+import { useRoom } from "../../room/hooks";
 import { useServer } from "../../room/server";
 import { Icon } from "../../ui/Icon";
 import { Qr } from "../../ui/Qr";
+import { GmLink } from "./GmLink";
 
 const REACH = {
   computer: [Laptop, "Only this computer can open it."],
@@ -16,11 +17,11 @@ const REACH = {
 const DOORS = {
   open: "Whoever has the link takes a seat at once.",
   knock: "You let each person in.",
-  locked: "Nobody new gets in. Those who have a seat keep it.",
+  locked: "Nobody new gets in. Those who have a seat keep it, and can ask for it back.",
 };
 
 export function Invite() {
-  const view = useView();
+  const { view, connection } = useRoom();
   const server = useServer();
   const { send, refusal } = useCommand();
   const { door, on_air } = view.one("settings");
@@ -58,6 +59,14 @@ export function Invite() {
           </div>
         )}
       </div>
+      <section class="stack">
+        <h3>Keep a way back to your own seat</h3>
+        <p class="hint">
+          A browser can forget you: Safari does after 7 days away. Save your own link somewhere private. Whoever opens
+          it runs this table.
+        </p>
+        <GmLink seat={{ room: view.room, token: connection.token }} masked={on_air} />
+      </section>
       <Choice
         label="The door"
         options={

@@ -1,0 +1,19 @@
+import { KeyRound } from "lucide";
+import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { Link } from "../../controls/Link";
+import { base } from "../../room/address";
+import type { KnownRoom } from "../../room/known";
+
+/** The link that gives the GM their seat back. It stays covered until asked for, so it is not sent as the invitation. */
+export function GmLink({ seat, masked }: { seat: KnownRoom; masked?: boolean }) {
+  const [shown, setShown] = useState(false);
+  if (shown) return <Link label="Your own link" url={`${base}t/${seat.room}#${seat.token}`} masked={masked} />;
+  return (
+    <div class="row">
+      <Button icon={KeyRound} onClick={() => setShown(true)}>
+        Show my own link
+      </Button>
+    </div>
+  );
+}
