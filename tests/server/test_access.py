@@ -34,6 +34,7 @@ _COMMANDS = [
         OWNER,
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
         saved_roll.remove chat.remove step.undo
+        step.redo step.undo_prep
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto challenge.conclude conclusion.hand_over proposal.drop
         art.use action.start action.suggest action.reveal outcome.reveal request.refund action.roll

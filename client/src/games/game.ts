@@ -1,7 +1,10 @@
 import type { ComponentType } from "preact";
-import type { Card, Entry } from "../protocol";
+import type { Card, Entry, UndoneText } from "../protocol";
 import type { View } from "../room/view";
 import type { Panel } from "../table/feature";
+
+/** The name and value of the `useDraft` in which an undone step's text was typed, if it has one. */
+export type DraftOf = (text: UndoneText) => readonly [name: string, value: unknown] | undefined;
 
 /** A game's share of the table. Its folder's `table.tsx` has one as its default export. */
 export interface GameTable {
@@ -26,6 +29,7 @@ export interface GameTable {
   EntryActions?: ComponentType<{ entry: Entry }>;
   /** The seats that the table waits for, which everyone is shown. */
   waitingFor?(view: View): readonly string[];
+  draftOf?: DraftOf;
   panels?: readonly Panel[];
 }
 

@@ -1,21 +1,87 @@
-import { Undo2 } from "lucide";
-import { Do } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
-import { useView } from "../room/hooks";
+import { Redo2, Undo2 } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, Do, filled } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { useAction } from "../controls/useAction";
+import type { Offer, StepDescription } from "../protocol";
+import { useRoom } from "../room/hooks";
+import { WHEN } from "./feed/Line";
+import { UndoneText } from "./UndoneText";
+import "./undo.css";
 
-/** A pointer reads what it would take back by hovering. A finger cannot, so it is shown that first. */
+const OLD_AFTER_MS = 2 * 60_000;
+const OLD_AFTER_LINES = 10;
+
+/** It holds the offer as it was when pressed, so a newer step is never taken back in its place. */
+interface Question {
+  offer: Offer;
+  step: StepDescription;
+}
+
+function Asking({ offer, step, close }: Question & { close(): void }) {
+  const { view } = useRoom();
+  const when = WHEN.format(step.at);
+  return (
+    <Dialog title="Undo this?" onClose={close}>
+      <p class="serif reach" dir="auto">
+        {offer.hint}
+      </p>
+      <p class="hint">
+        {step.seat === view.you.seat ? `You did this: ${when}.` : `${view.seat(step.seat)?.name} did this: ${when}.`}
+        {step.secret && " The table did not see it, and will not see it undone."}
+      </p>
+      <div class="row">
+        <Do offer={offer} look="primary" icon={Undo2} title="" onDone={close}>
+          Take it back
+        </Do>
+        <Button look="quiet" onClick={close}>
+          Keep it
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** One click takes back your own recent step, if you could read its name by hovering. Anything else asks first. */
 export function Undo() {
-  const offer = useView().offer("step.undo");
-  if (!offer || matchMedia("(hover: hover)").matches) {
-    return <Do offer={offer} look="quiet" icon={Undo2} title={`Undo: ${offer?.hint}`} />;
+  const { view, connection, status } = useRoom();
+  const { run, busy, refusal } = useAction();
+  const [question, setQuestion] = useState<Question>();
+  const offer = view.offer("step.undo_prep") ?? view.offer("step.undo");
+  const redo = view.offer("step.redo");
+
+  async function undo(offer: Offer, hovered: boolean) {
+    const step = await connection.query({ type: "step.describe", step: String(offer.args.step) });
+    const linesSince = view.entries.filter(({ id, revises }) => id > step.at && revises === null).length;
+    const old = linesSince >= OLD_AFTER_LINES || Date.now() - step.at > OLD_AFTER_MS;
+    if (hovered && !old && step.seat === view.you.seat) await connection.command(filled(offer));
+    else setQuestion({ offer, step });
   }
-  const body = (close: () => void) => (
+
+  function click(event: MouseEvent) {
+    // A key press counts 0 clicks, and a double click's second half counts 2.
+    const hovered = event.detail === 1 && matchMedia("(hover: hover)").matches;
+    if (offer && event.detail < 2) run(() => undo(offer, hovered));
+  }
+
+  return (
     <>
-      <p class="serif reach">{offer.hint}</p>
-      <Do offer={offer} look="primary" icon={Undo2} onDone={close}>
-        Take it back
-      </Do>
+      <Do offer={redo} look="quiet" icon={Redo2} label="Redo" title={`Redo: ${redo?.hint}`} />
+      {offer && (
+        <Button
+          look="quiet"
+          icon={Undo2}
+          label="Undo"
+          title={`Undo: ${offer.hint}`}
+          busy={busy || status !== "online"}
+          onClick={click}
+        >
+          {matchMedia("(hover: hover)").matches && "Undo"}
+        </Button>
+      )}
+      {refusal}
+      {question && <Asking {...question} close={() => setQuestion(undefined)} />}
+      <UndoneText />
     </>
   );
-  return <Opener look="quiet" icon={Undo2} label="Undo" opens="Undo this?" body={body} />;
 }

@@ -25,6 +25,10 @@ class Undoing(Enum):
     TAKES_BACK = auto()
     STEPS_OVER = auto()
     STOPS = auto()
+    PREPARES = auto()
+    """Its own seat can take it back if the table saw nothing of it. Otherwise undo steps over it."""
+    REWRITES_PAST = auto()
+    """It updates the remembered steps itself: an undo, a redo, or a change made with `keep_through_undo`."""
 
 
 # Defaults are left out so that a receipt's digest still matches after a later release has added a field.

@@ -1,11 +1,11 @@
 """From a command to a change."""
 
 from .command import Command, Undoing
+from .past_steps import remember
 from .refresh import refresh
 from .refusal import Refused
 from .room import Change, Room
 from .step import Dice, Step
-from .undo import Undo, remember
 from .viewer import PUBLIC, Viewer
 
 MOST_DOCUMENTS = 2_000
@@ -29,8 +29,7 @@ def enact(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> 
     taken_back = step.undoing is Undoing.TAKES_BACK
     if taken_back:
         refresh(step)
-    if not isinstance(command, Undo):
-        remember(step)
+    remember(step, command)
     if not taken_back:
         refresh(step)
     return step.change()

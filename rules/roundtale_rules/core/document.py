@@ -31,7 +31,7 @@ class Document(Struct, frozen=True, kw_only=True, tag_field="type"):
         return None
 
     def restored(self, step: "Step", replaced: Self) -> None:
-        """Undo has put this back in place of `replaced`: the place to append a correcting line."""
+        """Undo or redo has put this back in place of `replaced`: the place to append a correcting line."""
 
     def entries_redacted(self, step: "Step", entries: Mapping[int, Entry]) -> None:
         """These entries, by id, lost words or viewers: the place to drop whatever this document copied from them."""

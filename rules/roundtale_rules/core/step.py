@@ -41,6 +41,9 @@ class Step(Documents):
         """The room as it was when the step began."""
         self.actor = actor
         self.undoing = undoing
+        self.label = ""
+        """What undo calls this step, where its lines and documents would not name it well. The table may read it."""
+        self.redoing = False
         self.answer: dict[str, str | int] = {}
         self.written: dict[str, Document | None] = {}
         self.entries: dict[int, Entry] = {}

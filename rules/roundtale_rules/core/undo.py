@@ -1,134 +1,191 @@
-"""Undo: each step that can be taken back leaves a hidden document with what it replaced."""
+"""Undo and redo: which step each seat may take back or do again, and doing it."""
 
 from collections.abc import Iterator
 from typing import ClassVar
 
-from msgspec import Raw, json
+from msgspec import Struct
 from msgspec.structs import replace
 
-from .command import Command, Undoing
-from .document import Item
+from .command import Command, RoomQuery, Undoing
 from .entry import Notice
 from .game import Part
 from .offer import Offer, offering
+from .past_steps import PastStep
 from .refusal import Refused
 from .room import Documents
 from .step import Step
-from .text import Id, shortened
-from .viewer import ANY_PLAYER, Viewer
+from .step_names import name_change
+from .text import Id
+from .viewer import Viewer
 
-DEPTH = 50
-_LABEL_LENGTH = 80
-
-
-class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
-    seat: str
-    label: str
-    replaced: dict[str, Raw]
-    created: tuple[str, ...]
-    said: tuple[int, ...]
-    struck: tuple[int, ...]
-    unstruck: tuple[int, ...]
-    blocked: bool = False
+_UNNAMED = "the last change"
+"""The label that 1.0.0 stored for a step that wrote no line."""
 
 
-def remember(step: Step) -> None:
-    """Brings the steps that can be undone up to date with one that has just been decided."""
-    if step.undoing is Undoing.STOPS:
-        for past in list(step.all(PastStep)):
-            step.drop(past)
-    elif step.undoing is Undoing.TAKES_BACK and _seen_by_table(step):
-        _push(step)
-    elif step.written:
-        # A secret step is stepped over too: if it took away a player's undo, that would give it away.
-        for past in reversed(step.all(PastStep)):
-            if any(key in past.replaced or key in past.created for key in step.written):
-                step.put(replace(past, blocked=True))
-                break
+def _label(room: Documents, past: PastStep) -> str:
+    if past.label != _UNNAMED:
+        return past.label
+    if old := next(map(room.game.read_document, past.replaced.values()), None):
+        return name_change(old, old)
+    return f"Adding the {past.created[0].partition(':')[0].replace('_', ' ')}" if past.created else "A line in the log"
 
 
-def forget_seat(step: Step, seat: str) -> None:
-    """Blocks the steps that would bring a removed seat's name back onto the table."""
-    quoted = json.encode(seat)
-    for past in list(step.all(PastStep)):
-        if past.seat == seat or any(quoted in bytes(raw) for raw in past.replaced.values()):
-            step.put(replace(past, blocked=True))
+def _standing(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
+    """Newest first. A blocked secret step is passed over, as a secret roll is."""
+    for past in reversed(room.all(PastStep)):
+        if not past.undone_by and past.known_to(viewer) and not (past.secret and past.blocked):
+            yield past
 
 
-def _seen_by_table(step: Step) -> bool:
-    if any(entry.visible_to(ANY_PLAYER) for entry in step.entries.values()):
-        return True
-    versions = ((step.before.documents.get(key), new) for key, new in step.written.items())
-    return any((old and old.seen_by(ANY_PLAYER)) != (new and new.seen_by(ANY_PLAYER)) for old, new in versions)
+def _newest(room: Documents, viewer: Viewer) -> PastStep | None:
+    """The newest step of play."""
+    return next((past for past in _standing(room, viewer) if not past.preparation), None)
 
 
-def _push(step: Step) -> None:
-    room = step.before
-    said = [entry for entry in step.entries.values() if entry.id > room.clock]
-    marked = [
-        entry for id, entry in step.entries.items() if (old := room.entries.get(id)) and old.struck != entry.struck
-    ]
-    # What happened in the story names a step better than the bookkeeping that came before it.
-    seen = sorted((entry for entry in said if entry.visible_to(ANY_PLAYER)), key=lambda entry: not entry.story)
-    label = seen[0].text if seen else "the last change"
-    past = PastStep(
-        id=step.new_id(),
-        seat=step.actor.seat,
-        label=shortened(label, _LABEL_LENGTH),
-        replaced={key: Raw(json.encode(room.documents[key])) for key in step.written if key in room.documents},
-        created=tuple(key for key, new in step.written.items() if new is not None and key not in room.documents),
-        said=tuple(entry.id for entry in said),
-        struck=tuple(entry.id for entry in marked if entry.struck),
-        unstruck=tuple(entry.id for entry in marked if not entry.struck),
-    )
-    stack = step.all(PastStep)
-    if len(stack) >= DEPTH:
-        step.drop(next(iter(stack)))
-    step.put(past)
+def _overwritten(room: Documents, past: PastStep) -> bool:
+    """Whether reversing it would wipe a later change."""
+    if past.undone_by:
+        later = [other for other in room.all(PastStep) if other.undone_at > past.undone_at]
+    else:
+        later = [other for other in room.all(PastStep) if other.id > past.id and not other.undone_by]
+    return past.blocked or (bool(later) and past.touches({key for other in later for key in other.touched}))
 
 
-def _newest(room: Documents) -> PastStep | None:
-    return next(reversed(room.all(PastStep)), None)
+def _last_undone(room: Documents, viewer: Viewer) -> PastStep | None:
+    undone = (past for past in room.all(PastStep) if past.undone_by and past.known_to(viewer))
+    return max(undone, key=lambda past: past.undone_at, default=None)
+
+
+def _restore_documents(step: Step, past: PastStep) -> None:
+    current = step.before.documents
+    for key in past.created:
+        if key in current:
+            step.drop(current[key])
+    for document in [step.put(step.game.read_document(raw)) for raw in past.replaced.values()]:
+        if document.key in current:
+            if document != current[document.key]:
+                document.restored(step, current[document.key])
+        elif past.secret:
+            # As on its return from the archive: a scene's picture needs a new key, or may have been deleted.
+            document.seats_changed(step)
+
+
+def _announce(step: Step, past: PastStep, text: str) -> None:
+    """For a step that has no lines of its own to strike or restore."""
+    if past.said:
+        return
+    if past.secret:
+        step.say(Notice(text=text, audience="seats", seats=tuple(sorted({past.seat, step.actor.seat}))))
+    else:
+        step.say(Notice(text=text))
+
+
+def _undo(step: Step, past: PastStep) -> None:
+    if not step.actor.acts_for(past.seat):
+        raise Refused("forbidden", f"Only the {step.game.gm_title} can undo someone else's step.")
+    if _overwritten(step, past):
+        raise Refused("too_late", "Something that this step touched has changed since, so it cannot be undone.")
+    label = _label(step, past)
+    step.recall([*past.said, *past.struck, *past.unstruck])
+    step.strike([*past.said, *past.unstruck], "Undone")
+    step.unstrike(past.struck, "Stands again")
+    _announce(step, past, f"Undone: {label}")
+    _restore_documents(step, past)
+    step.put(replace(past.recording(step), label=label, undone_by=step.actor.seat, undone_at=step.new_id()))
+
+
+def _moved_on() -> Refused:
+    return Refused("too_late", "Play has moved on: that is no longer the newest step.")
 
 
 class Undo(Command, frozen=True, kw_only=True, tag="step.undo"):
-    """Takes back the newest game step: a player their own, the GM anyone's. It never passes a roll or a reveal."""
+    """Takes back the newest game step: a player their own, the GM anyone's. It never passes a roll or a reveal.
 
-    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+    A secret step counts only for its own seat and the GM, who may also name the newest step that the table saw.
+    """
+
+    undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
 
     step: Id
 
     def apply(self, step: Step) -> None:
-        past = _newest(step)
-        if past is None:
+        newest = _newest(step, step.actor)
+        if newest is None:
             raise Refused("nothing_to_undo", "There is nothing to undo since the last roll.")
-        if past.id != self.step:
-            raise Refused("too_late", "Play has moved on: that is no longer the newest step.")
-        if not step.actor.acts_for(past.seat):
-            raise Refused("forbidden", f"Only the {step.game.gm_title} can undo someone else's step.")
-        if past.blocked:
-            raise Refused("too_late", "Something that this step touched has changed since, so it cannot be undone.")
-        step.recall([*past.said, *past.struck, *past.unstruck])
-        step.drop(past)
-        step.strike(past.said, "Undone")
-        step.strike(past.unstruck, "Undone")
-        step.unstrike(past.struck, "Stands again")
-        if not past.said:
-            step.say(Notice(text="The last change was undone."))
-        current = step.before.documents
-        for key in past.created:
-            if key in current:
-                step.drop(current[key])
-        for document in [step.put(step.game.read_document(raw)) for raw in past.replaced.values()]:
-            if document.key in current and document != current[document.key]:
-                document.restored(step, current[document.key])
+        newest_seen = next((past for past in _standing(step, step.actor) if not past.secret), newest)
+        if self.step not in (newest.id, newest_seen.id):
+            raise _moved_on()
+        _undo(step, step.need(PastStep, self.step))
+
+
+class UndoPreparation(Command, frozen=True, kw_only=True, tag="step.undo_prep"):
+    """Takes back a seat's own newest step, if it wrote, reworded or put away a scene or handout that was unshown."""
+
+    undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
+
+    step: Id
+
+    def apply(self, step: Step) -> None:
+        past = next(_standing(step, step.actor), None)
+        if past is None or past.id != self.step or not past.preparation:
+            raise _moved_on()
+        _undo(step, past)
+
+
+class Redo(Command, frozen=True, kw_only=True, tag="step.redo"):
+    """Does again the step that was undone last. For whoever undid it, until play moves on."""
+
+    undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
+
+    step: Id
+
+    def apply(self, step: Step) -> None:
+        past = _last_undone(step, step.actor)
+        if past is None or past.id != self.step or _overwritten(step, past):
+            raise Refused("too_late", "Play has moved on, so that step cannot be redone.")
+        if past.undone_by != step.actor.seat:
+            raise Refused("forbidden", "Only whoever undid a step can redo it.")
+        step.redoing = True
+        step.recall([*past.struck, *past.unstruck])
+        step.unstrike(past.struck, "Redone")
+        step.strike(past.unstruck, "Struck again")
+        _announce(step, past, f"Redone: {past.label}")
+        _restore_documents(step, past)
+        step.put(replace(past.recording(step), undone_by="", undone_at=""))
+
+
+class StepDescription(Struct, frozen=True):
+    """`seat` took the step `at` that time, in Unix milliseconds. Entries with a higher id came after it."""
+
+    seat: str
+    at: int
+    secret: bool
+
+
+class DescribeStep(RoomQuery, frozen=True, kw_only=True, tag="step.describe"):
+    """Whose step an undo offer names, and how old it is, so that a client can ask before taking it back."""
+
+    step: Id
+
+    def answer(self, room: Documents, viewer: Viewer) -> StepDescription:
+        past = room.find(PastStep, self.step)
+        if past is None or not past.known_to(viewer) or not viewer.acts_for(past.seat):
+            raise _moved_on()
+        return StepDescription(past.seat, int(past.id, 16), past.secret)
 
 
 @offering(PastStep)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    past = _newest(room)
-    if past and not past.blocked and actor.acts_for(past.seat):
-        yield Undo.offer("Undo", hint=past.label, step=past.id)
+    past = next(_standing(room, actor), None)
+    if past and past.preparation:
+        if not _overwritten(room, past):
+            yield UndoPreparation.offer("Undo", hint=past.label, step=past.id)
+        past = _newest(room, actor)
+    if past and actor.acts_for(past.seat) and not _overwritten(room, past):
+        yield Undo.offer("Undo", hint=_label(room, past), step=past.id)
+    undone = _last_undone(room, actor)
+    if undone and undone.undone_by == actor.seat and not _overwritten(room, undone):
+        yield Redo.offer("Redo", hint=undone.label, step=undone.id)
 
 
-UNDO = Part(PastStep, Undo, _offers)
+UNDO = Part(PastStep, Undo, UndoPreparation, Redo, DescribeStep, _offers)

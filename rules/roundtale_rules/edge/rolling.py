@@ -1,7 +1,7 @@
 """Showing the table a pool, striking from it, and rolling it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.past_steps import keep_through_undo
 from ..core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
 from ..dice import Roll
 from ..table.seats import acting, actor_name
@@ -52,11 +53,31 @@ class _Pool(ChallengeCommand, frozen=True, kw_only=True):
 
 
 class DeclarePool(_Pool, frozen=True, kw_only=True, tag="hand.declare"):
-    """Shows the table the pool that a hand is putting together. It binds nobody, and a roll does not need it."""
+    """Shows the table the pool that a hand is putting together. It binds nobody, and a roll does not need it.
+
+    Undo neither counts it as a step nor takes it back with another.
+    """
+
+    undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        step.put(challenge.with_hands([self.pooled(step, challenge)]))
+        picked = self.pooled(step, challenge)
+        keep_through_undo(
+            step, challenge, lambda other: _with_pool(other, picked) if other.id == challenge.id else other
+        )
+
+
+def _with_pool(challenge: Challenge, picked: Hand) -> Challenge:
+    return challenge.with_hands(
+        replace(
+            hand,
+            attributes=tuple(name for name in picked.attributes if name not in hand.struck),
+            tag_dice=picked.tag_dice,
+        )
+        for hand in challenge.hands
+        if hand.id == picked.id and hand.state == "waiting"
+    )
 
 
 class RollHand(_Pool, frozen=True, kw_only=True, tag="hand.roll"):

@@ -1,6 +1,6 @@
 """The archive: what leaves the table goes into the feed, whole, and can be brought back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from msgspec import Raw, json
@@ -23,6 +23,7 @@ from ..core import (
     offering,
 )
 from ..core.text import EntryId, counted
+from .scene_token import SceneToken
 from .seats import actor_name
 
 
@@ -31,13 +32,16 @@ class Archived(Entry, frozen=True, kw_only=True, tag="archived"):
 
     name: str
     document: Raw
+    tokens: tuple[SceneToken, ...] = ()
+    """Those that stood on it, if it is a scene."""
 
 
-def archive(step: Step, item: Item, name: str, audience: Audience = "table") -> None:
+def archive(step: Step, item: Item, name: str, audience: Audience = "table", tokens: Sequence[SceneToken] = ()) -> None:
     """`audience` must be one that may see all of `item`."""
-    step.drop(item)
+    for document in (item, *tokens):
+        step.drop(document)
     text = f"{actor_name(step)} put {name} away."
-    step.say(Archived(text=text, name=name, document=Raw(json.encode(item)), audience=audience))
+    step.say(Archived(text=text, name=name, document=Raw(json.encode(item)), audience=audience, tokens=tuple(tokens)))
 
 
 class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
@@ -62,6 +66,9 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
         if bounds and bounds.most is not None and len(step.all(type(document))) >= bounds.most:
             raise Refused("room_full", f"This table has {counted(bounds.most, document.noun)}. Put one away first.")
         step.put(document).seats_changed(step)
+        for token in entry.tokens:
+            # A scene comes back unshown, so only the GM sees its tokens.
+            step.put(replace(token, audience="gm"))
         step.revise(replace(entry, struck=True))
         text = f"{actor_name(step)} brought {entry.name} back."
         step.say(Notice(text=text, audience=entry.audience, revises=entry.id))

@@ -30,7 +30,8 @@ from .recap import MOST_MOMENTS, Recap
 from .rehearsal import rehearse, spotlight_is_led_as_stated
 from .safety import MOST_BOUNDARIES, Boundaries
 from .saved_rolls import MOST_SAVED_ROLLS, SavedRolls
-from .scenes import Scene, SceneToken
+from .scene_token import SceneToken
+from .scenes import Scene
 from .seats import COLOURS, MOST_SEATS, Seat, gm_seat
 from .session import Session
 from .tokens import SPAN

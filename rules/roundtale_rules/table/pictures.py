@@ -1,6 +1,6 @@
 """Pictures. The host keeps the bytes; a document that shows one carries the only key to it.
 
-No step that undo can take back ever replaces such a document, so undo never brings back a dead key.
+Undo brings back such a document only if the table cannot see it, and one that returns gets a new key.
 """
 
 from typing import ClassVar, TypeVar

@@ -10,7 +10,6 @@ from ..core import (
     Command,
     Documents,
     Entry,
-    Item,
     Offer,
     OneField,
     Part,
@@ -25,6 +24,7 @@ from ..core.text import Id
 from .archive import archive
 from .handouts import take_off_show
 from .pictures import Illustrated, rekeyed, without_keys
+from .scene_token import SceneToken
 from .subjects import Subject, audience_of, find_subject
 from .wording import WORDING, Reworded, Worded
 
@@ -44,24 +44,6 @@ class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):
     def audience_for(self, subject: Subject) -> Audience:
         """Who may see a subject's token here."""
         return audience_of(subject) if self.live else "gm"
-
-
-class SceneToken(Item, frozen=True, kw_only=True, tag="scene_token"):
-    """Where a seat, character or Extra stands, in thousandths of the scene's width and height from its top left.
-
-    Draw it only while its `subject` is on the table.
-    """
-
-    noun: ClassVar[str] = "token"
-
-    scene: str
-    subject: str
-    x: int
-    y: int
-    audience: Audience
-
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.among(self.audience) else None
 
 
 class SceneShown(Entry, frozen=True, kw_only=True, tag="scene"):
@@ -140,17 +122,16 @@ class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
 
 
 class RetireScene(Command, frozen=True, kw_only=True, tag="scene.retire"):
-    """The GM puts a scene away in the archive, and clears its tokens."""
+    """The GM puts a scene away in the archive. Its tokens go with it, and come back with it."""
 
-    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+    undoing: ClassVar[Undoing] = Undoing.PREPARES
 
     scene: Id
 
     def apply(self, step: Step) -> None:
         scene = _scene(step, self.scene)
-        for token in _tokens_on(step, scene):
-            step.drop(token)
-        archive(step, without_keys(replace(scene, live=False)), f"the scene “{scene.title}”", "gm")
+        name = f"the scene “{scene.title}”"
+        archive(step, without_keys(replace(scene, live=False)), name, "gm", _tokens_on(step, scene))
 
 
 @offering(Scene)

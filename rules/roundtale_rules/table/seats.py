@@ -20,8 +20,8 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.past_steps import forget_seat
 from ..core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
-from ..core.undo import forget_seat
 
 MOST_SEATS = 50
 COLOURS = 12

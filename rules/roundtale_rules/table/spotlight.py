@@ -59,7 +59,7 @@ class Spotlight(Document, frozen=True, kw_only=True, tag="spotlight"):
         return self
 
     def restored(self, step: Step, replaced: Self) -> None:
-        self.announce(step, replaced, "After an undo")
+        self.announce(step, replaced, "After a redo" if step.redoing else "After an undo")
 
     def seats_changed(self, step: Step) -> None:
         # When someone is removed during a round, the turn list says who follows.

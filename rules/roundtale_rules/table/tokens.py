@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ..core import Command, Documents, NumberField, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
 from ..core.text import Id
 from .portraits import refresh_portrait
-from .scenes import Scene, SceneToken
+from .scene_token import SceneToken
+from .scenes import Scene
 from .subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
 
 SPAN = 1_000

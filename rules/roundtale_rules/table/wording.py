@@ -18,9 +18,9 @@ def _tidied(title: str, text: str) -> _Wording:
 
 
 class Worded(Command, frozen=True, kw_only=True):
-    """A base for commands that write a title and a text. That is preparation, not play, so undo steps over it."""
+    """A base for commands that write a title and a text. That is preparation, which `step.undo` steps over."""
 
-    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+    undoing: ClassVar[Undoing] = Undoing.PREPARES
 
     title: Phrase
     text: Prose = ""
@@ -40,7 +40,7 @@ class _Titled(Protocol):
 class Reworded(Command, frozen=True, kw_only=True):
     """A base for commands that change a title or a text. What is left out stays as it is."""
 
-    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+    undoing: ClassVar[Undoing] = Undoing.PREPARES
 
     title: Phrase | None = None
     text: Prose | None = None

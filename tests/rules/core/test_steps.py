@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 import pytest
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from roundtale_rules import Refused, ScriptedDice
@@ -31,7 +32,8 @@ from roundtale_rules.core import (
     update_for,
 )
 from roundtale_rules.core.decide import MOST_DOCUMENTS
-from roundtale_rules.core.undo import UNDO, Undo, forget_seat
+from roundtale_rules.core.past_steps import PastStep, forget_seat
+from roundtale_rules.core.undo import UNDO, Redo, Undo
 
 GM, ANA, BEN = Viewer("gm", "gem"), Viewer("player", "ana"), Viewer("player", "ben")
 KNOCKING, TV = Viewer("knocking"), Viewer("tv")
@@ -96,7 +98,7 @@ class Table:
         return update_for(viewer, self.change, self.replaced)
 
     def undoable(self, actor=GM):
-        return next(self.room.offers(actor), None)
+        return next((offer for offer in self.room.offers(actor) if offer.type == "step.undo"), None)
 
     def undo(self, actor=GM):
         return self.play(Undo(**self.undoable(actor).args), actor)
@@ -274,8 +276,8 @@ def test_a_step_by_or_about_a_removed_seat_is_not_undone(gone, blocked):
 
 def test_undo_is_named_for_the_first_line_that_the_table_saw(table):
     table.put()
-    assert (table.undoable().label, table.undoable().hint) == ("Undo", "the last change")
-    assert [entry.text for entry in table.undo().entries] == ["The last change was undone."]
+    assert (table.undoable().label, table.undoable().hint) == ("Undo", "Adding the note")
+    assert [entry.text for entry in table.undo().entries] == ["Undone: Adding the note"]
     table.do(lambda step: (step.say(Notice(text="Secret", audience="gm")), step.say(Notice(text="x" * 81))))
     assert table.undoable().hint == "x" * 79 + "…"
 
@@ -328,3 +330,45 @@ def test_undo_does_not_strike_an_older_entry_that_its_step_only_revised(table):
     entry = table.say(kind=DoAside)
     table.do(lambda step: (step.revise(replace(entry, starred=True)), step.say(Notice(text="Starred"))))
     assert [each.text for each in table.undo().entries] == ["Starred", "Undone: Starred"]
+
+
+def test_secret_steps_never_push_a_players_step_out_or_end_their_redo(table):
+    table.put("a", ANA)
+    table.put("b", ANA)
+    table.undo(ANA)
+    offers = list(table.room.offers(ANA))
+    assert [offer.type for offer in offers] == ["step.undo", "step.redo"]
+    for number in range(60):
+        table.put("c", shown="not", text=str(number))
+    for _ in range(50):
+        table.undo()
+        assert table.told(ANA) is None
+    assert list(table.room.offers(ANA)) == offers
+    assert table.notes == {"a": "", "c": "9"}
+
+
+def test_a_step_is_not_undone_beneath_a_secret_change_to_the_same_thing(table):
+    table.put(actor=ANA, shown="cover")
+    offer = table.undoable(ANA)
+    table.put(shown="cover", text="secret")
+    assert refused(table.play, Undo(**offer.args), ANA) == "too_late"
+    table.undo()
+    assert table.undoable(ANA) == offer
+
+
+def test_one_undo_takes_back_a_step_of_many_documents_and_one_redo_returns_them(table):
+    table.do(lambda step: [step.put(Note(id=f"{number:04}", shown="not")) for number in range(1500)])
+    table.undo()
+    assert table.notes == {}
+    [redo] = table.room.offers(GM)
+    table.play(Redo(**redo.args))
+    assert len(table.notes) == 1500
+
+
+def test_a_step_stored_without_a_name_is_named_from_what_it_replaced():
+    note = Note(id="a", title="Map")
+    stored = {"replaced": {note.key: Raw(json.encode(note))}, "created": (), "said": (), "struck": (), "unstruck": ()}
+    table = Table(replace(note, text="later"), PastStep(id="1", seat="gem", label="the last change", **stored))
+    assert table.undoable().hint == "A change to the note “Map”"
+    table.undo()
+    assert table.notes == {"a": ""}

@@ -1,6 +1,6 @@
 import { Globe } from "lucide";
 import type { View } from "../../room/view";
-import type { GameTable } from "../game";
+import type { DraftOf, GameTable } from "../game";
 import { handsOf } from "./challenge";
 import { EntryActions, Told } from "./feed";
 import { HouseRules } from "./HouseRules";
@@ -18,6 +18,12 @@ function waitingFor(view: View): string[] {
   return challenge ? handsOf(challenge, challenge.waiting_for).map(({ seat }) => seat) : [];
 }
 
+const draftOf: DraftOf = ({ command, fields: { hand, challenge, text = "", card_kind, card_title = "" } }) => {
+  if (command === "die.spend") return [`edge-narration:${hand}`, text];
+  if (command !== "challenge.conclude") return undefined;
+  return [`edge-conclusion:${challenge}`, { text, kind: card_title && card_kind, title: card_title }];
+};
+
 export default {
   Stage,
   Move,
@@ -29,5 +35,6 @@ export default {
   entries: { narration: Told, conclusion: Told },
   EntryActions,
   waitingFor,
+  draftOf,
   panels: [{ title: "The setting", icon: Globe, wide: true, Body: SettingEditor }],
 } satisfies GameTable;

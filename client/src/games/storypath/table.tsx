@@ -1,6 +1,6 @@
 import { ChartColumn } from "lucide";
 import type { View } from "../../room/view";
-import type { GameTable } from "../game";
+import type { DraftOf, GameTable } from "../game";
 import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
 import { Inbox } from "./Inbox";
@@ -25,6 +25,9 @@ function waitingFor(view: View): string[] {
   return [...actions.flatMap((action) => seatOf(view, action) ?? []), ...guide.map(({ id }) => id)];
 }
 
+const draftOf: DraftOf = ({ command, fields: { text } }) =>
+  command === "fact.propose" || command === "evidence.request" ? [command, text] : undefined;
+
 export default {
   Stage: withKit(Stage),
   Move: withKit(Move),
@@ -36,5 +39,6 @@ export default {
   entries: { outcome: OutcomeLine, momentum: LedgerLine },
   EntryActions: OutcomeActions,
   waitingFor,
+  draftOf,
   panels: [{ title: "Odds", icon: ChartColumn, Body: withKit(OddsTool) }],
 } satisfies GameTable;

@@ -1,0 +1,76 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { draftKey, draftsReplaced } from "../controls/useDraft";
+import type { DraftOf } from "../games/game";
+import type { UndoneText as Undone } from "../protocol";
+import { useView } from "../room/hooks";
+import { keep, recall } from "../room/storage";
+import { useGame } from "./feature";
+
+const tableDraft: DraftOf = ({ command, fields: { kind = "plot_point", title = "", text = "" } }) =>
+  command === "card.play" ? ["card:undefined", { kind, title, text }] : undefined;
+
+/** What this browser did with an undone step's text. With no `key`, it has no draft and is shown until dismissed. */
+interface Returned {
+  key?: string;
+  value?: unknown;
+  entry: number | null;
+  dismissed?: boolean;
+}
+
+const wordsOf = ({ fields }: Undone) =>
+  [fields.title, fields.text, fields.notes, fields.card_title].filter(Boolean).join("\n\n");
+
+/** Puts the text of this seat's undone steps back where it was typed, or else shows it to be copied. */
+export function UndoneText() {
+  const view = useView();
+  const { draftOf } = useGame();
+  const storageKey = draftKey(view, "undone");
+  const [returned, setReturned] = useState(() => recall<Record<string, Returned>>(storageKey, {}));
+  const texts = view.all("undone_text");
+
+  function store(next: Record<string, Returned>) {
+    keep(storageKey, Object.keys(next).length ? next : null);
+    setReturned(next);
+  }
+
+  function giveBack(text: Undone): Returned {
+    const [name, value] = draftOf?.(text) ?? tableDraft(text) ?? [];
+    if (!name) return { entry: text.entry };
+    const key = draftKey(view, name);
+    const typedSince = recall<unknown>(key, null);
+    if (typedSince !== null && JSON.stringify(typedSince) !== JSON.stringify(value)) return { entry: text.entry };
+    keep(key, value);
+    draftsReplaced.tell(key);
+    return { key, value, entry: text.entry };
+  }
+
+  /** A step that was redone has its text again, so an untouched draft of it would be told twice. */
+  function takeAway({ key, value, entry }: Returned) {
+    const redone = view.entries.some(({ id, struck }) => id === entry && !struck);
+    if (!key || !redone || JSON.stringify(recall(key, null)) !== JSON.stringify(value)) return;
+    keep(key, null);
+    draftsReplaced.tell(key);
+  }
+
+  useEffect(() => {
+    const gone = Object.entries(returned).filter(([id]) => !texts.some((text) => text.id === id));
+    if (gone.length === 0 && texts.every(({ id }) => returned[id])) return;
+    for (const [, old] of gone) takeAway(old);
+    store(Object.fromEntries(texts.map((text) => [text.id, returned[text.id] ?? giveBack(text)])));
+  });
+
+  const shown = texts.find(({ id }) => returned[id] && !returned[id].key && !returned[id].dismissed);
+  if (!shown) return null;
+  return (
+    <section class="panel stack undone-text" aria-label="Undone text">
+      <p role="status">This was undone. Copy what you still need.</p>
+      <textarea class="input" readOnly rows={4} dir="auto" aria-label="What you had typed" value={wordsOf(shown)} />
+      <div class="row end">
+        <Button onClick={() => store({ ...returned, [shown.id]: { entry: shown.entry, dismissed: true } })}>
+          Done
+        </Button>
+      </div>
+    </section>
+  );
+}
