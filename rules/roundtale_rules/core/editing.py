@@ -41,7 +41,7 @@ def rebased(command: C, stored: object, /, **stored_as: object) -> C:
     was: Mapping[str, Any] = getattr(command, "was", None) or {}
     if not was:
         return command
-    known = {field.name: field for field in fields(command) if field.name != "id"}
+    known = {field.name: field for field in fields(command) if field.name not in ("id", "was")}
     merge, merged = _Merge(), {}
     for name, before in was.items():
         if name not in known or not (name in stored_as or hasattr(stored, name)):
@@ -65,13 +65,13 @@ def moved(number: int, by: int, lowest: int, highest: int) -> int:
     return max(min(lowest, number), min(number + by, max(highest, number)))
 
 
-def set_or_moved(number: int, total: int | None, by: int | None, highest: int, field: str) -> int:
-    """For a command that takes either a total, in `field`, or `by`."""
+def set_or_moved(number: int, total: int | None, by: int | None, highest: int, field: str, by_field: str = "by") -> int:
+    """For a command that takes either a total, in `field`, or an amount, in `by_field`."""
     if total is not None and by is None:
         return total
     if total is None and by is not None:
         return moved(number, by, 0, highest)
-    raise Refused("malformed", f"That command needs either “{field}” or “by”.")
+    raise Refused("malformed", f"That command needs either “{field}” or “{by_field}”.")
 
 
 def _plain(value: object) -> Any:

@@ -19,6 +19,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, required
 from ..table.archive import archive
 from ..table.persona import Persona
@@ -135,15 +136,17 @@ class EditEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"
     style: Name | None = None
     tag: Phrase | None = None
     spread: Spread | None = None
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         old = own_character(step, self.character)
-        spread = self.spread or old.spread
+        phrases: dict[str, str] = {name: getattr(old, name).phrase for name in CHARACTER_ATTRIBUTES}
+        edit = rebased(self, old, **phrases)
+        spread = edit.spread or old.spread
         # A character made before the cap was turned on keeps their dice until they move them.
         if spread != old.spread:
             step.one(EdgeRules).character_spread.check(spread)
-        phrases: dict[str, str] = {name: getattr(old, name).phrase for name in CHARACTER_ATTRIBUTES}
-        given = {name: words for name in _WORDING if (words := getattr(self, name)) is not None}
+        given = {name: words for name in _WORDING if (words := getattr(edit, name)) is not None}
         sheet = CreateEdgeCharacter(**{"name": old.name, "tag": old.tag, **phrases, **given})
         new = replace(sheet.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
         if new != old:

@@ -19,6 +19,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.text import EntryId, Id
 from ..table.seats import actor_name
 from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
@@ -46,20 +47,22 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
     complications: Complications | None = None
     bonuses: Bonuses | None = None
     no_momentum: bool | None = None
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the terms of a roll")
         old = visible_action(step, self.action)
         if not _amendable(old):
             raise Refused("wrong_phase", "The other side decides this roll’s difficulty.")
-        complications = old.complications if self.complications is None else tidied(self.complications)
+        edit = rebased(self, old, no_momentum=not old.earns)
+        complications = old.complications if edit.complications is None else tidied(edit.complications)
         new = replace(
             old,
-            difficulty=self.difficulty,
-            resistance=old.resistance if self.difficulty == old.difficulty else None,
-            complications=() if self.difficulty is None else complications,
-            bonuses=old.bonuses if self.bonuses is None else checked(self.bonuses, "Enhancement"),
-            earns=old.earns if self.no_momentum is None else old.spends and not self.no_momentum,
+            difficulty=edit.difficulty,
+            resistance=old.resistance if edit.difficulty == old.difficulty else None,
+            complications=() if edit.difficulty is None else complications,
+            bonuses=old.bonuses if edit.bonuses is None else checked(edit.bonuses, "Enhancement"),
+            earns=old.earns if edit.no_momentum is None else old.spends and not edit.no_momentum,
         )
         notice = new.note(step, f"{actor_name(step)} set {new.subject} to {new.terms}.")
         new = step.put(replace(new, version=notice.id))

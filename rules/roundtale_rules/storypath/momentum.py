@@ -22,6 +22,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Amount, set_or_moved
 from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
 from ..table.seats import actor_name
 from .traits import MOST_POINTS, Points
@@ -142,16 +143,18 @@ def set_pool(step: Step, pool: int, reason: str) -> None:
 
 
 class AdjustMomentum(Command, frozen=True, kw_only=True, tag="momentum.adjust"):
-    """The Storyguide sets the pool, and says why."""
+    """The Storyguide sets the pool, or changes it `by` an amount, and says why."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
-    pool: Points
+    pool: Points | None = None
     reason: Phrase
+    by: Amount | None = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("adjust Momentum")
-        set_pool(step, self.pool, required(one_line(self.reason).rstrip("."), "A reason"))
+        pool = set_or_moved(step.one(Momentum).pool, self.pool, self.by, MOST_POINTS, "pool")
+        set_pool(step, pool, required(one_line(self.reason).rstrip("."), "A reason"))
 
 
 @offering()

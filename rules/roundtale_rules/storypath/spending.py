@@ -7,13 +7,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from ..core import Command, Documents, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
+from ..core.editing import Amount, set_or_moved
 from ..core.text import EntryId, Id
 from ..table.seats import acting
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
 from .momentum import Momentum, must_afford, refund, spend
 from .outcome import ActionOutcome, commit, reveal
 from .tally import momentum_room, no_rescue, reckon, result_of, unplaced
-from .traits import MOST_TRAITS, Points
+from .traits import MOST_POINTS, MOST_TRAITS, Points
 from .ways import Way, open_targets, placed_on, ways
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]
@@ -59,12 +60,20 @@ class _MomentumChoice(_Choice, frozen=True, kw_only=True):
 
 
 class SpendOnAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.spend"):
-    """Spends Momentum on an open roll, or takes it back, which also lifts the placed hits. It reveals a secret roll."""
+    """Spends Momentum on an open roll, or takes it back, which also lifts the placed hits. It reveals a secret roll.
+
+    `momentum` is what is spent on Enhancement in all. In its place, `momentum_by` changes that by an amount.
+    """
+
+    momentum_by: Amount | None = None
 
     def apply(self, step: Step) -> None:
         action = self._open(step)
         now = action.spending
         new = self._funded(now)
+        if self.momentum_by is not None:
+            total = set_or_moved(new.momentum, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
+            new = replace(new, momentum=total)
         if new == now:
             raise Refused("already_done", "That is what this roll has from Momentum already.")
         _choose(step, action, unplaced(new) if new.rescue != now.rescue or new.momentum < now.momentum else new)

@@ -22,6 +22,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.text import Id, listed
 from ..core.viewer import ANY_PLAYER
 from .archive import archive
@@ -115,12 +116,14 @@ class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
     handout: Id
     audience: Audience
     seats: Annotated[tuple[Id, ...], Meta(max_length=MOST_SEATS)] = ()
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         old = _editable(step, self.handout)
         if self.audience == "public":
             step.must_be_gm("put a handout on show")
-        named = [step.need(Seat, id) for id in sorted(set(self.seats))] if self.audience == "seats" else []
+        seats = rebased(self, old).seats
+        named = [step.need(Seat, id) for id in sorted(set(seats))] if self.audience == "seats" else []
         audience = "gm" if self.audience == "seats" and not named else self.audience
         new = replace(old, audience=audience, seats=tuple(seat.id for seat in named))
         new = replace(new, on_show_since=int(step.new_id(), 16) if audience == "public" else 0)

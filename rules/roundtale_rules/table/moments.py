@@ -20,6 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.redaction import redact
 from ..core.text import PHRASE_LENGTH, EntryId, Phrase, one_line
 
@@ -50,9 +51,11 @@ class CaptionMoment(Command, frozen=True, kw_only=True, tag="moment.caption"):
 
     entry: EntryId
     caption: Phrase
+    was: Was = None
 
     def apply(self, step: Step) -> None:
-        caption, entry = one_line(self.caption), step.cited(self.entry)
+        entry = step.cited(self.entry)
+        caption = one_line(rebased(self, entry).caption)
         # A caption can be removed even from a line that has been struck since.
         redact(step, [replace(entry if entry.caption and not caption else _moment(step, entry.id), caption=caption)])
 

@@ -21,6 +21,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
 from .on_air import withdraw_chat
 from .safety import Safety
@@ -60,12 +61,14 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
     on_air: bool | None = None
     chat_on_show: bool | None = None
     physical_dice: bool | None = None
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the room's settings")
         old = step.one(Settings)
+        edit = rebased(self, old)
         given = {
-            field: value for field in Settings.__struct_fields__ if (value := getattr(self, field, None)) is not None
+            field: value for field in Settings.__struct_fields__ if (value := getattr(edit, field, None)) is not None
         }
         new = replace(old, **given)
         new = replace(new, title=required(one_line(new.title), "A title"))

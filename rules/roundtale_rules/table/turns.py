@@ -24,6 +24,7 @@ from ..core import (
     offering,
     refresher,
 )
+from ..core.editing import Amount
 from ..core.text import NAME_LENGTH, Id, Name, one_line, required
 from .seats import Seat, gm_seat
 from .spotlight import Speaker, Spotlight, hand_to
@@ -174,15 +175,20 @@ class AddTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.add"):
 
 
 class MoveTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.move"):
-    """The GM moves a turn to another `place` in the list. The first is 0."""
+    """The GM moves a turn to another `place` in the list, where the first is 0, or `by` some places, round the ends."""
 
     turn: Id
-    place: Annotated[int, Meta(ge=0, lt=MOST_TURNS)]
+    place: Annotated[int, Meta(ge=0, lt=MOST_TURNS)] | None = None
+    by: Amount | None = None
 
     def apply(self, step: Step) -> None:
         order = self._order(step)
         turns = list(order.turns)
-        turns.insert(self.place, turns.pop(order.place_of(self.turn)))
+        if (self.place is None) == (self.by is None):
+            raise Refused("malformed", "That command needs either “place” or “by”.")
+        old = order.place_of(self.turn)
+        new = (old + (self.by or 0)) % len(turns) if self.place is None else self.place
+        turns.insert(new, turns.pop(old))
         _rearrange(step, tuple(turns))
 
 
