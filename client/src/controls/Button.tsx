@@ -6,6 +6,7 @@ import type { Answer } from "../room/connection";
 import { Icon } from "../ui/Icon";
 import { classes } from "../ui/look";
 import { useCommand } from "./useAction";
+import { useTaps } from "./useTaps";
 
 export interface ButtonProps {
   /** "bare" has no look of its own: for a die, a card or a phrase that is tapped. */
@@ -73,9 +74,11 @@ interface DoProps extends Omit<ButtonProps, "onClick" | "submit" | "busy"> {
 
 /** A button that sends a command, and shows a refusal beside itself. It reads as its offer unless told otherwise. */
 export function Do({ offer, fields, command, confirm: question, repeats, onDone, children, ...button }: DoProps) {
-  const { send, busy, refusal } = useCommand();
+  const once = useCommand();
+  const taps = useTaps();
   const [asking, setAsking] = useState(false);
   const confirm = question ?? offer?.warning;
+  const { send, busy, refusal } = repeats && !confirm ? { ...taps, busy: taps.offline } : once;
   const toSend = command ?? (offer && filled(offer, fields));
   if (!toSend) return refusal;
   async function click(event: MouseEvent) {

@@ -1,12 +1,14 @@
-import type { Problem } from "../protocol";
+import type { EditConflict, Problem } from "../protocol";
 import { base } from "./address";
 
 export class Refusal extends Error {
   readonly code: string;
+  readonly conflicts: readonly EditConflict[];
 
   constructor(problem: Problem) {
     super(problem.message);
     this.code = problem.code;
+    this.conflicts = problem.conflicts ?? [];
   }
 }
 

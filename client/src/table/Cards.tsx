@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../controls/Button";
 import { Opener } from "../controls/Dialog";
 import { Choice, Form, Text } from "../controls/Fields";
-import { useCommand } from "../controls/useAction";
-import { useDraft } from "../controls/useDraft";
+import { useEdit } from "../controls/useEdit";
 import type { Card, PlayCard } from "../protocol";
 import { useView } from "../room/hooks";
 import { CARD_KINDS, CardFace } from "../ui/CardFace";
@@ -18,19 +17,18 @@ const HINTS: Record<PlayCard["kind"], string> = {
 };
 
 function CardForm({ card, done }: { card?: Card; done(): void }) {
-  const blank = { kind: "plot_point" as PlayCard["kind"], title: card?.title ?? "", text: card?.text ?? "" };
-  const [draft, setDraft] = useDraft(`card:${card?.id}`, blank);
-  const { send, busy, refusal } = useCommand();
-  async function submit() {
-    const { title, text } = draft;
-    if (!(await send(card ? { type: "card.edit", card: card.id, title, text } : { type: "card.play", ...draft })))
-      return;
-    setDraft(null);
-    done();
-  }
+  const edit = useEdit({
+    name: `card:${card?.id}`,
+    current: { kind: "plot_point" as PlayCard["kind"], title: card?.title ?? "", text: card?.text ?? "" },
+    create: !card && ((value) => ({ type: "card.play", ...value })),
+    update: (fields) => ({ type: "card.edit", card: card?.id ?? "", ...fields }),
+    labels: { text: "More about it" },
+    done,
+  });
+  const { value: draft, change, busy, refusal } = edit;
   const kinds = (Object.keys(HINTS) as PlayCard["kind"][]).map((kind) => [kind, CARD_KINDS[kind].name] as const);
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={edit.save}>
       {!card && (
         <Choice
           label="Kind of card"
@@ -38,13 +36,18 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
           options={kinds}
           value={draft.kind}
           hint={HINTS[draft.kind]}
-          onPick={(kind) => setDraft({ ...draft, kind })}
+          onPick={(kind) => change({ kind })}
         />
       )}
-      <Text label="Title" required focus value={draft.title} onInput={(title) => setDraft({ ...draft, title })} />
-      <Text label="More about it" rows={3} value={draft.text} onInput={(text) => setDraft({ ...draft, text })} />
+      <Text label="Title" required focus value={draft.title} onInput={(title) => change({ title })} />
+      <Text label="More about it" rows={3} value={draft.text} onInput={(text) => change({ text })} />
       <div class="row end">
         {refusal}
+        {card && (
+          <Button look="quiet" onClick={edit.discard}>
+            Cancel
+          </Button>
+        )}
         <Button submit look="primary" busy={busy}>
           {card ? "Save" : "Bring it in"}
         </Button>

@@ -6,6 +6,7 @@ import { Form, Text } from "../controls/Fields";
 import { Link } from "../controls/Link";
 import { useAction, useCommand } from "../controls/useAction";
 import { useDraft } from "../controls/useDraft";
+import { useEdit } from "../controls/useEdit";
 import { gmTitle } from "../games";
 import type { Seat } from "../protocol";
 import { useRoom, useView } from "../room/hooks";
@@ -19,13 +20,16 @@ import { useGame } from "./feature";
 import { Slot } from "./Slot";
 
 function Rename({ seat }: { seat: Seat }) {
-  const [name, setName] = useState(seat.name);
-  const { send, busy, refusal } = useCommand();
+  const { value, change, changed, save, busy, refusal } = useEdit({
+    name: "seat-name",
+    current: { name: seat.name },
+    update: ({ was }, { name }) => ({ type: "seat.rename", name, was }),
+  });
   return (
-    <Form onSubmit={() => send({ type: "seat.rename", name })}>
-      <Text label="Your name" value={name} onInput={setName} required />
+    <Form onSubmit={save}>
+      <Text label="Your name" value={value.name} onInput={(name) => change({ name })} required />
       <div class="row">
-        <Button submit busy={busy} disabled={name === seat.name}>
+        <Button submit busy={busy} disabled={!changed}>
           Change my name
         </Button>
         {refusal}

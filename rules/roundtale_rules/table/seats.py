@@ -20,6 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.editing import Was, rebased
 from ..core.past_steps import forget_seat
 from ..core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
 
@@ -93,10 +94,11 @@ class RenameSeat(Command, frozen=True, kw_only=True, tag="seat.rename"):
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
     name: Name
+    was: Was = None
 
     def apply(self, step: Step) -> None:
         seat = step.need(Seat, step.actor.seat)
-        renamed = step.put(replace(seat, name=_unshared(step, self.name, seat.id)))
+        renamed = step.put(replace(seat, name=_unshared(step, rebased(self, seat).name, seat.id)))
         if renamed != seat:
             step.say(Notice(text=f"{seat.name} now goes by {renamed.name}."))
 

@@ -3,6 +3,7 @@
 from typing import ClassVar, Protocol, TypedDict
 
 from ..core import Command, TextField, Undoing
+from ..core.editing import Was, rebased
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, required, tidy
 
 WORDING = {"title": TextField(PHRASE_LENGTH, required=True), "text": TextField(PROSE_LENGTH)}
@@ -44,6 +45,8 @@ class Reworded(Command, frozen=True, kw_only=True):
 
     title: Phrase | None = None
     text: Prose | None = None
+    was: Was = None
 
     def wording(self, old: _Titled) -> _Wording:
-        return _tidied(old.title if self.title is None else self.title, old.text if self.text is None else self.text)
+        edit = rebased(self, old)
+        return _tidied(old.title if edit.title is None else edit.title, old.text if edit.text is None else edit.text)

@@ -1,7 +1,6 @@
-import { Button, filled } from "../../controls/Button";
+import { Button } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
 import type { EdgeCharacter } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
@@ -19,7 +18,6 @@ function drafted(character?: EdgeCharacter) {
     stuff: character?.stuff.phrase ?? "",
     style: character?.style.phrase ?? "",
     tag: character?.tag ?? "",
-    spread: character && spreadOf(character),
   };
 }
 
@@ -28,16 +26,17 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
   const view = useView();
   const offer = character ? view.offer("character.edit", { character: character.id }) : view.offer("character.create");
   const limits = useKit()?.character_spread;
-  const [draft, setDraft] = useDraft(`edge-character:${character?.id ?? "new"}`, drafted(character));
-  const { send, busy, refusal } = useCommand();
-  const spread = draft.spread ?? CHARACTER_ATTRIBUTES.filter((name) => name !== "style").map(() => limits?.min ?? 0);
-  function finish() {
-    setDraft(null);
-    done();
-  }
-  async function save() {
-    if (offer && (await send(filled(offer, { ...draft, spread, character: character?.id })))) finish();
-  }
+  const least = CHARACTER_ATTRIBUTES.filter((name) => name !== "style").map(() => limits?.min ?? 0);
+  const edit = useEdit({
+    name: `edge-character:${character?.id ?? "new"}`,
+    current: { ...drafted(character), spread: character ? spreadOf(character) : least },
+    create: !character && ((sheet) => ({ type: "character.create", ...sheet })),
+    update: (fields) => ({ type: "character.edit", character: character?.id ?? "", ...fields }),
+    labels: { spread: "the dice" },
+    done,
+  });
+  const { value: draft, change, busy, refusal } = edit;
+  const { spread } = draft;
   const line = (name: Exclude<keyof typeof draft, "spread">) => (
     <Text
       label={capital(name)}
@@ -47,11 +46,11 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
       max={maxOf(offer, name)}
       placeholder={name === "name" ? "Who are they?" : PROMPTS[name]}
       value={draft[name]}
-      onInput={(value) => setDraft({ ...draft, [name]: value })}
+      onInput={(value) => change({ [name]: value })}
     />
   );
   return (
-    <Form class="stack edge-builder" onSubmit={save}>
+    <Form class="stack edge-builder" onSubmit={edit.save}>
       {line("name")}
       {CHARACTER_ATTRIBUTES.map((name, at) => (
         <div key={name} class="edge-line">
@@ -62,13 +61,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
             </p>
           ) : (
             limits && (
-              <Slots
-                name={name}
-                at={at}
-                spread={spread}
-                limits={limits}
-                onChange={(spread) => setDraft({ ...draft, spread })}
-              />
+              <Slots name={name} at={at} spread={spread} limits={limits} onChange={(spread) => change({ spread })} />
             )
           )}
         </div>
@@ -77,7 +70,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
       <div class="row edge-foot">
         {limits && <Tray spread={spread} limits={limits} />}
         {character && (
-          <Button look="quiet" onClick={finish}>
+          <Button look="quiet" onClick={edit.discard}>
             Cancel
           </Button>
         )}

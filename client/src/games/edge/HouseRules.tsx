@@ -1,13 +1,13 @@
 import { filled } from "../../controls/Button";
 import { Switch } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
+import { useTaps } from "../../controls/useTaps";
 import { useView } from "../../room/hooks";
 import { useKit } from "./useKit";
 
 export function HouseRules() {
   const view = useView();
   const rules: Record<string, unknown> = { ...view.one("edge_rules") };
-  const { send, refusal } = useCommand();
+  const { send, refusal } = useTaps();
   const offer = view.offer("rules.configure");
   return (
     <>

@@ -2,8 +2,7 @@ import { Archive, Coins, PenLine, Plus, Sparkle } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do, filled } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
-import { Stepper } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
+import { LiveStepper } from "../../controls/LiveStepper";
 import type { EdgeCharacter, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { CharacterTools } from "../../table/Slot";
@@ -28,16 +27,10 @@ function TagButtons({ character }: { character: EdgeCharacter }) {
 
 /** The GM's overruling of a number of dice. */
 function Count({ label, value, offer, about }: { label: string; value: number; offer?: Offer; about?: object }) {
-  const { send, refusal } = useCommand();
   const field = offer?.fields.count;
   if (!offer || field?.kind !== "number") return null;
-  const set = (count: number) => send(filled(offer, { ...about, count }));
-  return (
-    <>
-      <Stepper label={label} bare value={value} min={field.min} max={field.max} onChange={set} />
-      {refusal}
-    </>
-  );
+  const command = (by: number) => filled(offer, { ...about, by });
+  return <LiveStepper label={label} bare value={value} min={field.min} max={field.max} command={command} />;
 }
 
 function Sheet({ character }: { character: EdgeCharacter }) {

@@ -1,9 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
+import { useTaps } from "../../controls/useTaps";
 import type { WordSetting } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
@@ -36,15 +36,12 @@ function ReadySettings({ done }: { done?(): void }) {
 function Wording({ attribute, focus }: { attribute: WordSetting["attribute"]; focus: boolean }) {
   const view = useView();
   const { phrase } = view.one("edge_setting")[attribute];
-  const [draft, setDraft] = useDraft<string | false>(`edge-setting:${attribute}`, false);
-  const { send, refusal } = useCommand();
-  const latest = useRef(draft);
-  latest.current = draft;
-  async function save() {
-    const saved = draft !== false && (await send({ type: "setting.word", attribute, phrase: draft }));
-    // What was typed while it was on its way is still to be saved.
-    if (saved && latest.current === draft) setDraft(null);
-  }
+  const { value, change, save, conflicted, refusal } = useEdit({
+    name: `edge-setting:${attribute}`,
+    current: { phrase },
+    update: ({ was }, line) => ({ type: "setting.word", attribute, ...line, was }),
+    labels: { phrase: capital(attribute) },
+  });
   const offer = view.offer("setting.word", { attribute });
   if (!offer) {
     return (
@@ -63,9 +60,9 @@ function Wording({ attribute, focus }: { attribute: WordSetting["attribute"]; fo
         enterSubmits
         focus={focus}
         placeholder={PROMPTS[attribute]}
-        value={draft === false ? phrase : draft}
-        onInput={setDraft}
-        onBlur={save}
+        value={value.phrase}
+        onInput={(phrase) => change({ phrase })}
+        onBlur={conflicted ? undefined : save}
       />
       {refusal}
     </Form>
@@ -77,7 +74,7 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
   const setting = view.one("edge_setting");
   const kit = useKit();
   const [moving, setMoving] = useState<number[]>();
-  const { send, refusal } = useCommand();
+  const { send, refusal } = useTaps();
   const spread = moving ?? spreadOf(setting);
   const limits = view.offer("setting.spread") && kit?.setting_spread;
   async function assign(next: number[]) {

@@ -2,7 +2,7 @@ import { Eye } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { seatOf } from "./plays";
@@ -12,13 +12,21 @@ import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } fro
 
 function Amend({ action, close }: { action: Action; close(): void }) {
   const { difficulty, complications, bonuses } = action;
-  const standing = { difficulty, complications, bonuses, no_momentum: !action.earns };
-  const [terms, setTerms] = useDraft(`amend:${action.id}:${action.version}`, standing);
-  function done() {
-    setTerms(null);
-    close();
-  }
-  const fields = { terms, change: (part: Partial<typeof terms>) => setTerms({ ...terms, ...part }) };
+  const edit = useEdit({
+    name: `amend:${action.id}`,
+    current: { difficulty, complications, bonuses, no_momentum: !action.earns },
+    // The command needs a difficulty. One that equals its `was` changes nothing.
+    update: (changes, { difficulty }) => ({
+      type: "action.amend",
+      action: action.id,
+      ...changes,
+      difficulty,
+      was: { difficulty, ...changes.was },
+    }),
+    done: close,
+  });
+  const terms = edit.value;
+  const fields = { terms, change: edit.change };
   return (
     <>
       <DifficultyField {...fields} />
@@ -26,10 +34,11 @@ function Amend({ action, close }: { action: Action; close(): void }) {
       <BonusFields {...fields} />
       {action.spends && <NoMomentumField {...fields} />}
       <div class="sp-foot row end">
+        {edit.refusal}
         {action.throw && <p class="hint grow">The dice stay, and any Momentum spent comes back.</p>}
-        <Do look="primary" command={{ type: "action.amend", action: action.id, ...terms }} onDone={done}>
+        <Button look="primary" busy={edit.busy} onClick={edit.save}>
           Set these terms
-        </Do>
+        </Button>
       </div>
     </>
   );

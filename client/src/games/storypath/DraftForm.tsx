@@ -1,31 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../controls/Button";
 import { Form } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import type { Command } from "../../protocol";
+import type { Edit } from "../../controls/useEdit";
 
 interface Props {
   class?: string;
-  command: Command;
-  /** The draft was saved or discarded. */
-  onDone(): void;
+  edit: Pick<Edit<object>, "save" | "discard" | "busy" | "refusal">;
   children: ComponentChildren;
 }
 
 /** A long form in a dialog, with Discard and Save in reach at its foot. */
-export function DraftForm({ command, onDone, children, ...form }: Props) {
-  const { send, busy, refusal } = useCommand();
+export function DraftForm({ edit, children, ...form }: Props) {
+  const { save, discard, busy, refusal } = edit;
   return (
-    <Form {...form} onSubmit={async () => (await send(command)) && onDone()}>
+    <Form {...form} onSubmit={save}>
       {children}
       <div class="sp-foot row end">
-        <Button look="quiet" onClick={onDone}>
+        {refusal}
+        <Button look="quiet" onClick={discard}>
           Discard
         </Button>
         <Button submit look="primary" busy={busy}>
           Save
         </Button>
-        {refusal}
       </div>
     </Form>
   );

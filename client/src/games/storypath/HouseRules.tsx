@@ -1,34 +1,41 @@
 import { filled } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
-import { Choice, Stepper, Switch, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
-import type { ChangeStorypathRules, Trick } from "../../protocol";
+import { Choice, Switch, Text } from "../../controls/Fields";
+import { LiveStepper } from "../../controls/LiveStepper";
+import { useEdit } from "../../controls/useEdit";
+import { useTaps } from "../../controls/useTaps";
+import type { ChangeStorypathRules } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { DraftForm } from "./DraftForm";
 import { useKit } from "./kit";
-import { TrickList } from "./sheet/TraitLists";
+import { TRAIT_LABELS, TrickList } from "./sheet/TraitLists";
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");
-  const [draft, setDraft] = useDraft<{ skills?: string; tricks?: readonly Trick[] }>("house-lists", {});
-  function leave() {
-    setDraft(null);
-    close();
-  }
-  const skills = draft.skills?.split(/[,\n]/).filter((skill) => skill.trim());
+  // The Skills are held split at ", ", which joins back to exactly what was typed.
+  const edit = useEdit({
+    name: "house-lists",
+    current: { skills: rules.skills, tricks: rules.tricks },
+    update: (fields) => ({
+      type: "rules.configure",
+      ...fields,
+      skills: fields.skills?.flatMap((part) => part.split(/[,\n]/)).filter((skill) => skill.trim()),
+    }),
+    labels: TRAIT_LABELS,
+    done: close,
+  });
   return (
-    <DraftForm command={{ type: "rules.configure", skills, tricks: draft.tricks }} onDone={leave}>
+    <DraftForm edit={edit}>
       <Text
         label="Skills"
         hint="With commas between. A sheet keeps its dots in a Skill that leaves this list."
         rows={3}
-        value={draft.skills ?? rules.skills.join(", ")}
-        onInput={(skills) => setDraft({ ...draft, skills })}
+        value={edit.value.skills.join(", ")}
+        onInput={(skills) => edit.change({ skills: skills.split(", ") })}
       />
       <h3 class="sp-rule">Tricks for everyone, besides Bolster</h3>
-      <TrickList tricks={draft.tricks ?? rules.tricks} onChange={(tricks) => setDraft({ ...draft, tricks })} />
+      <TrickList tricks={edit.value.tricks} onChange={(tricks) => edit.change({ tricks })} />
     </DraftForm>
   );
 }
@@ -36,7 +43,7 @@ function Lists({ close }: { close(): void }) {
 export function HouseRules() {
   const view = useView();
   const rules = view.one("storypath_rules");
-  const { send, refusal } = useCommand();
+  const { send, refusal } = useTaps();
   const { limit } = useKit().bounds;
   const offer = view.offer("rules.configure");
   const steps = offer ? optionsOf(offer, "opposed_enhancement") : [rules.opposed_enhancement];
@@ -45,17 +52,17 @@ export function HouseRules() {
     <>
       <fieldset class="field stack sp-house" disabled={!offer}>
         <legend class="hint">An open roll keeps the rules that it was rolled under.</legend>
-        <Stepper
+        <LiveStepper
           label="Most Enhancement from one source"
           {...limit}
           value={rules.source_limit}
-          onChange={(source_limit) => set({ source_limit })}
+          command={(source_limit_by) => ({ type: "rules.configure", source_limit_by })}
         />
-        <Stepper
+        <LiveStepper
           label="Most Enhancement in all"
           {...limit}
           value={rules.total_limit}
-          onChange={(total_limit) => set({ total_limit })}
+          command={(total_limit_by) => ({ type: "rules.configure", total_limit_by })}
         />
         <Switch
           label="The Storyguide counts for starting Momentum"

@@ -62,22 +62,28 @@ function Request({ type, label, placeholder, close }: RequestProps) {
 }
 
 function Adjust({ now }: { now: number }) {
-  const [pool, setPool] = useState<number>();
+  // A change, so that what a player spends while the reason is being typed stays spent.
+  const [by, setBy] = useState(0);
   const [reason, setReason] = useDraft("momentum-reason", "");
   const { bounds } = useKit();
   const { send, busy, refusal } = useCommand();
   async function adjust() {
-    if (!(await send({ type: "momentum.adjust", pool: pool ?? now, reason }))) return;
-    setPool(undefined);
+    if (!(await send({ type: "momentum.adjust", by, reason }))) return;
+    setBy(0);
     setReason(null);
   }
   return (
     <Form class="row sp-level" onSubmit={adjust}>
-      <Stepper label="Set the pool" {...bounds.points} value={pool ?? now} onChange={setPool} />
+      <Stepper
+        label="Set the pool"
+        {...bounds.points}
+        value={Math.max(0, now + by)}
+        onChange={(pool) => setBy(pool - now)}
+      />
       <div class="grow">
         <Text label="Because" required max={bounds.phrase.max} value={reason} onInput={setReason} />
       </div>
-      <Button submit busy={busy} disabled={(pool ?? now) === now}>
+      <Button submit busy={busy} disabled={by === 0}>
         Set
       </Button>
       {refusal}

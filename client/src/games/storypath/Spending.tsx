@@ -1,6 +1,6 @@
 import { Minus } from "lucide";
 import { Do } from "../../controls/Button";
-import type { Action } from "../../protocol";
+import type { Action, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
 import { useKit } from "./kit";
@@ -23,6 +23,12 @@ export function Ways({ action }: { action: Action }) {
         ))}
     </div>
   );
+}
+
+/** An offer to spend a total, as a change, so that quick taps each count. */
+function asChange({ args }: Offer, action: Action): object {
+  if (typeof args.momentum !== "number") return {};
+  return { momentum: undefined, momentum_by: args.momentum - action.spending.momentum };
 }
 
 /** Hits placed one by one, and Momentum added point by point. */
@@ -76,6 +82,7 @@ export function Placing({ action }: { action: Action }) {
             <Do
               key={spend.label}
               offer={spend}
+              fields={asChange(spend, action)}
               look={spend.cost ? undefined : "quiet"}
               repeats={"momentum" in spend.args}
             >

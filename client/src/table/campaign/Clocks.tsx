@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Choice, Form, Switch, Text } from "../../controls/Fields";
-import { useAction, useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
+import { useTaps } from "../../controls/useTaps";
 import type { Clock } from "../../protocol";
-import { useRoom, useView } from "../../room/hooks";
+import { useView } from "../../room/hooks";
 import { ClockFace, Dial } from "../../ui/Clock";
 import { Icon } from "../../ui/Icon";
 
@@ -14,20 +14,32 @@ const USUAL_SEGMENTS = [3, 4, 6, 8, 10, 12];
 
 export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
   const view = useView();
-  const blank = { title: clock?.title ?? "", segments: clock?.segments ?? 6, secret: clock?.secret ?? false };
-  const [draft, setDraft] = useDraft(`clock:${clock?.id}`, blank);
-  const [count, setCount] = useState<string>();
-  const { send, busy, refusal } = useCommand();
+  const { title = "", segments = 6, secret = false, value = 0 } = clock ?? {};
+  const edit = useEdit({
+    name: `clock:${clock?.id}`,
+    current: { title, segments, secret, value },
+    create: !clock && ((shape) => ({ type: "clock.start", ...shape, value: shape.segments ? null : shape.value })),
+    update: (changes, shape) => ({
+      type: "clock.edit",
+      clock: clock?.id ?? "",
+      ...changes,
+      value: shape.segments ? null : changes.value,
+    }),
+    labels: { title: "What it tracks", value: "Count", secret: "Only I see it" },
+    done() {
+      close();
+      if (!clock) requestAnimationFrame(() => document.querySelector(".clocks")?.scrollIntoView({ block: "nearest" }));
+    },
+  });
+  const { value: draft, change, busy, refusal } = edit;
+  // What is typed on the way to a number, such as a lone minus sign.
+  const [unfinished, setUnfinished] = useState<string>();
+  function count({ value: typed, valueAsNumber }: HTMLInputElement) {
+    setUnfinished(Number.isNaN(valueAsNumber) ? typed : undefined);
+    if (!Number.isNaN(valueAsNumber)) change({ value: valueAsNumber });
+  }
   const about = { clock: clock?.id };
   const fields = view.offer("clock.start")?.fields;
-  async function save() {
-    const shape = { ...draft, value: draft.segments || count === undefined ? null : Number(count) };
-    if (!(await send(clock ? { type: "clock.edit", clock: clock.id, ...shape } : { type: "clock.start", ...shape })))
-      return;
-    setDraft(null);
-    close();
-    if (!clock) requestAnimationFrame(() => document.querySelector(".clocks")?.scrollIntoView({ block: "nearest" }));
-  }
   const sizes = USUAL_SEGMENTS.map((segments) => {
     const words = (
       <>
@@ -40,20 +52,20 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
     return [segments, words] as const;
   });
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={edit.save}>
       <Text
         label="What it tracks"
         placeholder="The guards close in"
         required
         focus={!clock}
         value={draft.title}
-        onInput={(title) => setDraft({ ...draft, title })}
+        onInput={(title) => change({ title })}
       />
       <Choice<number>
         label="Segments"
         options={[...sizes, [0, "A counter"]]}
         value={draft.segments}
-        onPick={(segments) => setDraft({ ...draft, segments })}
+        onPick={(segments) => change({ segments })}
       />
       {draft.segments === 0 && (
         <label class="field">
@@ -63,14 +75,12 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
             type="number"
             required
             {...(fields?.value?.kind === "number" && { min: fields.value.min, max: fields.value.max })}
-            value={count ?? clock?.value ?? 0}
-            onInput={(event) => setCount(event.currentTarget.value)}
+            value={unfinished ?? draft.value}
+            onInput={(event) => count(event.currentTarget)}
           />
         </label>
       )}
-      {fields?.secret && (
-        <Switch label="Only I see it" on={draft.secret} onChange={(secret) => setDraft({ ...draft, secret })} />
-      )}
+      {fields?.secret && <Switch label="Only I see it" on={draft.secret} onChange={(secret) => change({ secret })} />}
       <div class="row end">
         {refusal}
         {clock && <Do offer={view.offer("clock.retire", about)} fields={about} look="quiet" icon={Archive} />}
@@ -83,19 +93,15 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
 }
 
 function Tick({ clock, by }: { clock: Clock; by: 1 | -1 }) {
-  const { connection, status } = useRoom();
-  const { run, refusal } = useAction();
-  // Quick taps each count, so one does not wait for the last to be answered.
-  const tick = () =>
-    connection.command({ type: "clock.tick", clock: clock.id, by }).catch((error) => run(() => Promise.reject(error)));
+  const { send, offline, refusal } = useTaps();
   return (
     <>
       <Button
         look="quiet"
         icon={by > 0 ? Plus : Minus}
         label={`${clock.title}: ${by > 0 ? "forward" : "back"}`}
-        busy={status !== "online"}
-        onClick={tick}
+        busy={offline}
+        onClick={() => send({ type: "clock.tick", clock: clock.id, by })}
       />
       {refusal}
     </>

@@ -51,7 +51,12 @@ function Sharing({ handout, offer }: { handout: Handout; offer: Offer }) {
             key={person.id}
             class="with-avatar"
             offer={offer}
-            fields={{ handout: handout.id, audience: "seats", seats: toggled(handout.seats, person.id) }}
+            fields={{
+              handout: handout.id,
+              audience: "seats",
+              seats: toggled(handout.seats, person.id),
+              was: { seats: handout.seats },
+            }}
             pressed={handout.seats.includes(person.id)}
           >
             <SubjectName subject={person} />
@@ -71,15 +76,7 @@ function OpenHandout({ handout }: { handout: Handout }) {
   const sharing = view.offer("handout.show", about);
   useEffect(() => markRead(view, id), [view, id]);
   if (editing) {
-    return (
-      <WordingForm
-        name="handout"
-        page={handout}
-        textLabel="Text"
-        command={(wording) => ({ type: "handout.edit", ...about, ...wording })}
-        done={() => setEditing(false)}
-      />
-    );
+    return <WordingForm name="handout" page={handout} textLabel="Text" done={() => setEditing(false)} />;
   }
   return (
     <>
@@ -125,7 +122,7 @@ export function Handouts() {
         <WordingForm
           name="handout"
           textLabel="Text"
-          command={(wording) => ({ type: "handout.write", ...wording })}
+          create={(wording) => ({ type: "handout.write", ...wording })}
           done={(answer) => done(answer?.handout)}
         />
       )}

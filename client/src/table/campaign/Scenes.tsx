@@ -18,15 +18,7 @@ function OpenScene({ scene, close }: { scene: Scene; close(): void }) {
   const [editing, setEditing] = useState(false);
   const about = { scene: scene.id };
   if (editing) {
-    return (
-      <WordingForm
-        name="scene"
-        page={scene}
-        textLabel={DESCRIPTION}
-        command={(wording) => ({ type: "scene.edit", ...about, ...wording })}
-        done={() => setEditing(false)}
-      />
-    );
+    return <WordingForm name="scene" page={scene} textLabel={DESCRIPTION} done={() => setEditing(false)} />;
   }
   return (
     <>
@@ -63,7 +55,7 @@ export function Scenes({ close }: { close(): void }) {
         <WordingForm
           name="scene"
           textLabel={DESCRIPTION}
-          command={(wording) => ({ type: "scene.prepare", ...wording })}
+          create={(wording) => ({ type: "scene.prepare", ...wording })}
           done={(answer) => done(answer?.scene)}
         />
       )}

@@ -3,8 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
 import type { Command, Handout, Scene } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import type { Answer } from "../../room/connection";
@@ -19,28 +18,35 @@ interface WordingProps {
   name: string;
   page?: Page;
   textLabel: string;
-  command(wording: Wording): Command;
+  /** For a new page. */
+  create?(wording: Wording): Command;
   /** With no answer, the writing was given up. */
   done(answer?: Answer): void;
 }
 
-export function WordingForm({ name, page, textLabel, command, done }: WordingProps) {
-  const [draft, setDraft] = useDraft(`${name}:${page?.id}`, { title: page?.title ?? "", text: page?.text ?? "" });
-  const { send, busy, refusal } = useCommand();
+export function WordingForm({ name, page, textLabel, create, done }: WordingProps) {
+  const edit = useEdit<Wording>({
+    name: `${name}:${page?.id}`,
+    current: { title: page?.title ?? "", text: page?.text ?? "" },
+    create,
+    update: (fields) =>
+      page?.type === "scene"
+        ? { type: "scene.edit", scene: page.id, ...fields }
+        : { type: "handout.edit", handout: page?.id ?? "", ...fields },
+    labels: { text: textLabel },
+    done,
+  });
+  const { value: draft, change, busy, refusal } = edit;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.querySelector("input")?.focus(), []);
-  function finish(answer?: Answer) {
-    setDraft(null);
-    done(answer);
-  }
   return (
     <div ref={frame}>
-      <Form onSubmit={() => send(command(draft)).then((answer) => answer && finish(answer))}>
-        <Text label="Title" required value={draft.title} onInput={(title) => setDraft({ ...draft, title })} />
-        <Text label={textLabel} rows={5} value={draft.text} onInput={(text) => setDraft({ ...draft, text })} />
+      <Form onSubmit={edit.save}>
+        <Text label="Title" required value={draft.title} onInput={(title) => change({ title })} />
+        <Text label={textLabel} rows={5} value={draft.text} onInput={(text) => change({ text })} />
         <div class="row end">
           {refusal}
-          <Button look="quiet" onClick={() => finish()}>
+          <Button look="quiet" onClick={edit.discard}>
             Cancel
           </Button>
           <Button submit look="primary" busy={busy}>

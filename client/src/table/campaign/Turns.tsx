@@ -71,12 +71,12 @@ export function ArrangeTurns({ close }: { close(): void }) {
     <>
       {turns.length === 0 && <p class="soft">List who acts, in order. The spotlight then follows the turns.</p>}
       <ol class="turn-rows">
-        {turns.map((turn, place) => {
+        {turns.map((turn) => {
           const subject = playing(view, turn);
           const about = { turn: turn.id };
-          const mover = (icon: typeof ArrowUp, when: string, to: number) => (
+          const mover = (icon: typeof ArrowUp, when: string, by: number) => (
             <Do
-              command={{ type: "turn.move", ...about, place: (to + turns.length) % turns.length }}
+              command={{ type: "turn.move", ...about, by }}
               look="quiet"
               icon={icon}
               label={`${subject.name}: ${when}`}
@@ -93,8 +93,8 @@ export function ArrangeTurns({ close }: { close(): void }) {
               >
                 <SubjectName subject={subject} />
               </Do>
-              {mover(ArrowUp, "earlier", place - 1)}
-              {mover(ArrowDown, "later", place + 1)}
+              {mover(ArrowUp, "earlier", -1)}
+              {mover(ArrowDown, "later", 1)}
               <Do
                 command={{ type: "turn.remove", ...about }}
                 look="quiet"

@@ -47,10 +47,16 @@ export function SavedRolls({ onRoll }: { onRoll(): void }) {
 
 function SaveForm({ line, done }: { line: string; done(): void }) {
   const [draft, setDraft] = useState({ name: "", text: line });
-  const { send, busy, refusal } = useCommand();
+  const { send, busy, refusal, problem } = useCommand();
+  const [tried, setTried] = useState<string>();
+  const inUse = problem?.code === "name_in_use";
+  async function save(replace: boolean) {
+    setTried(draft.name);
+    if (await send({ type: "saved_roll.set", ...draft, replace })) done();
+  }
   return (
     <>
-      <Form onSubmit={async () => (await send({ type: "saved_roll.set", ...draft })) && done()}>
+      <Form onSubmit={() => save(false)}>
         <Text
           label="Name"
           required
@@ -68,7 +74,12 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
           onInput={(text) => setDraft({ ...draft, text })}
         />
         <div class="row end">
-          {refusal}
+          {(!inUse || tried === draft.name) && refusal}
+          {inUse && tried === draft.name && (
+            <Button look="danger" busy={busy} onClick={() => save(true)}>
+              Replace it
+            </Button>
+          )}
           <Button submit look="primary" busy={busy}>
             Save this roll
           </Button>

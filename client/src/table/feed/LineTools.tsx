@@ -2,27 +2,31 @@ import { Ban, PenLine, Star, Trash2 } from "lucide";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 
 function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
-  const [caption, setCaption] = useDraft(`caption:${entry.id}`, entry.caption);
-  const { send, busy, refusal } = useCommand();
-  async function submit() {
-    if (!(await send({ type: "moment.caption", entry: entry.id, caption }))) return;
-    setCaption(null);
-    done();
-  }
+  const { value, change, save, busy, refusal } = useEdit({
+    name: `caption:${entry.id}`,
+    current: { caption: entry.caption },
+    update: ({ was }, { caption }) => ({ type: "moment.caption", entry: entry.id, caption, was }),
+    done,
+  });
   const hint =
     entry.audience === "public"
       ? "It goes into the written story, and can open the next session."
       : "This line is not public, so its caption stays out of the recap and the public story.";
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={save}>
       <blockquote class="soft clamped">{entry.text}</blockquote>
-      <Text label="What happened here?" focus hint={hint} value={caption} onInput={setCaption} />
+      <Text
+        label="What happened here?"
+        focus
+        hint={hint}
+        value={value.caption}
+        onInput={(caption) => change({ caption })}
+      />
       <div class="row end">
         {refusal}
         <Button submit look="primary" busy={busy}>

@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { Choice, Form, Switch, Text } from "../../controls/Fields";
-import { useAction, useCommand } from "../../controls/useAction";
+import { useAction } from "../../controls/useAction";
+import { useEdit } from "../../controls/useEdit";
+import { useTaps } from "../../controls/useTaps";
 import { base } from "../../room/address";
 import { useRoom, useView } from "../../room/hooks";
 import { request } from "../../room/http";
@@ -47,19 +49,24 @@ function ThisDevice() {
 
 function TheRoom() {
   const settings = useView().one("settings");
-  const [title, setTitle] = useState(settings.title);
-  const { send, busy, refusal } = useCommand();
+  const edit = useEdit({
+    name: "room-title",
+    current: { title: settings.title },
+    update: (fields) => ({ type: "room.configure", ...fields }),
+  });
+  const { send, refusal } = useTaps();
   return (
     <section class="stack">
       <h3>The room</h3>
-      <Form class="row tight rename" onSubmit={() => send({ type: "room.configure", title })}>
+      <Form class="row tight rename" onSubmit={edit.save}>
         <div class="grow">
-          <Text label="Title" required value={title} onInput={setTitle} />
+          <Text label="Title" required value={edit.value.title} onInput={(title) => edit.change({ title })} />
         </div>
-        <Button submit busy={busy} disabled={title === settings.title}>
+        <Button submit busy={edit.busy} disabled={!edit.changed}>
           Rename
         </Button>
       </Form>
+      {edit.refusal}
       <Switch
         label="Real dice"
         hint="Players may type in faces that they rolled by hand. Such rolls say so."

@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Choice, Form, Switch, Text } from "../../controls/Fields";
 import { OverlayLink } from "../../controls/OverlayLink";
-import { useAction, useCommand } from "../../controls/useAction";
+import { useAction } from "../../controls/useAction";
+import { useTaps } from "../../controls/useTaps";
 import type { TvRemote } from "../../protocol";
 import { base } from "../../room/address";
 import { useRoom, useView } from "../../room/hooks";
@@ -69,7 +70,7 @@ function Television({ server }: { server: Server }) {
   const view = useView();
   const token = useWindowToken();
   const onShow = view.all("handout").filter(({ audience }) => audience === "public");
-  const { send, refusal } = useCommand();
+  const { send, refusal } = useTaps();
   return (
     <section class="stack">
       <h3>The TV</h3>
@@ -125,7 +126,7 @@ function Stream({ server }: { server: Server }) {
   const view = useView();
   const { on_air, chat_on_show } = view.one("settings");
   const { feed } = view.one("keys");
-  const { send, refusal } = useCommand();
+  const { send, refusal } = useTaps();
   return (
     <section class="stack">
       <h3>The stream</h3>

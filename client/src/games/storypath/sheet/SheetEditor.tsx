@@ -1,14 +1,13 @@
 import { useId } from "preact/hooks";
 import { Stepper, Switch, Text } from "../../../controls/Fields";
-import { useDraft } from "../../../controls/useDraft";
+import { useEdit } from "../../../controls/useEdit";
 import type { Sheet } from "../../../protocol";
 import { classes } from "../../../ui/look";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
+import { OwnSkill } from "./OwnSkill";
 import { type Rating, Ratings } from "./Ratings";
-import { TraitLists } from "./TraitLists";
-
-type Changes = Partial<Omit<Sheet, "type" | "id" | "seat" | "kind">>;
+import { TRAIT_LABELS, TraitLists } from "./TraitLists";
 
 function DotsField({ name, hint, min, max, value, onChange }: Rating & { onChange(value: number): void }) {
   const group = useId();
@@ -45,27 +44,20 @@ interface Props {
 export function SheetEditor({ sheet, seat, close }: Props) {
   const { bounds, holds } = useKit();
   const { id, kind } = sheet;
-  const [changes, setChanges] = useDraft<Changes>(`sheet:${id || kind}`, {});
-  const now: Sheet = {
-    ...sheet,
-    ...changes,
-    attributes: { ...sheet.attributes, ...changes.attributes },
-    skills: { ...sheet.skills, ...changes.skills },
-  };
-  const change = (part: Changes) => setChanges({ ...changes, ...part });
-  function rate({ part }: Rating, dots: number) {
-    if ("skill" in part) change({ skills: { ...changes.skills, [part.skill]: dots } });
-    else change({ attributes: { ...changes.attributes, [part.attribute]: dots } });
+  const edit = useEdit({
+    name: `sheet:${id || kind}`,
+    current: sheet,
+    create: !id && (({ type: _, id: __, ...fields }) => ({ ...fields, type: "character.create", seat })),
+    update: (fields) => ({ ...fields, type: "character.edit", character: id }),
+    labels: TRAIT_LABELS,
+    done: close,
+  });
+  const { value: now, change } = edit;
+  function rate(part: Rating["part"], dots: number) {
+    change("skill" in part ? { skills: { [part.skill]: dots } } : { attributes: { [part.attribute]: dots } });
   }
-  function leave() {
-    setChanges(null);
-    close();
-  }
-  const target = id
-    ? ({ type: "character.edit", character: id } as const)
-    : ({ type: "character.create", kind, seat } as const);
   return (
-    <DraftForm class="stack sp-sheet sp-editor" command={{ ...target, ...changes }} onDone={leave}>
+    <DraftForm class="stack sp-sheet sp-editor" edit={edit}>
       <div class="sp-columns">
         <Text label="Name" required focus max={bounds.name.max} value={now.name} onInput={(name) => change({ name })} />
         <Text
@@ -78,8 +70,11 @@ export function SheetEditor({ sheet, seat, close }: Props) {
       </div>
       {holds[kind]?.includes("attributes") && (
         <Ratings attributes={now.attributes} skills={now.skills}>
-          {(rating) => <DotsField key={rating.name} {...rating} onChange={(dots) => rate(rating, dots)} />}
+          {(rating) => <DotsField key={rating.name} {...rating} onChange={(dots) => rate(rating.part, dots)} />}
         </Ratings>
+      )}
+      {holds[kind]?.includes("skills") && (
+        <OwnSkill skills={now.skills} rate={(skill, dots) => rate({ skill }, dots)} />
       )}
       <div class="row sp-standing">
         <Stepper

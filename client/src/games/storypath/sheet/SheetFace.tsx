@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../../controls/Button";
-import { Stepper } from "../../../controls/Fields";
-import { useCommand } from "../../../controls/useAction";
+import { LiveStepper } from "../../../controls/LiveStepper";
 import type { Pair, Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { capital, counted } from "../../wording";
@@ -50,7 +49,6 @@ function Listed({ title, lines }: { title: string; lines: readonly (readonly [st
 }
 
 function Standing({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
-  const { send, refusal } = useCommand();
   const figures = [
     ["Defense", sheet.defense],
     ["Integrity", sheet.integrity],
@@ -64,23 +62,16 @@ function Standing({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
         </p>
       ))}
       {editable &&
-        sheet.counters.map((counter, at) => (
-          <Stepper
+        sheet.counters.map((counter) => (
+          <LiveStepper
             key={counter.name}
             label={`${counter.name}, of ${counter.most}`}
             min={0}
             max={counter.most}
             value={counter.value}
-            onChange={(value) =>
-              send({
-                type: "character.edit",
-                character: sheet.id,
-                counters: sheet.counters.with(at, { ...counter, value }),
-              })
-            }
+            command={(by) => ({ type: "character.edit", character: sheet.id, counters_by: { [counter.name]: by } })}
           />
         ))}
-      {refusal}
     </div>
   );
 }

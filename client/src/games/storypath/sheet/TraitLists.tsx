@@ -15,6 +15,17 @@ import { skillsFor } from "../sheets";
 import { whenWords } from "../words";
 import { TraitList } from "./TraitList";
 
+/** What the forms call the fields of traits, for showing a conflict. */
+export const TRAIT_LABELS = {
+  double_nines: "Double 9s",
+  text: "What it does",
+  value: "Number",
+  most: "Out of",
+  at_least: "Pool from",
+  below: "Pool below",
+  skill: "Applies",
+};
+
 const EFFECT = { key: "text", label: "What it does", kind: "text" } as const;
 
 export function TrickList({ tricks, onChange }: { tricks: readonly Trick[]; onChange(to: readonly Trick[]): void }) {

@@ -1,0 +1,37 @@
+import { Minus, Plus } from "lucide";
+import type { Command } from "../protocol";
+import { Button } from "./Button";
+import { Group } from "./Fields";
+import { useTaps } from "./useTaps";
+
+interface Props {
+  label: string;
+  bare?: boolean;
+  value: number;
+  min: number;
+  max: number;
+  command(by: number): Command;
+}
+
+/** A stepper for a number that the room holds. Each tap sends a change, so quick taps and other people's all count. */
+export function LiveStepper({ value, min, max, command, ...group }: Props) {
+  const { send, waiting, offline, refusal } = useTaps();
+  // While taps are on their way `value` is behind, so it cannot tell whether an end has been reached.
+  const step = (by: number, atEnd: boolean) => ({
+    disabled: atEnd && !waiting,
+    busy: offline,
+    onClick: () => send(command(by)),
+  });
+  return (
+    <>
+      <Group {...group}>
+        <span class="stepper">
+          <Button icon={Minus} label={`${group.label}: less`} {...step(-1, value <= min)} />
+          <output aria-busy={waiting}>{value}</output>
+          <Button icon={Plus} label={`${group.label}: more`} {...step(1, value >= max)} />
+        </span>
+      </Group>
+      {refusal}
+    </>
+  );
+}
