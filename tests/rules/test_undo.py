@@ -208,3 +208,12 @@ def test_a_scene_comes_back_from_the_archive_with_its_tokens_unseen_until_it_is_
     assert ann.documents("scene_token") == []
     table.host("scene.show", scene=scene)
     assert ann.documents("scene_token") == tokens
+
+
+def test_the_ledger_tells_a_redo_from_an_undo():
+    guide = PlayTable("storypath").host
+    guide("momentum.adjust", change=2, reason="A bribe")
+    guide.undo()
+    take(guide, "step.redo")
+    lines = [(line["reason"], line["pool"]) for line in guide.entries("momentum")]
+    assert lines[1:] == [("an undo", 0), ("a redo", 2)]

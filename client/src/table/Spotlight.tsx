@@ -53,7 +53,7 @@ export function Spotlight() {
     <div class="bar-spotlight">
       <Opener
         look="bare"
-        class={`spotlight ${seat ? `lit ${seatColour(view, seat)}` : ""}`}
+        class={`spotlight ${seat ? `lit ${seatColour(view, seat, character)}` : ""}`}
         opens="The spotlight"
         body={(close) => <Passing close={close} />}
       >

@@ -8,7 +8,9 @@ import { keep, recall } from "../room/storage";
 import { useGame } from "./feature";
 
 const tableDraft: DraftOf = ({ command, fields: { kind = "plot_point", title = "", text = "" } }) =>
-  command === "card.play" ? ["card:undefined", { kind, title, text }] : undefined;
+  command === "card.play"
+    ? ["edit:card:undefined", { changes: { kind, title, text }, was: {}, conflicts: [] }]
+    : undefined;
 
 /** What this browser did with an undone step's text. With no `key`, it has no draft and is shown until dismissed. */
 interface Returned {

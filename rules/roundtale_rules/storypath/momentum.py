@@ -67,7 +67,7 @@ class Momentum(Document, frozen=True, kw_only=True, tag="momentum"):
 
     def restored(self, step: Step, replaced: Self) -> None:
         if change := self.pool - replaced.pool:
-            _write(step, change, actor_name(step), "an undo", None)
+            _write(step, change, actor_name(step), "a redo" if step.redoing else "an undo", None)
 
 
 def _write(step: Step, change: int, name: str, reason: str, roll: int | None) -> MomentumLine:

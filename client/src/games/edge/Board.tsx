@@ -17,7 +17,11 @@ function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand;
   const view = useView();
   return (
     <li
-      class={classes("edge-hand", seatColour(view, hand.seat), isAwaited(challenge, hand) && "edge-lit")}
+      class={classes(
+        "edge-hand",
+        seatColour(view, hand.seat, hand.character),
+        isAwaited(challenge, hand) && "edge-lit",
+      )}
       style={{ "--place": place }}
     >
       <HandAvatar hand={hand} />

@@ -92,7 +92,7 @@ export function Party() {
       <h2 class="eyebrow">Characters</h2>
       <ul class="stack">
         {charactersIn(view).map((character) => (
-          <li key={character.id} class={`edge-member ${seatColour(view, character.seat)}`}>
+          <li key={character.id} class={`edge-member ${seatColour(view, character.seat, character.id)}`}>
             <Opener
               look="bare"
               class="edge-member-face"

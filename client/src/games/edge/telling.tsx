@@ -15,7 +15,7 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
   const view = useView();
   const actor = view.seat(told.by);
   return (
-    <figure class={classes("edge-telling", seatColour(view, told.seat), told.struck && "edge-struck")}>
+    <figure class={classes("edge-telling", seatColour(view, told.seat, told.character), told.struck && "edge-struck")}>
       {narration && <Dice dice={narration.dice} most={4} />}
       <figcaption class="edge-teller soft">
         <b>{told.name}</b>
@@ -35,14 +35,16 @@ const LONGEST_TRAIL = 36;
 /** The shape that a challenge's story took: its dice in the order told, each over its teller's colour. */
 export function Trail({ challenge }: { challenge: string }) {
   const view = useView();
-  const told = narrations(view, challenge).map(({ seat, dice }) => dice.map((die) => ({ seat, die })));
+  const told = narrations(view, challenge).map(({ seat, character, dice }) =>
+    dice.map((die) => ({ seat, character, die })),
+  );
   return (
     <p class="edge-trail">
       {told
         .reduce((all, some) => all.concat(some), [])
         .slice(-LONGEST_TRAIL)
-        .map(({ seat, die }, place) => (
-          <span key={place} class={seatColour(view, seat)} style={{ animationDelay: `${place * 40}ms` }}>
+        .map(({ seat, character, die }, place) => (
+          <span key={place} class={seatColour(view, seat, character)} style={{ animationDelay: `${place * 40}ms` }}>
             <Die die={die} />
           </span>
         ))}

@@ -31,7 +31,7 @@ function Narrator() {
   const { seat, character, name } = view.one("spotlight");
   const player = view.seat(seat)?.name;
   return seat ? (
-    <div class={`rt-widget rt-narrator ${seatColour(view, seat)}`} key={`${seat}:${character}`}>
+    <div class={`rt-widget rt-narrator ${seatColour(view, seat, character)}`} key={`${seat}:${character}`}>
       <Avatar seat={seat} subject={character} name={name} />
       <div class="rt-narrator-words">
         <p class="eyebrow one-line">Has the story{player !== name && ` · ${player}`}</p>

@@ -88,7 +88,7 @@ export function ArrangeTurns({ close }: { close(): void }) {
               <Do
                 command={{ type: "turn.give", ...about }}
                 look="bare"
-                class={`person grow ${seatColour(view, subject.seat)} ${turn.id === current ? "lit" : ""}`}
+                class={`person grow ${seatColour(view, subject.seat, subject.id)} ${turn.id === current ? "lit" : ""}`}
                 title="Give them the turn"
               >
                 <SubjectName subject={subject} />
@@ -142,7 +142,7 @@ export function TurnsOnStage() {
           return (
             <li
               key={turn.id}
-              class={classes("turn", seatColour(view, subject.seat), later(place) && "turn-later")}
+              class={classes("turn", seatColour(view, subject.seat, subject.id), later(place) && "turn-later")}
               title={subject.name}
               aria-current={turn.id === current}
             >

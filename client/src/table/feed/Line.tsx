@@ -66,7 +66,11 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
     <li
       class={classes(
         `line line-${entry.kind}`,
-        seatColour(view, (entry.kind === "roll" && entry.seat) || entry.by),
+        seatColour(
+          view,
+          (entry.kind === "roll" && entry.seat) || entry.by,
+          "character" in entry ? entry.character : null,
+        ),
         secret && "line-secret",
         continues && "line-continues",
         entry.struck && "line-struck",
