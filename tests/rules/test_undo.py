@@ -212,7 +212,7 @@ def test_a_scene_comes_back_from_the_archive_with_its_tokens_unseen_until_it_is_
 
 def test_the_ledger_tells_a_redo_from_an_undo():
     guide = PlayTable("storypath").host
-    guide("momentum.adjust", change=2, reason="A bribe")
+    guide("momentum.adjust", by=2, reason="A bribe")
     guide.undo()
     take(guide, "step.redo")
     lines = [(line["reason"], line["pool"]) for line in guide.entries("momentum")]
