@@ -10,6 +10,8 @@ FRAME_BYTES = 1024 * 1024
 """Past this a message is not even read: its connection is closed."""
 UNREAD_BYTES = 4 * 1024 * 1024
 """A client that is this far behind has stopped reading, and is dropped."""
+STALLED_SECONDS = 60
+"""A client that has something to read, and reads none of it for this long, is dropped too."""
 CONNECTIONS_A_SEAT = 20
 READERS_A_ROOM = 10_000
 MESSAGES_A_SECOND = 30

@@ -97,7 +97,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_room_goes_on(api):
     ann.awake.clear()
     for _ in range(1_000):
         await gm("chat.say", text="龍" * 10_000)
-        assert stalled._transport.get_write_buffer_size() < limits.UNREAD_BYTES + 300_000
+        assert stalled.outbox._queued < limits.UNREAD_BYTES + 300_000
         if gm.online == [gm.seat]:
             break
     assert (gm.online, len(audience)) == ([gm.seat], 1)

@@ -2,11 +2,11 @@ import { io, type Socket } from "socket.io-client";
 import type { Answers, Command, Offer, Problem, Query, Signal, Update, View as ViewMessage } from "../protocol";
 import { base } from "./address";
 import { Refusal, UNREACHABLE, wellFormed } from "./http";
+import { partsParser } from "./parts";
 import { keep, recall } from "./storage";
 import { View } from "./view";
 
 const TUMBLE_MS = 850;
-const PATIENCE_MS = 10_000;
 const NO_ANSWER = "The server does not answer, or something on the way blocks WebSockets.";
 const PASSING = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
 
@@ -24,6 +24,8 @@ export interface State {
   closed?: Problem;
   /** Why the last try to connect failed, for a screen that has nothing else to show. */
   hindrance?: string;
+  /** How much of a large first view has come, from 0 to 1. */
+  loaded?: number;
 }
 
 export class Listeners<T> {
@@ -65,7 +67,8 @@ export class Connection {
     this.socket = io(origin, {
       path: `${pathname}socket.io`,
       transports: ["websocket"],
-      auth: { token },
+      auth: { token, features: ["parts"] },
+      parser: partsParser((loaded) => this.state.view || this.set({ loaded, hindrance: undefined })),
       forceNew: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: 4000,
@@ -120,11 +123,9 @@ export class Connection {
   private async call<T>(event: string, payload: object): Promise<T> {
     const sendable = JSON.parse(wellFormed(payload));
     while (!this.state.closed) {
+      // No time-out: a large answer may take long, and the heartbeat ends a dead connection, which fails the wait.
       const answer: Acknowledgement | null = this.socket.connected
-        ? await this.socket
-            .timeout(PATIENCE_MS)
-            .emitWithAck(event, sendable)
-            .catch(() => null)
+        ? await this.socket.emitWithAck(event, sendable).catch(() => null)
         : null;
       this.tell();
       if (answer?.ok) return answer as T;

@@ -6,7 +6,6 @@ python-socketio keeps the handshake, the heartbeat and the closing. Events pass 
 
 import asyncio
 import re
-import struct
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -20,6 +19,7 @@ from ..limits import FRAME_BYTES, MESSAGES_A_SECOND, Allowance
 from ..rooms import LiveRoom, Message, Reader
 from ..rooms.messages import error
 from .events import acknowledgement
+from .frames import frame, in_parts
 
 SOCKET = "roundtale.socket"
 # An event, with or without binary attachments, in the default namespace; then the number to acknowledge it by.
@@ -29,34 +29,28 @@ _PING, _PONG, _CONNECT, _DISCONNECT = "2", "3", "40", "41"
 _GOING_AWAY = b"\x88\x02\x03\xe9"
 
 
-def frame(packet: bytes) -> bytes:
-    """A WebSocket text frame. A server's are unmasked, so every client can be sent the same bytes."""
-    size = len(packet)
-    if size < 126:
-        return struct.pack("!BB", 0x81, size) + packet
-    if size < 65_536:
-        return struct.pack("!BBH", 0x81, 126, size) + packet
-    return struct.pack("!BBQ", 0x81, 127, size) + packet
-
-
 class _Auth(Struct):
     token: str
+    features: Any = None
 
 
-def _handshake(packet: str) -> str:
+def _handshake(packet: str, socket: "Socket") -> str:
     """A connect packet with nothing but its token: python-socketio would log what it cannot read, and not answer."""
     start = match[0] if (match := _NAMESPACE.match(packet)) else _CONNECT
     try:
-        return start + json.encode(json.decode(packet[len(start) :], type=_Auth)).decode()
+        auth = json.decode(packet[len(start) :], type=_Auth)
     except (DecodeError, RecursionError):
         return start
+    if isinstance(auth.features, list) and "parts" in auth.features:
+        socket.outbox.split = in_parts
+    return start + json.encode({"token": auth.token}).decode()
 
 
 class Socket(Reader):
     __slots__ = ("allowance", "live")
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        super().__init__(transport)
+    def __init__(self, request: web.BaseRequest) -> None:
+        super().__init__(request)
         self.live: LiveRoom | None = None
         self.allowance = Allowance()
 
@@ -88,7 +82,7 @@ class Driver:
         self._ws = web.WebSocketResponse(compress=False, max_msg_size=FRAME_BYTES, timeout=1)
         if request.transport is None or not self._ws.can_prepare(request):
             raise Refused("malformed", "That is not a WebSocket handshake.")
-        self._socket = environ[SOCKET] = Socket(request.transport)
+        self._socket = environ[SOCKET] = Socket(request)
         await self._ws.prepare(request)
         try:
             await self._handler(self)
@@ -120,16 +114,17 @@ class Driver:
                 answer = await acknowledgement(socket, packet[event.end() :])
                 socket.release(frame(b"43%b[%b]" % (event[1].encode(), answer)) if event[1] else b"")
             elif packet == _PONG and not self._pinged:
-                # The Rust client sends one as soon as it has connected.
+                # It answers the ping after a part, or is the one that the Rust client sends on connecting.
                 continue
             elif packet.startswith(_DISCONNECT) or (packet == _PONG and socket.live is None):
                 # A client that has shown no token by its first heartbeat is not kept either.
                 return None
             elif packet in (_PONG, "1"):
+                self._pinged = False
                 return packet
             elif packet.startswith(_CONNECT) and socket.live is None:
                 # Each try at a token may cost the store a read.
-                return _handshake(packet) if socket.allowance.use(MESSAGES_A_SECOND) else None
+                return _handshake(packet, socket) if socket.allowance.use(MESSAGES_A_SECOND) else None
 
     async def close(self) -> None:
         self._leave()

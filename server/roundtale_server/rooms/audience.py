@@ -31,6 +31,7 @@ from .peers import Census
 from .reader import Message, Reader
 
 _ACCESS = frozenset({Credential, Keys, Seat})
+_SHARED_VIEWS = 8
 _encode = json.Encoder().encode
 
 
@@ -44,7 +45,9 @@ class Audience:
         self._readers: dict[Viewer, list[Reader]] = {}
         self._offers: dict[Viewer, SeatOffers] = {}
         self._crowd = Crowd()
-        self._public_view: Message | None = None
+        self._public_views: dict[tuple[tuple[int, ...] | None, bool], Message] = {}
+        """Until the next change, by the entries that a resumed feed asked for."""
+        self._framed_views: dict[tuple[type[Reader], Message], bytes] = {}
 
     def __len__(self) -> int:
         return len(self._crowd) + sum(map(len, self._readers.values()))
@@ -65,16 +68,22 @@ class Audience:
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
-        usual = viewer == PUBLIC and entries is None and not reset
-        if usual and self._public_view:
-            return self._public_view
+        asked = (None if entries is None else tuple(entry.id for entry in entries), reset)
+        if viewer == PUBLIC and asked in self._public_views:
+            return self._public_views[asked]
         shown = self._feed.latest(viewer) if entries is None else entries
         room, you = self._room, You(viewer.role, viewer.seat or None)
         view = View(PROTOCOL, room.name, room.game.name, self._build, you, documents_for(viewer, room), shown, reset)
         message = Message("view", _encode(view), shown[-1].id if shown else 0 if entries is None else None)
-        if usual:
-            self._public_view = message
+        if viewer == PUBLIC:
+            if len(self._public_views) == _SHARED_VIEWS:
+                self._forget_views()
+            self._public_views[asked] = message
         return message
+
+    def _forget_views(self) -> None:
+        self._public_views.clear()
+        self._framed_views.clear()
 
     def add(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
         self._let_in(reader, viewer, view)
@@ -86,10 +95,14 @@ class Audience:
 
     def _let_in(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
         reader.viewer = viewer
-        reader.send(view or self.view(viewer))
+        view = view or self.view(viewer)
         if viewer == PUBLIC:
+            if (key := (type(reader), view)) not in self._framed_views:
+                self._framed_views[key] = reader.framed(view)
+            reader.write(self._framed_views[key])
             self._crowd.add(reader)
             return
+        reader.send(view)
         self._readers.setdefault(viewer, []).append(reader)
         if viewer.seated:
             if viewer not in self._offers:
@@ -129,12 +142,13 @@ class Audience:
 
     def start_over(self, room: Room, feed: Feed) -> None:
         """Gives everyone a new view."""
-        self._room, self._feed, self._public_view = room, feed, None
+        self._room, self._feed = room, feed
+        self._forget_views()
         self._let_back_in(self._take_out(lambda *_: True))
 
     def tell(self, change: Change, replaced: Mapping[str, Document], clock: int) -> None:
         """`clock` is the room's before the change: entries past it are new."""
-        self._public_view = None
+        self._forget_views()
         if _withdraws_chat(change, replaced, clock):
             # An update cannot take an entry back, so everyone gets a new view.
             self.start_over(self._room, self._feed)

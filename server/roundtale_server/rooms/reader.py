@@ -1,21 +1,20 @@
 """Whoever is being told about a room, whatever carries it."""
 
-import asyncio
-import logging
 from abc import ABC, abstractmethod
 from time import time_ns
 from typing import Literal
 
+from aiohttp import web
 from msgspec import Struct
 
 from roundtale_rules.core import Refused, Viewer
 
-from ..limits import UNREAD_BYTES
-
-log = logging.getLogger(__name__)
+from .outbox import Outbox
 
 
 class Message(Struct, frozen=True, gc=False):
+    """An encoded event."""
+
     event: Literal["view", "update", "offers", "signal", "error"]
     payload: bytes
     """JSON."""
@@ -26,11 +25,10 @@ class Message(Struct, frozen=True, gc=False):
 class Reader(ABC):
     """Writes never wait, so no client can slow its room."""
 
-    __slots__ = ("_held", "_largest", "_transport", "opened", "token_hash", "viewer")
+    __slots__ = ("_held", "opened", "outbox", "token_hash", "viewer")
 
-    def __init__(self, transport: asyncio.Transport, token_hash: str = "") -> None:
-        self._transport = transport
-        self._largest = 0
+    def __init__(self, request: web.BaseRequest, token_hash: str = "") -> None:
+        self.outbox = Outbox(request)
         self._held: bytes | None = None
         self.token_hash = token_hash
         self.viewer = Viewer("knocking")
@@ -64,21 +62,9 @@ class Reader(ABC):
     def write(self, data: bytes) -> None:
         if self._held is not None:
             self._held += data
-            return
-        transport = self._transport
-        if transport.is_closing():
-            return
-        # The view of a very full room may by itself be more than a client is allowed to leave unread.
-        if transport.get_write_buffer_size() > UNREAD_BYTES + self._largest:
-            log.info("a client that stopped reading was dropped")
-            transport.abort()
-            return
-        if len(data) > self._largest:
-            self._largest = len(data)
-        transport.write(data)
+        else:
+            self.outbox.write(data)
 
     def hang_up(self) -> None:
-        """Closing waits for the client to read what is left, which a stalled one never does."""
         self.release()
-        self._transport.close()
-        asyncio.get_running_loop().call_later(1, self._transport.abort)
+        self.outbox.close()

@@ -15,6 +15,7 @@ from ..rooms import LiveRoom, Message, Reader
 from ..rooms.messages import error
 from ..schema import json_schema
 from .context import ROOMS, answer
+from .views import ViewResponse
 
 MOST_RESUMED = 1_000
 _KEEP_ALIVE_SECONDS = 15
@@ -31,7 +32,7 @@ async def _fed(request: web.Request) -> LiveRoom:
 
 @routes.get("/api/feeds/{feed}")
 async def snapshot(request: web.Request) -> web.Response:
-    return web.Response(body=(await _fed(request)).audience.view(PUBLIC).payload, content_type="application/json")
+    return ViewResponse(request, (await _fed(request)).audience.view(PUBLIC))
 
 
 @routes.get("/api/feeds/{feed}/entries")
@@ -56,8 +57,8 @@ class EventStream(Reader):
 
     __slots__ = ("ended",)
 
-    def __init__(self, transport: asyncio.Transport, token_hash: str) -> None:
-        super().__init__(transport, token_hash)
+    def __init__(self, request: web.BaseRequest, token_hash: str) -> None:
+        super().__init__(request, token_hash)
         self.ended = asyncio.Event()
 
     @staticmethod
@@ -87,14 +88,11 @@ async def events(request: web.Request) -> web.Response:
         known = last.isascii() and last.isdecimal() and len(last) <= 16
         missed = await live.feed.since(PUBLIC, int(last), MOST_RESUMED) if known else None
         view = live.audience.view(PUBLIC, missed, reset=missed is None)
-    transport = request.transport
-    if transport is None:
-        raise ConnectionError
-    stream = EventStream(transport, hashed(request.match_info["feed"]))
+    stream = EventStream(request, hashed(request.match_info["feed"]))
     stream.write(_STREAM_HEAD)
     try:
         live.attach(stream, view)
-        while not transport.is_closing():
+        while not (stream.ended.is_set() or stream.outbox.transport.is_closing()):
             with suppress(TimeoutError):
                 async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
                     await stream.ended.wait()
@@ -103,6 +101,7 @@ async def events(request: web.Request) -> web.Response:
         stream.close(refusal)
     finally:
         live.detach(stream)
+    await stream.outbox.sent()
     # The transport is closed by now, so this goes nowhere.
     return web.Response()
 

@@ -23,6 +23,7 @@ from roundtale_rules.table.settings import Settings
 from ..limits import JOINS, NEW_ROOMS
 from ..rooms import LiveRoom, new_token
 from .context import ROOMS, answer, body, caller, charge, must_be_host
+from .views import ViewResponse
 
 _MESSAGES_A_QR = 10
 """Drawing one is that much more work than a command."""
@@ -65,7 +66,7 @@ async def open_room(request: web.Request) -> web.Response:
 async def read_room(request: web.Request) -> web.Response:
     """The `view` that a socket with this token would get."""
     live, viewer, _ = await caller(request, seated=False)
-    return web.Response(body=live.audience.view(viewer).payload, content_type="application/json")
+    return ViewResponse(request, live.audience.view(viewer))
 
 
 @routes.delete("/api/rooms/{room}")

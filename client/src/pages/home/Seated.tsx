@@ -61,6 +61,7 @@ export function Seated({ token }: { token: string }) {
     return (
       <Notice title="Finding your seat" waiting>
         {!room && state.hindrance}
+        {!room && state.loaded !== undefined && <progress aria-label="Loading the table" value={state.loaded} />}
       </Notice>
     );
   }
