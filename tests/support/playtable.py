@@ -171,6 +171,9 @@ class PlayTable(LocalTable):
         """From now on `word` must reach no viewer but these players. Plant it again to widen that."""
         self._secrets[word] = {player.seat for player in known_to}
 
+    def forget_secrets(self):
+        self._secrets.clear()
+
     def stored(self):
         return json.encode([sorted(self.room.documents.items()), [*filter(None, self.room.entries.values())]])
 

@@ -9,9 +9,11 @@ from msgspec.structs import asdict, replace
 from .command import Command, Undoing
 from .document import Glimpse, Item
 from .entry import Entry
+from .keys_in_text import hide_keys
 from .room import D
 from .step import Step
 from .step_names import name_line, name_step
+from .text import printable
 from .viewer import ANY_PLAYER, Viewer
 
 DEPTH = 50
@@ -143,7 +145,9 @@ def _block(step: Step, steps: Collection[PastStep], keys: Set[str]) -> None:
 
 def _typed(command: Command) -> dict[str, str]:
     fields = {name: value for name, value in asdict(command).items() if isinstance(value, str) and name != "id"}
-    return fields if any(map(fields.get, _WRITTEN_FIELDS)) else {}
+    if not any(map(fields.get, _WRITTEN_FIELDS)):
+        return {}
+    return {name: hide_keys(printable(value)) for name, value in fields.items()}
 
 
 def _push(step: Step, command: Command, secret: bool) -> None:

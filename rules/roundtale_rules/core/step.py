@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from .command import Undoing
 from .document import Document
-from .entry import Entry, Revision
+from .entry import Entry, Notice, Revision
 from .refusal import Refused
 from .room import Change, D, Documents, Room
 from .viewer import Viewer
@@ -120,11 +120,14 @@ class Step(Documents):
                 self._mark(replace(entry, struck=False), "restored", why)
 
     def reveal(self, ids: Collection[int], why: str) -> None:
-        """Makes secret entries public. What has been seen cannot be unseen, so undo stops here."""
+        """Makes secret entries public, without their captions. What was seen cannot be unseen, so undo stops here."""
         self.undoing = Undoing.STOPS
         for entry in self.recall(ids):
             if entry.audience != "public":
-                self._mark(replace(entry, audience="public", seats=(), revealed=True), "revealed", why)
+                self._mark(replace(entry, audience="public", seats=(), revealed=True, caption=""), "revealed", why)
+                if entry.caption:
+                    text = "The roll was revealed. Its caption stays private."
+                    self.say(Notice(text=text, caption=entry.caption, audience=entry.audience, seats=entry.seats))
 
     def change(self) -> Change:
         old = self.before.documents

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from .keys_in_text import hide_keys
 from .refusal import Refused
 
 NAME_LENGTH = 60
@@ -42,10 +43,15 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
-def tidy(text: str) -> str:
-    """Text of any number of lines, as it is stored."""
+def tidy_private(text: str) -> str:
+    """`tidy` with any keys left in, for a text that can never become public."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n")
     return composed(printable(lines)).strip()
+
+
+def tidy(text: str) -> str:
+    """Text of any number of lines, as it is stored. It holds no key, since it may be shown to anyone later."""
+    return hide_keys(tidy_private(text))
 
 
 def one_line(text: str) -> str:

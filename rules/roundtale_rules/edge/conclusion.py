@@ -1,12 +1,13 @@
 """The conclusion: a free extra step for whoever spent the last die. A challenge has no verdict."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import Self, get_args
+
+from msgspec.structs import replace
 
 from ..core import (
     Audience,
     Documents,
-    Entry,
     Offer,
     OneField,
     Part,
@@ -17,6 +18,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.entry import Spoken
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, tidy
 from ..table.cards import StoryCardKind, play_card
 from ..table.seats import acting
@@ -26,17 +28,18 @@ from .flow import enter
 from .hand import GM_HAND, Hand
 
 
-class Conclusion(Entry, frozen=True, kw_only=True, tag="conclusion"):
+class Conclusion(Spoken, frozen=True, kw_only=True, tag="conclusion"):
     """A challenge was brought to its end. `said` is empty if it was told aloud."""
 
     audience: Audience = "public"
     story: bool = True
     challenge: str
     title: str
-    name: str
     seat: str
     character: str | None
-    said: str
+
+    def without_words(self) -> Self:
+        return replace(self, text=f"{self.name} concludes “{self.title}”.", said="")
 
     def passage(self) -> Passage:
         if not self.said:

@@ -1,7 +1,7 @@
 """Spending dice, one narration at a time, and the three uses of a 6."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from ..core import (
     Audience,
     Documents,
-    Entry,
     Field,
     Offer,
     OneField,
@@ -22,6 +21,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.entry import Spoken
 from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
 from ..dice import Die
 from ..table.seats import acting, gm_seat
@@ -41,13 +41,12 @@ _NOT_ABSOLUTE = "As weighty as a stunning success. It can finish an Extra, but n
 _CAUSE_IT = " On the Style die, your own character must be the cause."
 
 
-class Narration(Entry, frozen=True, kw_only=True, tag="narration"):
+class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
     """A die was spent and told. `said` is empty if it was told aloud."""
 
     audience: Audience = "public"
     story: bool = True
     challenge: str
-    name: str
     seat: str
     character: str | None
     dice: tuple[Die, ...]
@@ -56,7 +55,11 @@ class Narration(Entry, frozen=True, kw_only=True, tag="narration"):
     """The name of whoever a 6 was given to, or dictated for."""
     told_as: str
     """What the dice stand for, as in "a stunning success for Ben"."""
-    said: str
+
+    def without_words(self) -> Self:
+        # The target may be an Extra's name, typed with the narration.
+        told_as = self.told_as.removesuffix(f" for {self.target}")
+        return replace(self, text=f"{self.name} tells {told_as}.", said="", target="", told_as=told_as)
 
     def passage(self) -> Passage:
         if not self.said:

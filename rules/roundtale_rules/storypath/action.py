@@ -64,6 +64,12 @@ class Opposition(Struct, frozen=True, kw_only=True):
     arena: Arena | None
     gap: int
     character: str | None = None
+    hidden: bool = False
+    """A secret roll met a hidden character. Only the Storyguide is sent their `name` and `character`."""
+
+    @property
+    def for_players(self) -> Self:
+        return replace(self, name="someone unseen", character=None) if self.hidden else self
 
 
 class Throw(Struct, frozen=True, kw_only=True):
@@ -149,7 +155,11 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     tally: Tally | None = None
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if not self.secret or viewer.acts_for(self.seat) else None
+        if self.secret and not viewer.acts_for(self.seat):
+            return None
+        if self.opposition and self.opposition.hidden and not viewer.gm:
+            return replace(self, opposition=self.opposition.for_players)
+        return self
 
     def seats_changed(self, step: Step) -> None:
         if self.seat is not None and step.find(Seat, self.seat) is None:

@@ -48,7 +48,8 @@ def _busy(room: Documents, viewer: Viewer) -> set[str]:
 def _asked(action: Action) -> str:
     """As in "Larceny + Cunning (Pick the lock), difficulty 1(2)"."""
     terms = action.terms
-    if against := action.opposition:
+    if action.opposition:
+        against = action.opposition if action.secret and action.seat is None else action.opposition.for_players
         if unrolled(action):
             terms = f"against {against.name}: Advantage decides, with no roll"
         elif action.phase == "waiting":

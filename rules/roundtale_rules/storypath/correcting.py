@@ -27,7 +27,7 @@ from .momentum import refund
 from .outcome import reveal, standing_outcome
 from .plan import tidied
 from .rolling import reopen
-from .sheet import set_hidden
+from .sheet import Sheet, set_hidden
 from .tally import unrolled
 from .traits import checked
 
@@ -107,12 +107,18 @@ _REVEAL_OUTCOME = RevealOutcome.offer(
 )
 
 
-@offering(Action)
+@offering(Action, Sheet)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     actions = room.all(Action)
     yield _REVEAL_OUTCOME
-    if secrets := tuple(each.id for each in actions if each.secret and each.throw and actor.acts_for(each.seat)):
-        yield RevealAction.offer("Reveal", {"action": OneField(secrets)})
+    secrets: dict[str, list[str]] = {}
+    for each in actions:
+        if each.secret and each.throw and actor.acts_for(each.seat):
+            sheet = room.find(Sheet, each.character)
+            warning = f"This also shows {sheet.name} to everyone." if sheet and sheet.hidden else ""
+            secrets.setdefault(warning, []).append(each.id)
+    for warning, alike in secrets.items():
+        yield replace(RevealAction.offer("Reveal", {"action": OneField(tuple(alike))}), warning=warning)
     if not actor.gm:
         return
     if ids := tuple(action.id for action in actions if _amendable(action)):

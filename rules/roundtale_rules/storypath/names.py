@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..core import Document, Documents, Part, Step, refresher
 from ..table.seats import Seat
-from .action import Action, Pair
+from .action import Action, Opposition, Pair
 from .plan import resist_label
 from .requests import MomentumRequest
 from .sheet import Sheet
@@ -21,6 +21,11 @@ def _followed(room: Documents, action: Action, character: str | None) -> Sheet |
     return sheet if sheet and (not sheet.hidden or (action.secret and action.seat is None)) else None
 
 
+def _opposition(room: Documents, action: Action, old: Opposition) -> Opposition:
+    sheet = room.find(Sheet, old.character) if old.hidden else _followed(room, action, old.character)
+    return replace(old, name=sheet.name, hidden=sheet.hidden) if sheet else old
+
+
 def _renamed(room: Documents, action: Action) -> Action:
     if sheet := _followed(room, action, action.character):
         action = replace(action, name=sheet.name)
@@ -28,9 +33,10 @@ def _renamed(room: Documents, action: Action) -> Action:
             # A pool that was renamed since the call gives way to the first.
             pair = sheet.pair_for(room, Pair(skill=action.pair.pool))
             action = replace(action, pair=pair, reading=pair.words)
-    if action.opposition and (opponent := _followed(room, action, action.opposition.character)):
-        label = resist_label(opponent.name) if action.resisting else action.label
-        action = replace(action, label=label, opposition=replace(action.opposition, name=opponent.name))
+    if action.opposition:
+        opposition = _opposition(room, action, action.opposition)
+        label = resist_label(opposition) if action.resisting else action.label
+        action = replace(action, label=label, opposition=opposition)
     return action
 
 

@@ -84,7 +84,7 @@ def _aimed(label: str, opposition: Opposition | None) -> str:
 
 def _named_opposition(room: Documents, action: Action) -> Opposition | None:
     """A secret outcome may be revealed later, so it names only an opponent whom everyone knows of."""
-    if action.opposition is None or action.resisting:
+    if action.opposition is None or action.resisting or action.opposition.hidden:
         return None
     opponent = room.find(Sheet, action.opposition.character)
     return None if action.secret and (opponent is None or opponent.hidden) else action.opposition
@@ -141,7 +141,7 @@ def standing_outcome(step: Step, id: int) -> ActionOutcome:
 
 
 def _detail(action: Action, tally: Tally) -> str:
-    spending, against = action.spending, action.opposition
+    spending, against = action.spending, action.opposition and action.opposition.for_players
     bought = [each.words for at, each in enumerate(action.complications) if at in spending.buy_off]
     left = [each.words for at, each in enumerate(action.complications) if at not in spending.buy_off]
     tricks = [

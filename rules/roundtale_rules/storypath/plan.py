@@ -128,7 +128,7 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     ahead, behind = max(0, gap), max(0, -gap)
     arena = rule.arena or against.arena
     opposition = Opposition(name=opponent.name, contest=against.contest, arena=arena, gap=gap, character=opponent.id)
-    action = replace(action, opposition=opposition)
+    action = replace(action, opposition=replace(opposition, hidden=action.secret and opponent.hidden))
     if abs(gap) == DECISIVE_GAP:
         return replace(action, difficulty=None, complications=())
     if against.resist:
@@ -146,19 +146,21 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     return replace(action, difficulty=difficulty, advantage=ahead * _ENHANCEMENT_A_POINT)
 
 
-def resist_label(name: str) -> str:
-    return f"Resist {name}"
+def resist_label(actor: Opposition) -> str:
+    """It goes into the roll's entry, which may be revealed while the actor stays hidden."""
+    return f"Resist {actor.for_players.name}"
 
 
 def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     """The other side of an opposed action. It has no id yet."""
     assert action.opposition and against.resist
-    gap = -action.opposition.gap
+    gap, hidden = -action.opposition.gap, room.need(Sheet, action.character).hidden
+    actor = replace(action.opposition, name=action.name, gap=gap, character=action.character, hidden=hidden)
     return replace(
         _bare(room, room.need(Sheet, against.opponent), against.resist, action.secret),
         began=action.began,
-        label=resist_label(action.name),
-        opposition=replace(action.opposition, name=action.name, gap=gap, character=action.character),
+        label=resist_label(actor),
+        opposition=actor,
         advantage=max(0, gap) * room.one(StorypathRules).opposed_enhancement,
         partner=action.id,
         resisting=True,

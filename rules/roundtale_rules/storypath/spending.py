@@ -18,6 +18,7 @@ from .traits import MOST_POINTS, MOST_TRAITS, Points
 from .ways import Way, open_targets, placed_on, ways
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]
+_REVEALS = "Spending Momentum shows this secret roll to everyone."
 
 
 def _choose(step: Step, action: Action, new: Spending) -> Action:
@@ -164,7 +165,8 @@ def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for action in room.all(Action):
         if action.phase == "open" and actor.acts_for(action.seat):
-            yield from _offers_for(action, room.one(Momentum).pool, action.awaits(actor))
+            for offer in _offers_for(action, room.one(Momentum).pool, action.awaits(actor)):
+                yield replace(offer, warning=_REVEALS) if action.secret and offer.cost else offer
 
 
 SPENDING = Part(ActionOutcome, SpendOnAction, PlaceHits, CommitAction, _offers)

@@ -7,7 +7,6 @@ from ..core import (
     Audience,
     Command,
     Documents,
-    Entry,
     Item,
     Offer,
     OneField,
@@ -19,6 +18,7 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.entry import Spoken
 from ..core.text import PROSE_LENGTH, Id, Prose, tidy
 from ..table.seats import actor_name
 
@@ -40,16 +40,14 @@ class Twist(Item, frozen=True, kw_only=True, tag="twist"):
         return self if viewer.seated else None
 
 
-class TwistTold(Entry, frozen=True, kw_only=True, tag="twist"):
+class TwistTold(Spoken, frozen=True, kw_only=True, tag="twist"):
     """The Storyguide said what a failure changes."""
 
     audience: Audience = "public"
     story: bool = True
-    name: str
-    said: str
 
-    def passage(self) -> Passage:
-        return Passage("narration", self.said, self.name)
+    def passage(self) -> Passage | None:
+        return None if self.removed else Passage("narration", self.said, self.name)
 
 
 def ask_what_changes(step: Step, twist: Twist) -> None:

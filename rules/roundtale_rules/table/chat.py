@@ -20,7 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PROSE_LENGTH, Prose, required, tidy
+from ..core.text import PROSE_LENGTH, Prose, required, tidy, tidy_private
 from ..dice.notation.tray import MOST_DICE
 from .chat_rolls import CHAT_ROLLS, ROLL_COMMANDS, roll_in_chat
 from .message import SLASHES, Message, Wording, slash_command
@@ -78,7 +78,7 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
         elif self.faces is not None:
             raise Refused("malformed", "Faces of physical dice go only with /r, /gmr or /br.")
         elif word in WHISPER_COMMANDS:
-            whisper_by_name(step, rest)
+            whisper_by_name(step, slash_command(tidy_private(self.text))[1])
         elif word in _EMOTE_COMMANDS:
             wording = Wording(step, required(rest, "Something to do"))
             wording.say(Emote(text=_emote_text(wording.name, wording.said), name=wording.name, said=wording.said))

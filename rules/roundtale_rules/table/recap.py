@@ -1,6 +1,6 @@
 """“Previously on…”: the GM opens a game session with what the last one left behind."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
@@ -60,6 +60,13 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
         if viewer.seated or not any(moment.table_only for moment in self.moments):
             return self
         return replace(self, moments=tuple(moment for moment in self.moments if not moment.table_only))
+
+    def entries_redacted(self, step: Step, entries: Mapping[int, Entry]) -> None:
+        gone = {id for id, entry in entries.items() if not _memorable(entry, table_chat=True)}
+        kept = (each for each in self.moments if each.entry not in gone)
+        moments = tuple(_moment(entries[each.entry]) if each.entry in entries else each for each in kept)
+        if moments != self.moments:
+            step.put(replace(self, moments=moments))
 
 
 def _memorable(entry: Entry, table_chat: bool) -> bool:

@@ -20,7 +20,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import NAME_LENGTH, PROSE_LENGTH, Id, Prose, comparable, listed, required, tidy
+from ..core.text import NAME_LENGTH, PROSE_LENGTH, Id, Prose, comparable, listed, required, tidy_private
 from .message import Message, Wording, slash_command
 from .persona import Persona
 from .seats import Seat, gm_seat
@@ -113,7 +113,7 @@ class WhisperTo(Command, frozen=True, kw_only=True, tag="chat.whisper"):
     text: Prose
 
     def apply(self, step: Step) -> None:
-        _whisper(step, step.need(Seat, self.seat), tidy(self.text))
+        _whisper(step, step.need(Seat, self.seat), tidy_private(self.text))
 
 
 class WhisperChoices(Struct, frozen=True):
@@ -128,7 +128,7 @@ class WhoIsMeant(RoomQuery, frozen=True, kw_only=True, tag="chat.whisper_choices
     text: Prose
 
     def answer(self, room: Documents, viewer: Viewer) -> WhisperChoices:
-        word, rest = slash_command(tidy(self.text))
+        word, rest = slash_command(tidy_private(self.text))
         if not viewer.seated or word not in WHISPER_COMMANDS or not rest:
             return WhisperChoices([])
         start, *said = rest.split(maxsplit=1)

@@ -5,9 +5,11 @@ from datetime import date, tzinfo
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from msgspec.structs import replace
 
 from roundtale_rules.core import Entry, Passage, Viewer
 from roundtale_rules.core.emphasis import plain
+from roundtale_rules.core.keys_in_text import hide_keys
 from roundtale_rules.table.chat import Chat
 from roundtale_rules.table.clocks import ClockMoved
 from roundtale_rules.table.session import SessionBegan
@@ -70,11 +72,13 @@ class StoryWriter:
             return None
         verbatim, day = passage is None, entry.at.astimezone(self._zone).date()
         passage = passage or Passage("beat", entry.text)
-        if passage.style == "beat" and entry.caption:
+        # Release 1.0.0 stored keys as they were typed.
+        passage, caption = replace(passage, text=hide_keys(passage.text)), hide_keys(entry.caption)
+        if passage.style == "beat" and caption:
             # A caption tells the moment better than the dice do, so they become its footnote.
             note = passage.text if verbatim else plain(passage.text)
-            return _Told(entry, Passage("beat", entry.caption, note=note), "", day, verbatim=False)
-        return _Told(entry, passage, plain(entry.caption), day, verbatim)
+            return _Told(entry, Passage("beat", caption, note=note), "", day, verbatim=False)
+        return _Told(entry, passage, plain(caption), day, verbatim)
 
     def _repeats(self, entry: Entry) -> bool:
         """A clock that is ticked back and filled again is told once, unless it was emptied or a session has begun."""

@@ -14,6 +14,7 @@ import { AgainstFields } from "./terms/AgainstFields";
 import { PairFields } from "./terms/PairFields";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
 import { NO_PAIR, plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
+import { Unhiding } from "./terms/Unhiding";
 
 interface Draft {
   /** Until the Storyguide picks, whoever has the spotlight. */
@@ -85,6 +86,7 @@ export function Call({ close }: { close(): void }) {
         </div>
       </details>
       <div class="sp-foot row end">
+        <Unhiding actors={chosen} terms={terms} />
         <div class="row grow sp-chances">
           {ready ? (
             chosen.map((sheet) => <Chance key={sheet.id} {...{ sheet, pair, terms }} chart={Boolean(only)} />)

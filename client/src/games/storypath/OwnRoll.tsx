@@ -10,6 +10,7 @@ import { Odds } from "./Odds";
 import { AgainstFields } from "./terms/AgainstFields";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
 import { plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
+import { Unhiding } from "./terms/Unhiding";
 import { pairWords } from "./words";
 
 /** Under a sheet: the pool that its tapped dots make, to be rolled unasked. */
@@ -52,6 +53,7 @@ export function OwnRoll({ sheet, pair, close }: { sheet: Sheet; pair: Pair; clos
           <PhysicalDice dice={odds?.dice} command={command} onDone={done} />
         </div>
       )}
+      <Unhiding actors={[sheet]} terms={terms} />
       <div class="row spread sp-level">
         {!setByOpponent(kit, terms) && <DifficultyField terms={terms} change={change} />}
         <div class="row end grow">

@@ -4,6 +4,7 @@ import type { ActionOutcome, Entry, MomentumLine } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
 import { counted } from "../wording";
+import { sheetOf } from "./sheets";
 
 export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: MomentumLine }) {
   return (
@@ -35,9 +36,11 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
 
 export function OutcomeActions({ entry }: { entry: Entry }) {
   const view = useView();
+  const sheet = entry.kind === "outcome" ? sheetOf(view, entry.character) : undefined;
+  const warning = sheet?.hidden ? `This also shows ${sheet.name} to everyone.` : undefined;
   return (
     <>
-      <Do offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} />
+      <Do offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} confirm={warning} />
       <Do offer={view.offerOn("outcome.void", entry)} look="quiet" class="sp-void" confirm="Void this roll?" />
     </>
   );

@@ -132,7 +132,7 @@ function Stream({ server }: { server: Server }) {
       <h3>The stream</h3>
       <Switch
         label="On air"
-        hint="The door goes to knock, links are masked, table chat stays off the feed, and a safety pause looks like a break."
+        hint="The door goes to knock, links are masked, all table chat, earlier lines too, leaves the public feed, and a safety pause looks like a break."
         on={on_air}
         onChange={(on) => send({ type: "room.configure", on_air: on })}
       />
