@@ -24,6 +24,7 @@ from ..core import (
     offering,
 )
 from ..core.past_steps import keep_through_undo
+from ..core.editing import Was, rebased
 from ..core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
 from ..dice import Roll
 from ..table.seats import acting, actor_name
@@ -60,9 +61,11 @@ class DeclarePool(_Pool, frozen=True, kw_only=True, tag="hand.declare"):
 
     undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
 
+    was: Was = None
+
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        picked = self.pooled(step, challenge)
+        picked = rebased(self, challenge.waiting_hand(step.actor, self.hand)).pooled(step, challenge)
         keep_through_undo(
             step, challenge, lambda other: _with_pool(other, picked) if other.id == challenge.id else other
         )
