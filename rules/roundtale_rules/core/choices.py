@@ -1,24 +1,23 @@
 """What a field may be. The decoder says only that a value is not among its choices."""
 
-import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec import DecodeError, Raw, inspect, json
+from msgspec import inspect
 
 # Bounded, since each restore makes types of its own.
 _described = lru_cache(32)(inspect.type_info)
 
 
-def choices_at(kind: Any, data: bytes | str | Raw, path: str) -> list[str]:  # Any type that can be decoded.
-    """`path` is the decoder's own, such as `skills[2].name`. Empty when the choices cannot be told."""
+def choices_at(kind: Any, value: Any, path: Sequence[str | int]) -> list[str]:
+    """`value` is the plain JSON that was meant to be of the type `kind`. Empty when the choices cannot be told."""
     try:
-        value = json.decode(data)
         shape: inspect.Type | None = _described(kind)
-        for step in re.findall(r"\w+", path):
+        for step in path:
             shape = _inside(shape, value, step)
-            value = value[int(step) if isinstance(value, list) else step]
-    except (DecodeError, RecursionError, LookupError, TypeError, ValueError):
+            value = value[step]
+    except (LookupError, TypeError):
         return []
     return [repr(choice) for each in _members(shape) if isinstance(each, inspect.LiteralType) for choice in each.values]
 
@@ -31,7 +30,7 @@ def _members(shape: inspect.Type | None) -> list[inspect.Type]:
     return [shape] if shape else []
 
 
-def _inside(shape: inspect.Type | None, value: object, step: str) -> inspect.Type | None:
+def _inside(shape: inspect.Type | None, value: object, step: str | int) -> inspect.Type | None:
     for each in _members(shape):
         if isinstance(each, inspect.CollectionType):
             return each.item_type

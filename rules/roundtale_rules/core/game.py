@@ -10,6 +10,7 @@ from msgspec import Raw, Struct, json
 from .command import Command, Query
 from .document import Document
 from .entry import Entry
+from .field_words import FieldWords
 from .files import Bounds, SheetFormat
 from .offer import Offer, Offering
 from .reading import read
@@ -40,7 +41,16 @@ class Demo(Struct, frozen=True):
 
 
 _Member = (
-    type[Document] | type[Entry] | type[Command] | type[Query] | Offering | Refresher | Document | Bounds | SheetFormat
+    type[Document]
+    | type[Entry]
+    | type[Command]
+    | type[Query]
+    | Offering
+    | Refresher
+    | Document
+    | Bounds
+    | SheetFormat
+    | FieldWords
 )
 
 
@@ -87,16 +97,22 @@ class Game:
         self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
         self.bounds = {member.kind: member for member in members if isinstance(member, Bounds)}
         self.sheet_format = next((member for member in members if isinstance(member, SheetFormat)), None)
+        self._words = {
+            field: words
+            for member in members
+            if isinstance(member, FieldWords)
+            for field, words in member.words.items()
+        }
         self.documents = _Union(Document, members)
         self.entries = _Union(Entry, members)
         self.commands = _Union(Command, members)  # type: ignore[type-abstract]  # only ever given to issubclass
         self.queries = _Union(Query, members)
 
     def read_command(self, data: bytes | str | Raw) -> Command:
-        return read(self.commands.decoder, data, "command")
+        return read(self.commands.decoder, data, "command", self._words)
 
     def read_query(self, data: bytes | str | Raw) -> Query:
-        return read(self.queries.decoder, data, "query")
+        return read(self.queries.decoder, data, "query", self._words)
 
     def read_document(self, data: bytes | str | Raw) -> Document:
         return self.documents.decoder.decode(data)

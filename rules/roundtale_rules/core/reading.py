@@ -1,53 +1,79 @@
 """Reads JSON from outside, and turns the decoder's complaints into sentences."""
 
-import re
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, Raw, ValidationError, json
 
 from .choices import choices_at
+from .decoder_errors import ANY_KEY, DecoderError, Fault, decoder_error
+from .field_words import field_in_words
 from .refusal import Refused
 from .text import listed
 
 T = TypeVar("T")
 
-_COMPLAINTS = [
-    (r"Expected `str` of length <= (\d+)", "too_long", "{place} can be at most {0} characters long."),
-    (r"Expected `\w+` of length <= (\d+)", "too_long", "{place} can hold at most {0} items."),
-    (r"Expected `\w+` of length >= (\d+)", "malformed", "{place} is too short: it needs at least {0}."),
-    (r"Expected `\w+` <= (\S+)", "out_of_range", "{place} can be at most {0}."),
-    (r"Expected `\w+` >= (\S+)", "out_of_range", "{place} must be at least {0}."),
-    (r"Object missing required field `(.*)`", "malformed", "{place} needs the field “{0}”."),
-    (r"Object contains unknown field `(.*)`", "malformed", "{place} has no field “{0:.60}”."),
-    (r"Invalid (?:enum )?value (.*)", "malformed", "{place} cannot be {0:.60}."),
-    (r"Expected `(.*)`, got `(.*)`", "malformed", "{place} must be of type {0}, not {1}."),
-]
+_SENTENCES = {
+    Fault.TEXT_TOO_LONG: ("too_long", "{thing} can be at most {detail} characters long."),
+    Fault.TOO_MANY: ("too_long", "{thing} can hold at most {detail}."),
+    Fault.TEXT_TOO_SHORT: ("malformed", "{thing} is too short: it needs at least {detail}."),
+    Fault.TOO_FEW: ("malformed", "{thing} must hold at least {detail}."),
+    Fault.TOO_HIGH: ("out_of_range", "{thing} can be at most {detail}."),
+    Fault.TOO_LOW: ("out_of_range", "{thing} must be at least {detail}."),
+    Fault.HUGE_NUMBER: ("malformed", "{thing} cannot be so large a number."),
+    Fault.MISSING_FIELD: ("malformed", "{thing} needs the field “{detail}”."),
+    Fault.UNKNOWN_FIELD: ("malformed", "{thing} has no field “{detail:.60}”."),
+    Fault.NOT_A_CHOICE: ("malformed", "{thing} cannot be {detail:.60}."),
+    Fault.UNKNOWN_TAG: ("malformed", "{thing} cannot be {detail:.60}."),
+}
+_TYPES = {
+    "int": "{thing} must be a whole number.",
+    "float": "{thing} must be a number.",
+    "str": "{thing} must be text.",
+    "bool": "{thing} must be true or false.",
+    "array": "{thing} must be a list.",
+    "object": "{thing} must be a JSON object.",
+}
 
 
-def read(decoder: "json.Decoder[T]", data: bytes | str | Raw, what: str) -> T:
-    """`what` names the whole in a refusal: "command", "query", "request"."""
+def read(decoder: "json.Decoder[T]", data: bytes | str | Raw, what: str, words: Mapping[str, str] | None = None) -> T:
+    """`what` names the whole in a refusal: "command", "query", "request".
+
+    With `words`, as in `FieldWords`, a refusal names a field as people do. Without, it gives the field's path, which
+    suits someone who is looking at the JSON.
+    """
     try:
         return decoder.decode(data)
     except ValidationError as error:
-        raise _explained(str(error), what, partial(choices_at, decoder.type, data)) from None
+        raise _explained(decoder_error(error), decoder.type, _plain(data), what, words) from None
     except (DecodeError, UnicodeError):
         raise Refused("malformed", f"That {what} is not well-formed JSON.") from None
     except RecursionError:
         raise Refused("malformed", f"That {what} is nested too deeply.") from None
 
 
-def _explained(error: str, what: str, choices: Callable[[str], list[str]]) -> Refused:
-    complaint, _, path = error.partition(" - at `$")
-    path = path.strip(".`")[:80]
-    if path == "type" and complaint.startswith("Invalid value"):
-        return Refused(f"unknown_{what}", f"This room has no {what} {complaint.removeprefix('Invalid value '):.80}.")
-    place = f"“{path}”" if path else f"That {what}"
-    if complaint.startswith("Invalid enum value") and (allowed := choices(path)):
-        value = complaint.removeprefix("Invalid enum value ")
-        return Refused("malformed", f"{place} cannot be {value:.60}. It can be {listed(allowed, 'or')}.")
-    for pattern, code, sentence in _COMPLAINTS:
-        if match := re.match(pattern, complaint, re.DOTALL):
-            return Refused(code, sentence.format(*match.groups(), place=place))
-    return Refused("malformed", f"{place} is not right: {complaint:.120}.")
+def _plain(data: bytes | str | Raw) -> Any:
+    """None if the JSON is broken further on than where the decoder stopped."""
+    try:
+        return json.decode(data)
+    except (DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def _explained(error: DecoderError, kind: Any, sent: Any, what: str, words: Mapping[str, str] | None) -> Refused:
+    fault, detail, path = error
+    if fault is Fault.UNKNOWN_TAG and path == ("type",):
+        return Refused(f"unknown_{what}", f"This room has no {what} {detail:.80}.")
+    if not path:
+        thing = f"That {what}"
+    elif words is None:
+        steps = (f"[{step}]" if step == ANY_KEY or isinstance(step, int) else f".{step}" for step in path)
+        thing = f"“{''.join(steps).removeprefix('.'):.80}”"
+    else:
+        thing = field_in_words(error, sent, words)
+    if fault is Fault.NOT_A_CHOICE and (allowed := choices_at(kind, sent, path)):
+        return Refused("malformed", f"{thing} cannot be {detail:.60}. It can be {listed(allowed, 'or')}.")
+    if fault is Fault.WRONG_TYPE and detail in _TYPES:
+        return Refused("malformed", _TYPES[detail].format(thing=thing))
+    code, sentence = _SENTENCES.get(fault, ("malformed", "{thing} is not right: {detail:.120}."))
+    return Refused(code, sentence.format(thing=thing, detail=detail))

@@ -8,6 +8,7 @@ from .cancelling import CANCELLING
 from .character import CHARACTERS
 from .conclusion import CONCLUSIONS
 from .demo import DEMO
+from .field_words import FIELD_WORDS
 from .house_rules import HOUSE_RULES
 from .joining import JOINING
 from .kit import KIT
@@ -50,6 +51,7 @@ EDGE = Game(
     REFRESHING,
     SHEET_FILES,
     BOUNDS,
+    FIELD_WORDS,
     demo=DEMO,
     count_hints={(6, 5): "In a challenge, roll from the stage: it keeps your 1s, 5s and 6s for narration."},
 )

@@ -6,6 +6,7 @@ from .arts import ARTS
 from .calling import CALLING
 from .correcting import CORRECTING
 from .demo import DEMO
+from .field_words import FIELD_WORDS
 from .house import HOUSE
 from .kit import KIT
 from .momentum import MOMENTUM
@@ -40,6 +41,7 @@ STORYPATH = Game(
     SPENDING,
     TWISTS,
     FILES,
+    FIELD_WORDS,
     gm_title="Storyguide",
     demo=DEMO,
     count_hints={(10, 8): "A roll from the sheet counts each 10 as two hits."},

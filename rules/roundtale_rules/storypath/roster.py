@@ -61,6 +61,16 @@ _KINDS: dict[SheetKind, str] = {
     "set_piece": "A set piece",
 }
 _OF_SOME_KINDS = {field for fields in HOLDS.values() for field in fields}
+_NOT_HELD = {
+    "attributes": "{kind} has no Attributes.",
+    "skills": "{kind} has no Skills.",
+    "enhancements": "{kind} has no Enhancements.",
+    "double_nines": "{kind} has no double 9s.",
+    "arts": "{kind} has no Arts.",
+    "tricks": "{kind} has no Tricks.",
+    "pools": "{kind} has no named pools.",
+    "hidden": "{kind} cannot be hidden.",
+}
 
 
 class _SheetFields(Command, frozen=True, kw_only=True):
@@ -90,7 +100,9 @@ class _SheetFields(Command, frozen=True, kw_only=True):
         }
         for field, value in given.items():
             if value and field in _OF_SOME_KINDS and field not in HOLDS[old.kind]:
-                raise Refused("malformed", f"{_KINDS[old.kind]} does not take “{field}”.")
+                raise Refused(
+                    "malformed", _NOT_HELD.get(field, "{kind} cannot have that.").format(kind=_KINDS[old.kind])
+                )
         given |= {field: checked(given[field], what) for field, what in _TRAITS.items() if field in given}
         new = replace(old, **given)
         skills = _merged(old.skills, self.skills or {})

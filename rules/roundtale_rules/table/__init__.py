@@ -9,6 +9,7 @@ from .cards import CARDS
 from .chat import CHAT
 from .clocks import CLOCKS
 from .door import DOOR
+from .field_words import FIELD_WORDS
 from .handouts import HANDOUTS
 from .history import HISTORY
 from .keys import KEYS
@@ -27,6 +28,7 @@ from .uploads import UPLOADS
 from .webhook import WEBHOOKS
 
 TABLE = Part(
+    FIELD_WORDS,
     Notice,
     Revision,
     Roll,

@@ -25,20 +25,20 @@ def refusal(read, data):
         ("{", "malformed", "That command is not well-formed JSON."),
         (b'{"type": "chat.say", "text": "\xff"}', "malformed", "That command is not well-formed JSON."),
         ('{"text":' + "[" * 100_000, "malformed", "That command is nested too deeply."),
-        ("[]", "malformed", "That command must be of type object, not array."),
+        ("[]", "malformed", "That command must be a JSON object."),
         ('{"type": "no.such"}', "unknown_command", "This room has no command 'no.such'."),
-        ('{"type": 1}', "malformed", "“type” is not right: Expected `str`."),
+        ('{"type": 1}', "malformed", "The type must be text."),
         ('{"type": "chat.say"}', "malformed", "That command needs the field “text”."),
         ('{"type": "chat.say", "a\\nb": 1}', "malformed", "That command has no field “a\nb”."),
         (
             '{"type": "key.replace", "key": "door"}',
             "malformed",
-            "“key” cannot be 'door'. It can be 'feed' or 'invite'.",
+            "The key cannot be 'door'. It can be 'feed' or 'invite'.",
         ),
-        ('{"type": "key.replace", "key": "door", ', "malformed", "“key” cannot be 'door'."),
-        (CLOCK + '"segments": -1}', "out_of_range", "“segments” must be at least 0."),
-        (CLOCK + f'"id": "{"x" * 65}"}}', "too_long", "“id” can be at most 64 characters long."),
-        (CLOCK + '"segments": 1e999}', "malformed", "“segments” is not right: Number out of range."),
+        ('{"type": "key.replace", "key": "door", ', "malformed", "The key cannot be 'door'."),
+        (CLOCK + '"segments": -1}', "out_of_range", "The number of segments must be at least 0."),
+        (CLOCK + f'"id": "{"x" * 65}"}}', "too_long", "The id can be at most 64 characters long."),
+        (CLOCK + '"segments": 1e999}', "malformed", "The number of segments cannot be so large a number."),
     ],
     ids=count(),
 )
@@ -49,7 +49,7 @@ def test_a_bad_command_is_explained(data, code, message):
 def test_the_choices_named_are_those_of_that_command_even_inside_a_list():
     roll = '{"type": "hand.roll", "challenge": "c", "hand": "h", "attributes": ["role", "luck"]}'
     _, message = refusal(GAMES["edge"].read_command, roll)
-    assert message.startswith("“attributes[1]” cannot be 'luck'. It can be 'atmosphere', 'edge', 'genre',")
+    assert message.startswith("Each of the attributes cannot be 'luck'. It can be 'atmosphere', 'edge', 'genre',")
 
 
 def test_an_unknown_query_has_a_code_of_its_own():

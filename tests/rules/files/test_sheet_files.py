@@ -117,7 +117,7 @@ def test_what_is_not_recognised_is_listed():
         ("storypath", VERA | {"game": "edge"}, "bad_sheet", "this table plays Storypath"),
         ("storypath", VERA | {"skills": {"Pilot": 1, "pilot": 2}}, "bad_sheet", "twice"),
         ("storypath", VERA | {"skills": {"Pilot": 6}}, "out_of_range", "at most 5"),
-        ("storypath", VERA | {"defense": "1.5"}, "malformed", "defense"),
+        ("storypath", VERA | {"defense": "1.5"}, "malformed", "Defense must be a whole number"),
         ("edge", {"name": "Mo", **SHEET, "role_dice": 4}, "bad_sheet", "“edge” needs its “dice”"),
         ("edge", {"name": "Mo", **SHEET, "spread": [4, 4, 4, 4]}, "out_of_range", "exactly 10"),
         ("free", VERA, "not_found", "no character sheets"),
