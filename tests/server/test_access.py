@@ -36,7 +36,8 @@ _COMMANDS = [
         saved_roll.remove chat.remove step.undo
         step.redo step.undo_prep
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
-        hand.lock order.choose die.spend narration.veto challenge.conclude conclusion.hand_over proposal.drop
+        hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
+        conclusion.hand_over proposal.drop
         art.use action.start action.suggest action.reveal outcome.reveal request.refund action.roll
         action.spend action.place action.commit""",
     ),

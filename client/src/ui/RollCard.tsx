@@ -1,4 +1,5 @@
-import type { Roll } from "../protocol";
+import { counted } from "../games/wording";
+import type { Opposition, Roll } from "../protocol";
 import { useView } from "../room/hooks";
 import { Avatar, seatColour } from "./Avatar";
 import { Dice } from "./Die";
@@ -7,6 +8,9 @@ import "./roll.css";
 /** Past this, the last two give their places to a count of the rest. */
 const MOST_DICE = 24;
 
+export const targetWords = ({ contest, name }: Opposition): string =>
+  contest === "attack" ? `attacks ${name}` : `against ${name}`;
+
 /** A fresh roll: who, what for, the dice, and the result once they lie still. */
 export function RollCard({ roll }: { roll: Roll }) {
   const view = useView();
@@ -14,8 +18,11 @@ export function RollCard({ roll }: { roll: Roll }) {
     .ofKind("outcome")
     .filter((entry) => entry.roll === roll.id && !entry.struck)
     .pop();
-  // A roll that only counts hits has a total for its outcome, which takes the place of the dice's own.
-  const counted = outcome?.outcome === "counted";
+  const open = view.all("action").find((action) => action.throw?.roll === roll.id);
+  // A Storypath roll's own total is its dice alone. Enhancement and a rescue are on its action, then its outcome.
+  const total = outcome?.total ?? open?.tally?.total ?? roll.total;
+  const rescued = outcome?.rescued ?? open?.spending.rescue;
+  const opposition = outcome?.opposition ?? (open?.resisting ? null : open?.opposition);
   return (
     <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
@@ -23,6 +30,7 @@ export function RollCard({ roll }: { roll: Roll }) {
         <div class="roll-name serif one-line">{roll.name}</div>
         <div class="roll-label soft one-line">
           {[roll.label, roll.notation].filter(Boolean).join(" · ") || roll.reading}
+          {opposition && ` · ${targetWords(opposition)}`}
           {roll.typed && " · typed in"}
         </div>
       </div>
@@ -30,8 +38,10 @@ export function RollCard({ roll }: { roll: Roll }) {
         <Dice dice={roll.dice} tumble most={roll.dice.length > MOST_DICE ? MOST_DICE - 2 : MOST_DICE} />
       </div>
       <div class="roll-result serif">
-        {counted ? outcome.result : roll.result}
-        {outcome && !counted && <span class="roll-outcome"> · {outcome.result}</span>}
+        {total === roll.total ? roll.result : counted(total, "hit")}
+        {total !== roll.total && <span class="roll-sum">{` (${roll.total} + ${total - roll.total} Enhancement)`}</span>}
+        {rescued && <span class="roll-outcome"> · Rescued</span>}
+        {outcome && outcome.outcome !== "counted" && <span class="roll-outcome"> · {outcome.result}</span>}
       </div>
     </div>
   );

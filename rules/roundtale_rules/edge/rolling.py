@@ -23,8 +23,8 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.past_steps import keep_through_undo
 from ..core.editing import Was, rebased
+from ..core.past_steps import keep_through_undo
 from ..core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
 from ..dice import Roll
 from ..table.seats import acting, actor_name

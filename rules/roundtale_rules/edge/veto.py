@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
 from ..core.text import EntryId
 from ..table.seats import acting
+from .announce import announce
 from .challenge import Challenge, ChallengeCommand
 from .character import EdgeCharacter, own_character
 from .hand import Hand, Vetoable
@@ -16,21 +17,36 @@ def _vetoable(challenge: Challenge) -> Iterator[tuple[Hand, Vetoable]]:
     return ((hand, each) for hand in challenge.hands for each in hand.vetoable)
 
 
-class Veto(ChallengeCommand, frozen=True, kw_only=True, tag="narration.veto"):
-    """Strikes someone else's 6 that described one's character, until the challenge closes. The die stays spent."""
-
+class _VetoCommand(ChallengeCommand, frozen=True, kw_only=True):
     entry: EntryId
 
-    def apply(self, step: Step) -> None:
+    def _close(self, step: Step) -> EdgeCharacter:
+        """Closes the narration to a veto, and returns the character that it described."""
         challenge = self.live(step)
         found = next(((hand, each) for hand, each in _vetoable(challenge) if each.entry == self.entry), None)
         if found is None:
             raise Refused("forbidden", "That narration is not open to a veto.")
-        hand, vetoed = found
-        character = own_character(step, vetoed.character)
-        step.strike([vetoed.entry], f"Vetoed by {acting(step, character.name, character.seat)}")
-        left = tuple(each for each in hand.vetoable if each != vetoed)
+        hand, answered = found
+        character = own_character(step, answered.character)
+        left = tuple(each for each in hand.vetoable if each != answered)
         step.put(challenge.with_hands([replace(hand, vetoable=left)]))
+        return character
+
+
+class Veto(_VetoCommand, frozen=True, kw_only=True, tag="narration.veto"):
+    """Strikes someone else's 6 that described one's character, until the challenge closes. The die stays spent."""
+
+    def apply(self, step: Step) -> None:
+        character = self._close(step)
+        step.strike([self.entry], f"Vetoed by {acting(step, character.name, character.seat)}")
+
+
+class AcceptNarration(_VetoCommand, frozen=True, kw_only=True, tag="narration.accept"):
+    """Gives up the veto over a 6 that described one's character, so that whoever concludes need not ask."""
+
+    def apply(self, step: Step) -> None:
+        character = self._close(step)
+        announce(step, f"{acting(step, character.name, character.seat)} lets the 6 stand.")
 
 
 def _any_vetoable(room: Documents) -> bool:
@@ -44,6 +60,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     described = ((each.entry, room.find(EdgeCharacter, each.character)) for _, each in _vetoable(challenge))
     if entries := tuple(entry for entry, character in described if character and actor.acts_for(character.seat)):
         yield Veto.offer("Veto", {"entry": OneField(entries)}, challenge=challenge.id)
+        yield AcceptNarration.offer("Let it stand", {"entry": OneField(entries)}, challenge=challenge.id)
 
 
-VETOES = Part(Veto, _offers)
+VETOES = Part(Veto, AcceptNarration, _offers)

@@ -35,3 +35,15 @@ def test_a_player_has_no_veto_over_a_gift_between_their_own_characters():
     table.deal(Ana="6")
     table.spend("Ana", 6, use="give", target=table.ids["Ben"])
     assert table["Ana"].offers("narration.veto") == []
+
+
+def test_a_gift_that_its_player_lets_stand_is_closed_to_a_veto_until_that_is_undone():
+    table = EdgeTable("Ana", "Ben")
+    table.deal(Ana="6")
+    gift = {"challenge": table.id, "entry": table.spend("Ana", 6, use="give", target=table.ids["Ben"])}
+    assert table["Ana"].refused("narration.accept", **gift).code == "forbidden"
+    table["Ben"]("narration.accept", **gift)
+    assert (table.hand("Ana")["vetoable"], table.public.entries("narration")[0]["struck"]) == ([], False)
+    assert table["Ben"].refused("narration.veto", **gift).code == "forbidden"
+    table["Ben"].undo()
+    table["Ben"]("narration.veto", **gift)

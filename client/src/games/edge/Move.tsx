@@ -1,4 +1,4 @@
-import { Ban, Drama, UserRoundPlus } from "lucide";
+import { Drama, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
@@ -6,7 +6,7 @@ import { useDraft } from "../../controls/useDraft";
 import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { Casting } from "./Casting";
-import { handsOf, narrations } from "./challenge";
+import { handsOf } from "./challenge";
 import { ownCharacters, uncast } from "./characters";
 import { HandAvatar } from "./hands";
 import { Cancelling } from "./moves/Cancelling";
@@ -17,6 +17,7 @@ import { Narrating } from "./moves/Narrating";
 import { Opening } from "./moves/Opening";
 import { Choosing, TieBreaking } from "./moves/Ranking";
 import { Rolling } from "./moves/Rolling";
+import { Vetoes } from "./moves/Vetoes";
 import "./moves/moves.css";
 
 /** Each phase's move, and a command that is on offer to whoever may make it. */
@@ -28,8 +29,6 @@ const MOVES = {
   narrating: [Narrating, "die.spend"],
   concluding: [Concluding, "challenge.conclude"],
 } as const;
-/** An older narration is still vetoed from the feed. */
-const RECENT = 3;
 const MOST_NAMED = 4;
 
 /** With one character there is no doubt whose Tag is meant. Those with more use the list of characters. */
@@ -70,21 +69,6 @@ function Between() {
   );
 }
 
-function Vetoes({ challenge }: { challenge: Challenge }) {
-  const view = useView();
-  const own = ownCharacters(view).map(({ id }) => id);
-  const mine = challenge.hands.flatMap(({ vetoable }) => vetoable).filter(({ character }) => own.includes(character));
-  const recent = narrations(view, challenge.id).slice(-RECENT);
-  const told = recent.findLast(({ id }) => mine.some(({ entry }) => entry === id));
-  if (!told) return null;
-  return (
-    <div class="row tight edge-veto">
-      <p class="grow hint clamped">{told.text}</p>
-      <Do offer={view.offerOn("narration.veto", told)} icon={Ban} look="danger" />
-    </div>
-  );
-}
-
 function During({ challenge }: { challenge: Challenge }) {
   const view = useView();
   const phase = challenge.phase.name;
@@ -116,7 +100,7 @@ function During({ challenge }: { challenge: Challenge }) {
   if (tumbling) return <p class="edge-note soft">The dice are falling…</p>;
   return (
     <div class="stack edge-move">
-      <Vetoes challenge={challenge} />
+      <Vetoes challenge={challenge} standingIn={standingIn} />
       {several && (
         <div class="row edge-players">
           {playable.map((each) => (

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
+import { useElapsed } from "../../room/elapsed";
 import { useSettled, useView } from "../../room/hooks";
 import { seatColour } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
@@ -123,11 +123,7 @@ function Centre({ challenge }: { challenge: Challenge }) {
 /** A table that talks aloud writes nothing to move the story on, so in time the setting or the scene takes over. */
 function Ending({ conclusion, Idle }: { conclusion: Conclusion; Idle: ComponentType }) {
   const view = useView();
-  const [read, setRead] = useState(false);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setRead(true), ENDING_SECONDS * 1000);
-    return () => clearTimeout(timer);
-  }, []);
+  const read = useElapsed(conclusion.id, ENDING_SECONDS);
   if (read) return settingOnShow(view) ? <TvSetting /> : <Idle />;
   return (
     <section class="edge-tv edge-tv-ending">

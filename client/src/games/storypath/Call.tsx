@@ -1,8 +1,8 @@
 import { Megaphone } from "lucide";
+import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Choice, Form, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
@@ -13,8 +13,18 @@ import { sheetsIn } from "./sheets";
 import { AgainstFields } from "./terms/AgainstFields";
 import { PairFields } from "./terms/PairFields";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
-import { NO_PAIR, plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
+import {
+  hasRareTerms,
+  NO_PAIR,
+  plainTerms,
+  previewed,
+  setByOpponent,
+  standingPair,
+  standingTerms,
+  type Terms,
+} from "./terms/terms";
 import { Unhiding } from "./terms/Unhiding";
+import { useRollDraft } from "./terms/useRollDraft";
 
 interface Draft {
   /** Until the Storyguide picks, whoever has the spotlight. */
@@ -41,7 +51,7 @@ function Chance({ sheet, pair, terms, chart }: { sheet: Sheet; pair: Pair; terms
 export function Call({ close }: { close(): void }) {
   const view = useView();
   const kit = useKit();
-  const [draft, setDraft] = useDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: plainTerms(kit) });
+  const [draft, setDraft] = useRollDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: plainTerms(kit) });
   const { send, busy, refusal } = useCommand();
   const free = optionsOf(view.offer("action.call"), "characters");
   const sheets = sheetsIn(view).filter(({ id }) => free.includes(id));
@@ -50,8 +60,9 @@ export function Call({ close }: { close(): void }) {
   const chosen = sheets.filter(({ id }) => who.includes(id));
   const characters = chosen.map(({ id }) => id);
   const only = chosen.length === 1 ? chosen[0] : undefined;
-  const pair = { ...draft.pair, pool: only?.pools.find(({ name }) => name === draft.pair.pool)?.name ?? "" };
+  const pair = standingPair(view, draft.pair, chosen);
   const terms = standingTerms(view, draft.terms, characters);
+  const [unfolded] = useState(hasRareTerms(terms));
   const ready = chosen.length > 0 && (pair.attribute !== null || chosen.every(({ pools }) => pools.length));
   const change = (part: Partial<Terms>) => setDraft({ ...draft, terms: { ...terms, ...part } });
   const everyone = party.length === characters.length && party.every((id) => characters.includes(id));
@@ -78,7 +89,7 @@ export function Call({ close }: { close(): void }) {
         </div>
         {terms.difficulty !== null && <ComplicationFields terms={terms} change={change} />}
       </div>
-      <details class="sp-more">
+      <details class="sp-more" open={unfolded}>
         <summary>Opponent, Enhancement, secrecy</summary>
         <div class="stack">
           <AgainstFields terms={terms} change={change} actors={chosen} calling />

@@ -1,7 +1,6 @@
 import { Dices, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
-import { useDraft } from "../../controls/useDraft";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
@@ -9,17 +8,24 @@ import { useKit } from "./kit";
 import { Odds } from "./Odds";
 import { AgainstFields } from "./terms/AgainstFields";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
-import { plainTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
+import { hasRareTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
 import { Unhiding } from "./terms/Unhiding";
 import { pairWords } from "./words";
 
+interface Props {
+  sheet: Sheet;
+  pair: Pair;
+  drafted: Terms;
+  setTerms(terms: Terms | null): void;
+  close(): void;
+}
+
 /** Under a sheet: the pool that its tapped dots make, to be rolled unasked. */
-export function OwnRoll({ sheet, pair, close }: { sheet: Sheet; pair: Pair; close(): void }) {
+export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
   const kit = useKit();
-  const [drafted, setTerms] = useDraft<Terms>(`roll:${sheet.id}`, plainTerms(kit));
   const terms = standingTerms(useView(), drafted, [sheet.id]);
   const [picks, setPicks] = useState<Picks>({});
-  const [more, setMore] = useState(false);
+  const [more, setMore] = useState(hasRareTerms(terms) || Boolean(terms.label || terms.complications.length));
   const asked = { character: sheet.id, ...pair, ...picks };
   const odds = useQuery({ type: "action.preview", ...asked, ...previewed(terms) }, sheet);
   const change = (part: Partial<Terms>) => setTerms({ ...terms, ...part });

@@ -4,6 +4,7 @@ import { useTumbling, useView } from "../../room/hooks";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { Dice } from "../../ui/Die";
 import { classes } from "../../ui/look";
+import { targetWords } from "../../ui/RollCard";
 import { capital, counted } from "../wording";
 import { seatOf } from "./plays";
 import { termsOf } from "./words";
@@ -91,9 +92,9 @@ function Frame({ of, look, reading, marks, corner, children }: FrameProps) {
 
 function oppositionWords({ opposition, resisting }: Action): string | null {
   if (!opposition) return null;
-  const { name, contest, arena, gap } = opposition;
+  const { arena, gap } = opposition;
   const lead = gap && arena ? `${capital(arena)} ${gap > 0 ? "ahead" : "behind"} by ${Math.abs(gap)}` : "";
-  return [!resisting && `${contest === "attack" ? "attacks" : "against"} ${name}`, lead].filter(Boolean).join(", ");
+  return [!resisting && targetWords(opposition), lead].filter(Boolean).join(", ");
 }
 
 export function Hits({ action: { throw: thrown, tally } }: { action: Action }) {
@@ -155,7 +156,7 @@ export function OutcomeCard({ outcome, children }: { outcome: ActionOutcome; chi
     .find(({ id }) => id === outcome.roll);
   const tumbling = useTumbling(outcome.roll ?? 0);
   const secret = outcome.audience !== "public";
-  const marks = [secret && "secret", roll?.typed && TYPED];
+  const marks = [outcome.opposition && targetWords(outcome.opposition), secret && "secret", roll?.typed && TYPED];
   return (
     <Frame
       of={outcome}

@@ -5,6 +5,7 @@ import { useView } from "../../room/hooks";
 import { Dice } from "../../ui/Die";
 import { RollCard } from "../../ui/RollCard";
 import { Controls } from "./Controls";
+import { GrantingArts } from "./GrantingArts";
 import { OutcomeActions } from "./lines";
 import { NewCharacter } from "./NewCharacter";
 import { ActionCard, OutcomeCard } from "./PlayCard";
@@ -42,6 +43,7 @@ function Idle() {
 
 const inPlay = (action: Action) => (
   <ActionCard key={action.id} action={action}>
+    <GrantingArts action={action} />
     <Controls action={action} />
   </ActionCard>
 );

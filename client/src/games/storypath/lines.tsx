@@ -3,6 +3,7 @@ import { Do } from "../../controls/Button";
 import type { ActionOutcome, Entry, MomentumLine } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
+import { targetWords } from "../../ui/RollCard";
 import { counted } from "../wording";
 import { sheetOf } from "./sheets";
 
@@ -27,6 +28,7 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
       <b class="serif">{entry.result}</b> for {entry.name}
       <span class="hint">
         {entry.label}
+        {entry.opposition && ` (${targetWords(entry.opposition)})`}
         {entry.difficulty !== null && `: ${counted(entry.total, "hit")} against ${entry.difficulty}`}. {entry.detail}
       </span>
     </>

@@ -1,3 +1,6 @@
+import type { ComponentType } from "preact";
+import { useElapsed } from "../../room/elapsed";
+import { handoutOnShow } from "../../room/handouts";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import type { GameTv } from "../game";
@@ -6,6 +9,7 @@ import { recentOutcomes } from "./plays";
 import "./tv.css";
 
 const MOST_SHOWN = 10;
+const SECONDS_OVER_HANDOUT = 20;
 const SIZES = [
   [1, "sp-tv-one"],
   [2, "sp-tv-two"],
@@ -22,10 +26,12 @@ function standing(view: View) {
   return recentOutcomes(view).filter(({ id }) => id > since);
 }
 
-function Stage() {
+function Stage({ Idle }: { Idle: ComponentType }) {
   const view = useView();
   const actions = view.all("action");
   const outcomes = standing(view).slice(0, Math.max(0, MOST_SHOWN - actions.length));
+  const read = useElapsed(outcomes[0]?.id ?? 0, SECONDS_OVER_HANDOUT);
+  if (read && !actions.length && handoutOnShow(view)) return <Idle />;
   // Each keeps its place on the screen from the call to the outcome.
   const cards = [
     ...actions.map((action) => [action.id, <ActionCard key={action.id} action={action} />] as const),

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { pictureUrl } from "../../room/address";
+import { handoutOnShow } from "../../room/handouts";
 import { useSettled, useView } from "../../room/hooks";
 import { recapOnShow } from "../../room/recap";
 import { useServer } from "../../room/server";
@@ -55,7 +56,7 @@ function TheScene() {
 
 /** Between rolls: a handout that is on show, or the scene, or else who is here. */
 export function BetweenRolls() {
-  const handout = useView().all("handout").pop();
+  const handout = handoutOnShow(useView());
   if (!handout) return <TheScene />;
   return (
     <div class="tv-handout" key={handout.id}>

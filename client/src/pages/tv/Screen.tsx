@@ -2,7 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { TV_GAMES } from "../../games/tv";
 import { pictureUrl } from "../../room/address";
 import { useFreshRolls } from "../../room/freshRolls";
+import { handoutOnShow } from "../../room/handouts";
 import { useRoom, useSettled, useView } from "../../room/hooks";
+import type { View } from "../../room/view";
 import { Announcer } from "../../ui/Announcer";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { CardFace } from "../../ui/CardFace";
@@ -17,6 +19,7 @@ import { Folio, useShare } from "./Leaves";
 import { BetweenRolls, programmeFor } from "./Programmes";
 
 const ROLL_SECONDS = 20;
+const PLAY = ["roll", "outcome", "challenge", "narration", "conclusion"];
 const MOST_CARDS = 4;
 const MOST_CLOCKS = 3;
 const MOST_UPCOMING = 4;
@@ -71,10 +74,18 @@ function Speaker({ sound }: { sound: boolean }) {
   );
 }
 
+/** A handout takes the stage from whatever was played before it was shown. */
+function handoutIsNewest(view: View): boolean {
+  const played = view.entries.filter(({ kind }) => PLAY.includes(kind)).map(({ id }) => id);
+  const called = view.all("action").map(({ began }) => began);
+  return (handoutOnShow(view)?.on_show_since ?? 0) > Math.max(0, ...played, ...called);
+}
+
 function Stage() {
   const view = useView();
   const game = TV_GAMES[view.game];
   const rolls = useFreshRolls(ROLL_SECONDS, 2);
+  if (handoutIsNewest(view)) return <BetweenRolls />;
   if (game?.inPlay(view)) {
     // The game shows its own rolls. One from chat is laid over it.
     const free = rolls.filter((roll) => roll.mode !== "game").pop();

@@ -7,6 +7,7 @@ import { gmTitle } from "../../games";
 import type { Handout, Offer } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { Listeners } from "../../room/connection";
+import { handoutOnShow } from "../../room/handouts";
 import { useListener, useView } from "../../room/hooks";
 import { keep, recall } from "../../room/storage";
 import { optionsOf, type View } from "../../room/view";
@@ -25,8 +26,8 @@ function markRead(view: View, id: string): void {
   readings.tell(id);
 }
 
-function whoSees(view: View, { audience, seats, author }: Handout): string {
-  if (audience === "public") return "On show";
+function whoSees(view: View, { id, audience, seats, author }: Handout): string {
+  if (audience === "public") return id === handoutOnShow(view)?.id ? "On show" : "Public";
   if (audience === "table") return "Whole table";
   const named = [...new Set([author, ...seats])].filter((seat) => seat && seat !== view.you.seat);
   const others = [...named.map((seat) => view.seat(seat)?.name), ...(view.gm ? [] : [`the ${gmTitle(view.game)}`])];

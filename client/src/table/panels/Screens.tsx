@@ -7,6 +7,7 @@ import { useAction } from "../../controls/useAction";
 import { useTaps } from "../../controls/useTaps";
 import type { TvRemote } from "../../protocol";
 import { base } from "../../room/address";
+import { handoutOnShow } from "../../room/handouts";
 import { useRoom, useView } from "../../room/hooks";
 import { api } from "../../room/http";
 import { type Server, useServer } from "../../room/server";
@@ -69,7 +70,8 @@ function Pairing({ server }: { server: Server }) {
 function Television({ server }: { server: Server }) {
   const view = useView();
   const token = useWindowToken();
-  const onShow = view.all("handout").filter(({ audience }) => audience === "public");
+  const onTv = handoutOnShow(view);
+  const published = view.all("handout").filter(({ audience }) => audience === "public");
   const { send, refusal } = useTaps();
   return (
     <section class="stack">
@@ -90,9 +92,13 @@ function Television({ server }: { server: Server }) {
           <Do offer={view.offer("recap.close")} />
         </div>
       )}
-      {onShow.map(({ id, title }) => (
+      {published.map(({ id, title }) => (
         <div key={id} class="row">
-          <p class="hint grow">The handout “{title}” is on show.</p>
+          <p class="hint grow">
+            {id === onTv?.id
+              ? `The handout “${title}” is on show.`
+              : `The handout “${title}” is public, but not on the TV.`}
+          </p>
           <Do offer={view.offer("handout.show")} fields={{ handout: id, audience: "table" }}>
             Take it off
           </Do>

@@ -6,6 +6,7 @@ import { useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
 import { CARD_KINDS } from "../../../ui/CardFace";
 import type { MoveProps } from "./move";
+import { openVetoes } from "./Vetoes";
 
 export function Concluding({ challenge }: MoveProps) {
   const view = useView();
@@ -13,6 +14,8 @@ export function Concluding({ challenge }: MoveProps) {
   const [draft, setDraft] = useDraft(`edge-conclusion:${challenge.id}`, { text: "", kind: "", title: "" });
   const { text, kind, title } = draft;
   const kinds = Object.entries(CARD_KINDS).filter(([each]) => optionsOf(offer, "card_kind").includes(each));
+  const undecided = [...new Set(openVetoes(view, challenge).map(({ name }) => name))];
+  const closes = `${new Intl.ListFormat("en").format(undecided)} may still veto a 6. Concluding ends that chance.`;
   const forget = () => setDraft(null);
   return (
     <>
@@ -50,6 +53,7 @@ export function Concluding({ challenge }: MoveProps) {
           fields={kind ? { text, card_kind: kind, card_title: title } : { text }}
           look="primary"
           icon={Feather}
+          confirm={undecided.length ? closes : undefined}
           disabled={Boolean(kind) && !title.trim()}
           onDone={forget}
         >

@@ -6,14 +6,17 @@ import type { Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { CharacterTools } from "../../../table/Slot";
 import { Avatar } from "../../../ui/Avatar";
+import { useKit } from "../kit";
 import { OwnRoll } from "../OwnRoll";
-import { NO_PAIR } from "../terms/terms";
+import { NO_PAIR, plainTerms } from "../terms/terms";
+import { useRollDraft } from "../terms/useRollDraft";
 import { SheetEditor } from "./SheetEditor";
 import { SheetFace } from "./SheetFace";
 
 function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   const view = useView();
   const [pair, setPair] = useState(NO_PAIR);
+  const [{ terms }, setDraft] = useRollDraft(`own-roll:${sheet.id}`, { terms: plainTerms(useKit()) });
   const [editing, setEditing] = useState(false);
   const about = { character: sheet.id };
   const rolls = Boolean(view.offer("action.start", about));
@@ -36,7 +39,13 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
       </div>
       {rolls &&
         (pair.attribute || pair.pool ? (
-          <OwnRoll sheet={sheet} pair={pair} close={close} />
+          <OwnRoll
+            sheet={sheet}
+            pair={pair}
+            drafted={terms}
+            setTerms={(terms) => setDraft(terms && { terms })}
+            close={close}
+          />
         ) : (
           <p class="sp-foot hint no-print">
             To roll, tap {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.

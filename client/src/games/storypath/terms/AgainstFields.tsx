@@ -8,6 +8,9 @@ import { cast, sheetOf } from "../sheets";
 import { PairFields } from "./PairFields";
 import { NO_PAIR, type TermProps, type Terms } from "./terms";
 
+/** A source of Advantage belongs to one arena. */
+const BEST_SOURCES = { advantage: "", opponent_advantage: "" };
+
 interface SourceProps {
   sheet: Sheet | undefined;
   arena: Against["arena"];
@@ -60,7 +63,7 @@ export function AgainstFields({ terms: { against, difficulty }, change, actors, 
             ["opposed", "Opposed"],
           ]}
           value={against.contest}
-          onPick={(contest) => set({ contest, resist: null })}
+          onPick={(contest) => set({ contest, resist: null, ...BEST_SOURCES })}
         />
       )}
       {against && !rule?.arena && (
@@ -68,7 +71,7 @@ export function AgainstFields({ terms: { against, difficulty }, change, actors, 
           label="Compare Advantage in"
           options={kit.arenas.map((arena) => [arena, capital(arena)] as const)}
           value={against.arena ?? []}
-          onPick={(arena) => set({ arena: arena === against.arena ? null : arena })}
+          onPick={(arena) => set({ arena: arena === against.arena ? null : arena, ...BEST_SOURCES })}
         />
       )}
       <SourceField

@@ -1,6 +1,6 @@
-import type { Against, Bonus, Complication, Pair, StorypathKit } from "../../../protocol";
+import type { Against, Bonus, Complication, Pair, Sheet, StorypathKit } from "../../../protocol";
 import type { View } from "../../../room/view";
-import { cast } from "../sheets";
+import { cast, sheetOf, skillsFor } from "../sheets";
 
 /** What a call and an unasked roll both say. */
 export interface Terms {
@@ -43,11 +43,28 @@ export function previewed({ difficulty, complications, bonuses, bonus_dice, agai
   };
 }
 
+/** What the chips highlight for these sheets, and so what is sent: a draft may have been picked for others. */
+export function standingPair(view: View, pair: Pair, sheets: readonly Sheet[]): Pair {
+  const only = sheets.length === 1 ? sheets[0] : undefined;
+  const pool = only?.pools.find(({ name }) => name === pair.pool) ?? only?.pools[0];
+  if (pool) return { ...NO_PAIR, pool: pool.name };
+  return { ...pair, pool: "", skill: skillsFor(view, only?.skills).includes(pair.skill) ? pair.skill : "" };
+}
+
 /** A draft may outlive its opponent, who may also have become one of those who roll. */
 export function standingTerms(view: View, terms: Terms, actors: readonly string[]): Terms {
-  const opposable = cast(view).some(({ id }) => id === terms.against?.opponent && !actors.includes(id));
-  return opposable ? terms : { ...terms, against: null };
+  const { against } = terms;
+  if (!against || actors.includes(against.opponent) || !cast(view).some(({ id }) => id === against.opponent)) {
+    return { ...terms, against: null };
+  }
+  const opponent = sheetOf(view, against.opponent);
+  const resist = against.resist && opponent ? standingPair(view, against.resist, [opponent]) : null;
+  return { ...terms, against: { ...against, resist } };
 }
+
+/** Whether anything is set that a form folds away, so that it must start unfolded. */
+export const hasRareTerms = ({ against, bonuses, bonus_dice, secret, no_momentum }: Terms): boolean =>
+  Boolean(against || bonuses.length || bonus_dice || secret || no_momentum);
 
 /** Whether the opponent's sheet or roll gives the difficulty. */
 export const setByOpponent = ({ contests }: StorypathKit, { against }: Terms): boolean =>

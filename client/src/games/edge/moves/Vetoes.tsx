@@ -1,0 +1,34 @@
+import { Ban } from "lucide";
+import { Do } from "../../../controls/Button";
+import type { Challenge } from "../../../protocol";
+import { useView } from "../../../room/hooks";
+import type { View } from "../../../room/view";
+import { characterOf } from "../characters";
+
+/** The narrations that are open to a veto, oldest first. `own` ones describe a character that this seat plays. */
+export function openVetoes(view: View, { hands }: Challenge) {
+  return hands
+    .flatMap(({ vetoable }) => vetoable)
+    .flatMap(({ entry, character: id }) => {
+      const character = characterOf(view, id);
+      if (!character) return [];
+      return { entry, name: character.name, own: character.seat ? character.seat === view.you.seat : view.gm };
+    })
+    .toSorted((a, b) => a.entry - b.entry);
+}
+
+/** The newest narration that this seat may veto. It stays until it is answered, or the challenge closes. */
+export function Vetoes({ challenge, standingIn }: { challenge: Challenge; standingIn: boolean }) {
+  const view = useView();
+  const open = openVetoes(view, challenge).findLast(({ own }) => own || (standingIn && view.gm));
+  if (!open) return null;
+  const fields = { entry: open.entry };
+  const told = view.entries.find(({ id }) => id === open.entry);
+  return (
+    <div key={open.entry} class="row edge-veto">
+      <p class="grow hint clamped">{told?.text ?? `An earlier 6 described ${open.name}.`}</p>
+      <Do offer={view.offer("narration.accept", fields)} fields={fields} look="quiet" />
+      <Do offer={view.offer("narration.veto", fields)} fields={fields} icon={Ban} look="danger" />
+    </div>
+  );
+}
