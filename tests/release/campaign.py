@@ -66,6 +66,8 @@ async def _shared(table):
     await gm("chat.say", text="/gmr 1d8")
     await ana("chat.whisper", seat=ben.seat, text="Between players")
     await ana("chat.whisper", seat=gm.seat, text="For the GM")
+    await gm("chat.say", text="Better unsaid")
+    await gm("chat.remove", entry=gm.of_kind("chat")[-1]["id"])
     await ana("saved_roll.set", name="stab", text="1d6+1")
     await gm("saved_roll.set", name="ambush", text="2d6")
     emote = gm.of_kind("emote")[0]["id"]
