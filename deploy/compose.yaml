@@ -14,6 +14,8 @@ x-server: &server
   depends_on:
     redis:
       condition: service_healthy
+  # The dated snapshots of every room. The servers take turns to write them.
+  volumes: ["snapshots:/data"]
   networks: [front, back]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -40,7 +42,8 @@ services:
     image: caddy:2-alpine
     environment:
       ROUNDTALE_DOMAIN: ${ROUNDTALE_DOMAIN}
-    ports: ["80:80", "443:443"]
+    # Caddy offers HTTP/3, which is UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
@@ -54,4 +57,5 @@ networks:
 
 volumes:
   rooms:
+  snapshots:
   certificates:

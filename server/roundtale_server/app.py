@@ -41,12 +41,12 @@ async def _hold_rooms(app: web.Application) -> AsyncIterator[None]:
         stack.push_async_callback(store.close)
         for warning in await store.warnings():
             log.warning(warning)
-        if not settings.redis_url:
-            await stack.enter_async_context(keeping_copies(settings.data_dir))
+        await stack.enter_async_context(keeping_copies(settings, store))
         host = Host(store, read_bundle().build, settings.rate_limits)
         stack.push_async_callback(host.stop)
         app[ROOMS] = Rooms(host)
         host.spawn(app[ROOMS].tend())
+        host.spawn(host.keep_checking_store())
         if settings.metrics_port is not None:
             await stack.enter_async_context(serving_metrics(app[ROOMS], settings.metrics_host, settings.metrics_port))
         yield

@@ -55,6 +55,24 @@ async def clients_end_on_the_stored_view(store, table):
     raise AssertionError(f"clients of room {table.name} never came to the stored view: {wrong}")
 
 
+async def restored_whole(table, original, restored, api, began):
+    """A snapshot begun at `began` holds the room at one step, no earlier than then. Returns the commands it holds."""
+    copy, later = await Record.read(restored, table.name), await Record.read(original, table.name)
+    assert copy.receipts == later.receipts[: len(copy.receipts)], "the snapshot is not a prefix of the room"
+    # What a failover has taken from the room itself is for `check` to judge.
+    missing = {receipt.id for receipt in later.receipts[len(copy.receipts) :]}
+    for deed in table.deeds:
+        assert not (0 < deed.answered < began and deed.command["id"] in missing), f"not in the snapshot: {deed}"
+    story = [entry.id for entry in later.entries if entry.id <= copy.room.clock]
+    assert [entry.id for entry in copy.entries] == story, "the snapshot's story is not that of its step"
+    momentum_equals_its_ledger(copy)
+    for bot in table.bots:
+        connection = await api.connect(bot.token)
+        assert connection.error is None, f"an old link does not work: {connection.error}"
+        assert "documents" not in copy.differences(connection)
+    return len(copy.receipts)
+
+
 def check(table, record, crashes):
     """Returns how many acknowledged commands were lost to `crashes` of a primary: (began, killed, mended) each."""
     lost = each_command_counts_once(table, record)

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
+from support.disks import restart_with_own_mounts
 from support.wire import Api
 
 from .bots import LOST, PATIENCE, Table
@@ -94,8 +95,8 @@ class Run:
                 await asyncio.sleep(0.05)
 
 
-async def fault_run(store, folder, *, seed=1, program="redis-server", **size):
-    async with STAGES[store](folder, seed, program) as stage:
+async def fault_run(store, folder, *, seed=1, program="redis-server", own_disk=False, **size):
+    async with STAGES[store](folder, seed, program, own_disk) as stage:
         await stage.set_up()
         run = Run(stage, **size)
         await run.play()
@@ -111,12 +112,14 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tables", type=int, default=4, help="how many play at once")
     parser.add_argument("--redis-program", default="redis-server", help="such as valkey-server")
-    parser.add_argument("--folder", type=Path, help="keep the logs and data here")
+    parser.add_argument("--folder", type=Path, help="keep the logs here")
+    parser.add_argument("--pause", type=float, default=0.03, help="a bot's mean seconds between commands")
     given = parser.parse_args()
+    restart_with_own_mounts()
     faults, commands = (200, 50_000) if given.long else (given.faults, given.commands)
     began = monotonic()
     with tempfile.TemporaryDirectory() as scratch:
-        size = {"faults": faults, "commands": commands, "tables": given.tables}
+        size = {"faults": faults, "commands": commands, "tables": given.tables, "pause": given.pause, "own_disk": True}
         folder = (given.folder or Path(scratch)).absolute()
         run = asyncio.run(fault_run(given.store, folder, seed=given.seed, program=given.redis_program, **size))
     kinds = {deed.command["type"] for table in run.tables for deed in table.deeds if deed.answer["ok"]}

@@ -3,9 +3,11 @@
 import asyncio
 import random
 import resource
+import shutil
 import signal
+import sqlite3
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from time import monotonic
 
 import aiohttp
@@ -13,9 +15,11 @@ from redis.asyncio import Redis
 
 from roundtale_server import Settings
 from roundtale_server.store import open_store
-from support.processes import RedisProcess, ServerProcess
-from support.wire import until
+from support.disks import Disk
+from support.processes import RedisProcess, ServerProcess, roundtale
+from support.wire import Api, until
 
+from .checker import restored_whole
 from .cluster import Cluster
 from .relay import Relay
 
@@ -23,11 +27,14 @@ from .relay import Relay
 class Stage(AsyncExitStack):
     """A fault is a method named in `faults`. It returns once it has mended what it broke."""
 
-    faults = ("kill_server", "stop_server", "freeze_server", "cut_clients", "freeze_client")
+    faults = ("kill_server", "stop_server", "freeze_server", "cut_clients", "freeze_client", "restore_snapshot")
     can_rewind = False
 
-    def __init__(self, folder, seed, program):
+    def __init__(self, folder, seed, program, own_disk):
         super().__init__()
+        self.own_disk = own_disk
+        """Whether this process may mount a disk for the store, which `fill_disk` needs."""
+        self.faults = tuple(name for name in self.faults if own_disk or name != "fill_disk")
         self.folder = folder
         self.program = program
         self.chance = random.Random(seed)
@@ -43,14 +50,48 @@ class Stage(AsyncExitStack):
             self.callback(server.kill)
             self.servers.append(server)
         self.session = await self.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+        self.settings = settings
         self.store = await open_store(settings)
         self.push_async_callback(self.store.close)
+
+    def _mount(self, folder):
+        if self.own_disk:
+            self.disk = self.enter_context(Disk(folder, megabytes=2048, here=True))
 
     async def _a_moment(self, most):
         await asyncio.sleep(self.chance.uniform(most / 4, most))
 
     def _bots(self):
         return [bot for table in self.playing for bot in table.bots]
+
+    @property
+    def busy(self):
+        return any(not table.over for table in self.playing)
+
+    async def _until_refused(self):
+        before = self.tally["re-sent"]
+        await until(lambda: self.tally["re-sent"] > before or not self.busy)
+
+    async def restore_snapshot(self):
+        """Takes one in mid-play and recovers it into an empty store of either kind, beside the one in use."""
+        folder, tables = self.folder / "restored", list(self.playing)
+        file, began = self.folder / "snapshot.sqlite3", monotonic()
+        await _rooms("snapshot", file, settings=self.settings)
+        async with AsyncExitStack() as stack:
+            stack.callback(shutil.rmtree, folder)
+            settings = Settings(data_dir=folder / "data")
+            if self.chance.random() < 0.5:
+                redis = await asyncio.to_thread(RedisProcess(folder, program=self.program).start)
+                stack.callback(redis.kill)
+                settings.redis_url = redis.url
+            await _rooms("recover", file, *(table.name for table in tables), settings=settings)
+            store = await open_store(settings)
+            stack.push_async_callback(store.close)
+            server = await asyncio.to_thread(ServerProcess(folder, redis_url=settings.redis_url).start)
+            stack.callback(server.kill)
+            api = await stack.enter_async_context(Api(server.url))
+            for table in tables:
+                self.tally["restored commands"] += await restored_whole(table, self.store, store, api, began)
 
     async def kill_server(self):
         server = self.chance.choice(self.servers)
@@ -85,10 +126,17 @@ class Stage(AsyncExitStack):
             bot.awake.set()
 
 
+async def _rooms(*words, settings):
+    where = ["--redis-url", settings.redis_url] if settings.redis_url else ["--data-dir", settings.data_dir]
+    result = await asyncio.to_thread(roundtale, "rooms", *words, *where)
+    assert result.returncode == 0, result.stderr
+
+
 class SqliteStage(Stage):
-    faults = (*Stage.faults, "fail_writes")
+    faults = (*Stage.faults, "fail_writes", "fill_disk")
 
     async def set_up(self):
+        self._mount(self.folder / "data")
         await self._start([ServerProcess(self.folder)], Settings(data_dir=self.folder / "data"))
 
     async def fail_writes(self):
@@ -102,16 +150,27 @@ class SqliteStage(Stage):
         await until(lambda: self.tally["re-sent"] > before or not self.busy)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
 
-    @property
-    def busy(self):
-        return any(not table.over for table in self.playing)
+    async def fill_disk(self):
+        """Half of the time the server is also killed, and starts again on the full disk."""
+        # A write-ahead log that has grown is reused, and play would take long to need more space.
+        with closing(sqlite3.connect(self.folder / "data" / "rooms.sqlite3", check_same_thread=False)) as db:
+            await asyncio.to_thread(db.execute, "PRAGMA wal_checkpoint(TRUNCATE)")
+        self.disk.fill(leaving=self.chance.randint(0, 200_000))
+        await self._until_refused()
+        if self.chance.random() < 0.5:
+            await self.kill_server()
+        await self._a_moment(1)
+        self.disk.free()
 
 
 class RedisStage(Stage):
-    faults = (*Stage.faults, "kill_redis", "freeze_redis", "drop_pubsub", "mute_pubsub", "lose_replies")
+    faults = (*Stage.faults, "kill_redis", "freeze_redis", "drop_pubsub", "mute_pubsub", "lose_replies", "fill_disk")
 
     async def set_up(self):
-        self.redis = self.enter_context(RedisProcess(self.folder / "redis", program=self.program))
+        data = self.folder / "redis" / "data"
+        data.mkdir(parents=True, exist_ok=True)
+        self._mount(data)
+        self.redis = self.enter_context(RedisProcess(data.parent, "--dir", data, program=self.program))
         self.relays = [await self.enter_async_context(Relay(self.redis.port)) for _ in range(2)]
         servers = [ServerProcess(self.folder, redis_url=relay.url) for relay in self.relays]
         await self._start(servers, Settings(redis_url=self.redis.url))
@@ -119,6 +178,15 @@ class RedisStage(Stage):
     async def kill_redis(self):
         self.redis.kill()
         await self._a_moment(1.5)
+        await asyncio.to_thread(self.redis.start)
+
+    async def fill_disk(self):
+        """With `appendfsync always`, Redis exits when it cannot write."""
+        self.disk.fill(leaving=self.chance.randint(0, 50_000))
+        await until(lambda: self.redis.process.poll() is not None or not self.busy)
+        await self._a_moment(1)
+        self.redis.kill()
+        self.disk.free()
         await asyncio.to_thread(self.redis.start)
 
     async def freeze_redis(self):

@@ -1,5 +1,9 @@
 """One fault of each kind on each store. `python -m faults.run --help` tells of the long run."""
 
+import os
+import re
+import subprocess
+import sys
 from dataclasses import replace as changed
 
 import pytest
@@ -7,12 +11,19 @@ from msgspec.structs import replace
 
 from faults.checker import check
 from faults.run import fault_run
+from faults.stages import STAGES
+from support.processes import ENVIRONMENT, ROOT
 
 
-async def test_nothing_is_lost_on_two_servers_and_one_redis(tmp_path):
-    run = await fault_run("redis", tmp_path, pause=0.06)
-    assert set(run.faults) == set(run.stage.faults)
-    assert run.stage.tally["re-sent"]
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+def test_nothing_is_lost_to_any_fault(tmp_path, store):
+    """In a process of its own, which can mount a disk to fill."""
+    command = [sys.executable, "-m", "faults.run", store, "--tables=2", "--pause=0.06", f"--folder={tmp_path}"]
+    paths = {"PYTHONPATH": os.pathsep.join([ENVIRONMENT["PYTHONPATH"], str(ROOT / "tests")])}
+    result = subprocess.run(command, env=ENVIRONMENT | paths, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    for done in (*STAGES[store].faults, "re-sent", "outages told", "restored commands"):
+        assert re.search(f"{done} [1-9]", result.stdout), done
 
 
 async def test_a_cluster_that_fails_over_keeps_a_prefix_of_each_room(tmp_path):
@@ -20,9 +31,8 @@ async def test_a_cluster_that_fails_over_keeps_a_prefix_of_each_room(tmp_path):
     assert set(run.faults) == set(run.stage.faults)
 
 
-async def test_nothing_is_lost_on_sqlite_and_the_checker_would_have_seen_it(tmp_path):
-    run = await fault_run("sqlite", tmp_path)
-    assert run.stage.tally["outages told"]
+async def test_the_checker_would_have_seen_a_loss(tmp_path):
+    run = await fault_run("sqlite", tmp_path, faults=1, commands=200)
     table = run.tables[0]
     record, receipts, entries = table.record, table.record.receipts, table.record.entries
 

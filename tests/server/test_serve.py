@@ -2,6 +2,8 @@
 
 import socket
 
+import pytest
+
 from support.processes import ServerProcess, free_port, roundtale
 from support.wire import Api
 
@@ -33,9 +35,10 @@ def test_a_taken_port_is_named(tmp_path):
         assert f"Port {port} is already in use" in fails_plainly("--port", port, "--data-dir", tmp_path)
 
 
-def test_an_unreachable_redis_is_named_without_its_password():
+@pytest.mark.parametrize("password", ["hunter2", "hunter2/hunter2", "hunter2#hunter2", "hunter2?hunter2@["])
+def test_an_unreachable_redis_is_named_without_its_password(password):
     port = free_port()
-    message = fails_plainly("--redis-url", f"redis://:hunter2@127.0.0.1:{port}")
+    message = fails_plainly("--redis-url", f"redis://:{password}@127.0.0.1:{port}")
     assert f"Cannot reach Redis at redis://127.0.0.1:{port}" in message
     assert "hunter2" not in message
 

@@ -108,6 +108,6 @@ class RedisProcess(Process):
 
 class ServerProcess(Process):
     def __init__(self, folder, *flags, redis_url=None, rate_limits=False):
-        store = ["--redis-url", redis_url] if redis_url else ["--data-dir", Path(folder) / "data"]
+        store = ["--data-dir", Path(folder) / "data", *(["--redis-url", redis_url] if redis_url else [])]
         super().__init__(folder, [*ROUNDTALE, "serve", *store, *([] if rate_limits else ["--no-rate-limits"]), *flags])
         self.url = f"http://127.0.0.1:{self.port}"

@@ -26,6 +26,7 @@ PROGRAMS = {
     ),
     "nginx": Program("nginx", "nginx", ("/usr/sbin/nginx",)),
     "openssl": Program("openssl", "openssl"),
+    "cc": Program("gcc", "gcc"),
 }
 
 

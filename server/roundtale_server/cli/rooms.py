@@ -1,7 +1,7 @@
 """`roundtale rooms`: the operator's commands. All but `move` work while the server is running."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,9 @@ from ..rooms.host import Host
 from ..rooms.live import unknown_room
 from ..rooms.stored import read_room
 from ..store import Store, StoreError
-from ..store.sqlite import FILE_NAME, SqliteStore
+from ..store.snapshots import write_snapshot
+from ..store.sqlite import SqliteStore
+from ..store.sqlite_files import FILE_NAME
 from ..store.transfer import copy_room
 from .backups import backup, restore
 from .options import DEFAULT_URL, flag, run, store_flags, web_address
@@ -29,7 +31,7 @@ from .stores import opened, place
 
 @click.group(commands=[backup, restore])
 def rooms() -> None:
-    """List, back up, restore, move and delete rooms, and recover a GM's link."""
+    """List, back up, snapshot, restore, move and delete rooms, and recover a GM's link."""
 
 
 async def _summary(store: Store, name: str) -> dict[str, object]:
@@ -136,12 +138,37 @@ def move(data_dir: Path, redis_url: str | None, replace: bool) -> None:
 
 
 @rooms.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@store_flags
+def snapshot(file: Path, **where: Any) -> None:
+    """Write every room, with its links, to FILE. `recover` reads it into either store."""
+    if file.resolve().parent == where["data_dir"].resolve() and file.resolve().name.startswith(FILE_NAME):
+        raise click.UsageError("That is the store itself. Name another file.")
+
+    async def write() -> tuple[int, dict[str, str]]:
+        async with opened(**where) as store:
+            try:
+                return await write_snapshot(store, file)
+            except OSError as error:
+                raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
+            except StoreError as error:
+                raise click.ClickException(f"Cannot write {file}: {error}") from None
+
+    written, damaged = run(write())
+    click.echo(f"Wrote {file}. Rooms in it: {written:,}.")
+    for name, cause in damaged.items():
+        click.echo(f"{name}: left out: {cause}", err=True)
+    if damaged:
+        raise click.ClickException(f"{len(damaged)} of {written + len(damaged)} rooms were left out.")
+
+
+@rooms.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.argument("names", metavar="[ROOM]...", nargs=-1)
 @store_flags
 @_replace
 def recover(file: Path, names: Sequence[str], replace: bool, **where: Any) -> None:
-    """Bring rooms back from a dated backup, with their links: those named, or all of them."""
+    """Bring rooms back from a snapshot, with their links: those named, or all of them."""
     if file.resolve() == (where["data_dir"] / FILE_NAME).resolve() and not where["redis_url"]:
         raise click.UsageError("That is the store itself. Name a file from its backups folder.")
 
@@ -151,6 +178,9 @@ def recover(file: Path, names: Sequence[str], replace: bool, **where: Any) -> No
             stack.push_async_callback(source.close)
             target = await stack.enter_async_context(opened(create=True, **where))
             await _copy(names or await source.rooms(), source, target, place(**where), replace)
+            # This marks an emptied Redis as in use again, which its servers are waiting for.
+            with suppress(StoreError):
+                await target.check()
 
     run(copy())
 

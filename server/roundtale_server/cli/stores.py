@@ -9,7 +9,7 @@ import click
 
 from ..settings import Settings
 from ..store import Store, open_store
-from ..store.sqlite import FILE_NAME
+from ..store.sqlite_files import FILE_NAME
 
 
 def place(data_dir: Path, redis_url: str | None) -> str:

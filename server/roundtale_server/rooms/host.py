@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from secrets import token_hex
 from typing import TypeVar
@@ -13,6 +14,7 @@ from ..store import Store, StoreError
 
 T = TypeVar("T")
 
+CHECK_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
@@ -35,15 +37,20 @@ class Host:
     tally: Tally = field(default_factory=Tally)
     cut_off: set[str] = field(default_factory=set)
     """The rooms for which the store is down."""
+    _stopping: bool = False
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
     _darkroom: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "darkroom"))
 
     async def in_darkroom(self, work: Callable[[], T]) -> T:
         """Decoding a picture can take hundreds of megabytes, so only two are decoded at once."""
+        if self._stopping:
+            raise StoreError("The server is stopping.")
         return await asyncio.get_running_loop().run_in_executor(self._darkroom, work)
 
     def note_store(self, room: str, error: StoreError | None) -> None:
         """Logs an outage once, however many rooms it touches."""
+        if self._stopping:
+            return
         if error:
             if not self.cut_off:
                 log.error("the store is down: %s", error)
@@ -53,6 +60,13 @@ class Host:
             if not self.cut_off:
                 log.warning("the store is back")
 
+    async def keep_checking_store(self) -> None:
+        """A check logs what it finds, so the log tells of a loss even if nobody plays or asks for /healthz."""
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            with suppress(StoreError):
+                await self.store.check()
+
     def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
         """Runs work in the background until it ends or the server stops."""
         task = asyncio.create_task(work)
@@ -61,6 +75,7 @@ class Host:
         return task
 
     async def stop(self) -> None:
+        self._stopping = True
         self._darkroom.shutdown(wait=False, cancel_futures=True)
         for task in self._tasks:
             task.cancel()

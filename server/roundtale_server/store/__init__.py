@@ -12,7 +12,7 @@ async def open_store(settings: Settings, *, serving: bool = False) -> Store:
     if settings.redis_url:
         from .redis import RedisStore
 
-        return await RedisStore.open(settings.redis_url)
+        return await RedisStore.open(settings.redis_url, serving=serving)
     from .sqlite import SqliteStore
 
     return await SqliteStore.open(settings.data_dir, serving=serving)

@@ -12,6 +12,10 @@ class StoreError(Exception):
     """The store did not answer. If that was to a write, it may or may not have happened."""
 
 
+class DamagedError(StoreError):
+    """What is stored of one room cannot be read, though the store itself works."""
+
+
 class Snapshot(Struct, frozen=True):
     head: str
     fields: dict[str, str]
@@ -30,6 +34,10 @@ class Write(Struct, frozen=True, array_like=True, gc=False):
     erases: bool = False
     """It deletes words, so the store must keep no copy of the steps before it."""
 
+    @property
+    def size(self) -> int:
+        return sum(map(len, (*self.put.values(), *self.entries.values())))
+
 
 def step_number(head: str) -> int:
     return int(head.partition(".")[0] or 0)
@@ -47,6 +55,9 @@ class Store(Protocol):
 
     async def ping(self) -> None:
         """Once a write has failed this writes too, since a full store still answers reads."""
+
+    async def check(self) -> None:
+        """Raises if anything is wrong, even what play can go on without, such as space for a picture."""
 
     async def warnings(self) -> list[str]:
         """Settings of the store under which rooms can be lost."""
@@ -92,6 +103,9 @@ class Store(Protocol):
 
     async def count(self, key: str, seconds: int) -> int:
         """Adds one to a count that starts afresh `seconds` after its first."""
+
+    async def seconds_left(self, key: str) -> int:
+        """Until a count starts afresh."""
 
     async def watch(self, room: str, listener: Listener) -> None: ...
 

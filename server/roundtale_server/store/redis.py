@@ -4,6 +4,7 @@ roundtale:{room}:state     hash: the head, and the room's fields
 roundtale:{room}:steps     hash: a ring of the latest steps, for other servers to catch up from
 roundtale:{room}:entries   sorted set: entries, scored by id
 roundtale:{room}:pictures  hash: pictures, by id
+roundtale:store            hash: a mark, by which a Redis that has lost everything is noticed
 """
 
 import asyncio
@@ -14,11 +15,23 @@ from itertools import chain
 from typing import Any, Self
 
 from msgspec import DecodeError, msgpack
-from redis.exceptions import NoScriptError, ReadOnlyError
+from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
+from ..invocation import program_name
 from .batch import Batcher
-from .protocol import Listener, Snapshot, StoreError, Write, step_number
-from .redis_link import FAILURES, by_node, connect, connect_to_one_node, risky_settings, without_password
+from .health import Health
+from .notes import Notes
+from .protocol import DamagedError, Listener, Snapshot, StoreError, Write, step_number
+from .redis_checks import LIST_REFUSED_COMMANDS, MARK_KEY, PROBE_KEY
+from .redis_link import (
+    FAILURES,
+    by_node,
+    connect,
+    connect_to_one_node,
+    risky_settings,
+    with_login_escaped,
+    without_password,
+)
 from .redis_listener import CHANNEL, RedisListener
 
 _HEAD = "#head"
@@ -27,6 +40,9 @@ _RING = 64
 _COMMIT = f"""
 local step = cmsgpack.unpack(ARGV[1])
 if (redis.call('HGET', KEYS[1], '{_HEAD}') or '') ~= step[1] then return 0 end
+local may = redis.acl_check_cmd
+if may and not (may('HDEL', KEYS[1], '') and may('ZADD', KEYS[3], 0, '') and may('ZREMRANGEBYSCORE', KEYS[3], 0, 0))
+then return redis.error_reply('NOPERM this user may not run HDEL, ZADD or ZREMRANGEBYSCORE') end
 if step[6] then redis.call('DEL', KEYS[2]) end
 redis.call('HSET', KEYS[2], tonumber(string.match(step[2], '%d+')) % {_RING}, ARGV[1])
 redis.call('HSET', KEYS[1], '{_HEAD}', step[2])
@@ -36,7 +52,7 @@ for id, value in pairs(step[5]) do
   redis.call('ZREMRANGEBYSCORE', KEYS[3], id, id)
   redis.call('ZADD', KEYS[3], id, value)
 end
-if ARGV[2] then redis.call('PUBLISH', ARGV[2], step[2]) end
+if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], step[2]) end
 return 1
 """
 _COMMIT_SHA = sha1(_COMMIT.encode(), usedforsecurity=False).hexdigest()
@@ -70,22 +86,33 @@ class RedisStore:
         self._listener = RedisListener(lambda: connect_to_one_node(url, self._redis))
         self._commits = Batcher[_Arguments](self._commit_all)
         self._write_failed = False
+        self._health = Health()
+        self._marked = False
+        self._own_counts = Notes()
+        """For while Redis takes no writes: what only reads, such as a backup, must still work."""
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, serving: bool) -> Self:
+        url = with_login_escaped(url)
         store = cls(url)
         try:
             await store.ping()
         except StoreError as error:
             await store.close()
             raise StoreError(f"Cannot reach Redis at {without_password(url)}: {error}") from None
+        if serving:
+            store._health.logs = True
+            with suppress(StoreError):
+                await store.check()
         return store
 
-    async def _call(self, *command: str | bytes | int) -> Any:
+    async def _call(self, *command: str | bytes | int, writing: int | None = None) -> Any:
+        """`writing` is the size of a write."""
         try:
             return await self._redis.execute_command(*command)
         except FAILURES as error:
-            raise StoreError(str(error)) from error
+            failure = self._health.failed(error, writing=writing)
+            raise (DamagedError(str(error)) if str(error).startswith("WRONGTYPE") else failure) from error
 
     async def _pipeline(self, commands: Sequence[_Arguments], key_at: int) -> list[Any]:
         """A command that fails has its exception as its result. A cluster's nodes fail apart from each other."""
@@ -106,15 +133,16 @@ class RedisStore:
             return [error] * len(commands)
 
     async def close(self) -> None:
+        self._health.logs = False
         await self._listener.close()
         await self._redis.aclose()
 
     async def ping(self) -> None:
         if not self._write_failed:
-            await self._call("EXISTS", "roundtale:ping")
+            await self._call("EXISTS", PROBE_KEY)
             return
         try:
-            await self._call("SET", "roundtale:ping", 1, "EX", 1)
+            await self._call("SET", PROBE_KEY, 1, "EX", 1)
         except StoreError as error:
             if isinstance(error.__cause__, ReadOnlyError) and hasattr(self._redis, "connection_pool"):
                 # It has been demoted. New connections to the same address find the new primary.
@@ -122,6 +150,22 @@ class RedisStore:
                     await self._redis.connection_pool.disconnect(inuse_connections=False)
             raise
         self._write_failed = False
+
+    async def check(self) -> None:
+        with self._health.checking() as size:
+            await self.ping()
+            if refused := await self._call(*LIST_REFUSED_COMMANDS):
+                raise StoreError(f"Redis's ACL does not let this user run {refused.decode()} on “roundtale:*”.")
+            if not self._marked:
+                await self._call("HSET", MARK_KEY, "used", 1)
+                self._marked = True
+            elif not await self._call("EXISTS", MARK_KEY):
+                raise StoreError(
+                    f"Redis has lost its data. Give a snapshot to “{program_name()} rooms recover”, "
+                    "or restart this server to go on without the rooms."
+                )
+            # The key never exists, so nothing is stored, but Redis refuses this whenever it would refuse a write.
+            await self._call("SET", f"{PROBE_KEY}:absent", bytes(size), "XX")
 
     async def warnings(self) -> list[str]:
         return await risky_settings(self._redis)
@@ -155,11 +199,16 @@ class RedisStore:
             again = await self._pipeline([("EVAL", _COMMIT, *batch[index]) for index in unknown], key_at=3)
             for index, result in zip(unknown, again, strict=True):
                 results[index] = result
-        return [self._failed(result) if isinstance(result, Exception) else result == 1 for result in results]
+        return [
+            self._failed(result, arguments) if isinstance(result, Exception) else result == 1
+            for result, arguments in zip(results, batch, strict=True)
+        ]
 
-    def _failed(self, error: Exception) -> StoreError:
+    def _failed(self, error: Exception, arguments: _Arguments) -> StoreError:
         self._write_failed = True
-        return StoreError(str(error))
+        size = sum(len(argument) for argument in arguments if isinstance(argument, bytes))
+        # redis-py may put the start of the failed command first, which can hold text of play.
+        return self._health.failed(str(error).rpartition(" of pipeline caused error: ")[2], writing=size)
 
     async def steps_since(self, room: str, head: str) -> list[Write] | None:
         keys = (_key(room, "state"), _key(room, "steps"))
@@ -178,7 +227,9 @@ class RedisStore:
 
     async def delete(self, room: str) -> None:
         await self._call("UNLINK", *(_key(room, part) for part in ("state", "steps", "entries", "pictures")))
-        await self.announce(room, b"0")
+        # The servers' polls notice it too.
+        with suppress(StoreError):
+            await self.announce(room, b"0")
 
     async def entries(self, room: str, after: int, before: int, limit: int, *, newest: bool = False) -> list[str]:
         span = (f"({before}", f"({after}", "BYSCORE", "REV") if newest else (f"({after}", f"({before}", "BYSCORE")
@@ -187,10 +238,11 @@ class RedisStore:
 
     async def add_entries(self, room: str, entries: Mapping[int, str]) -> None:
         if entries:
-            await self._call("ZADD", _key(room, "entries"), *(part for entry in entries.items() for part in entry))
+            parts = (part for entry in entries.items() for part in entry)
+            await self._call("ZADD", _key(room, "entries"), *parts, writing=sum(map(len, entries.values())))
 
     async def put_picture(self, room: str, id: str, data: bytes) -> None:
-        await self._call("HSET", _key(room, "pictures"), id, data)
+        await self._call("HSET", _key(room, "pictures"), id, data, writing=len(data))
 
     async def picture(self, room: str, id: str) -> bytes | None:
         data: bytes | None = await self._call("HGET", _key(room, "pictures"), id)
@@ -204,14 +256,25 @@ class RedisStore:
             await self._call("HDEL", _key(room, "pictures"), *ids)
 
     async def claim_note(self, key: str, value: str, seconds: int) -> bool:
-        return bool(await self._call("SET", f"roundtale:note:{key}", value, "NX", "EX", seconds))
+        return bool(await self._call("SET", f"roundtale:note:{key}", value, "NX", "EX", seconds, writing=len(value)))
 
     async def take_note(self, key: str) -> str | None:
         value: bytes | None = await self._call("GETDEL", f"roundtale:note:{key}")
         return None if value is None else value.decode()
 
     async def count(self, key: str, seconds: int) -> int:
-        return int(await self._call("EVAL", _COUNT, 1, f"roundtale:note:{key}", seconds))
+        try:
+            return int(await self._call("EVAL", _COUNT, 1, f"roundtale:note:{key}", seconds, writing=1))
+        except StoreError as error:
+            if not isinstance(error.__cause__, ResponseError):
+                raise
+            return self._own_counts.count(key, seconds)
+
+    async def seconds_left(self, key: str) -> int:
+        with suppress(*FAILURES):
+            if (left := await self._redis.execute_command("TTL", f"roundtale:note:{key}")) >= 0:
+                return int(left) + 1
+        return self._own_counts.seconds_left(key)
 
     async def watch(self, room: str, listener: Listener) -> None:
         await self._listener.watch(room, listener)

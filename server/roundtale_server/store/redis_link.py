@@ -1,9 +1,10 @@
 """Connections to Redis or a Redis Cluster, with the client's traps switched off."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.cluster import ClusterNode
@@ -17,6 +18,8 @@ FAILURES = (RedisError, RedisClusterException, OSError)
 _SCHEMES = ("redis", "rediss", "redis+cluster", "rediss+cluster")
 # Well inside the time after which a silent socket counts as dead.
 _PATIENCE = 3
+_HOST = r"(\[[^]/]+\]|[\w.-]+)(:\d+)?"
+_WELL_FORMED = re.compile(rf"([^/?#\[\]]*@)?{_HOST}(,{_HOST})*(/\d*)?(\?\w+=.*)?")
 
 
 def _options() -> dict[str, Any]:
@@ -29,9 +32,17 @@ def _options() -> dict[str, Any]:
     }
 
 
+def with_login_escaped(url: str) -> str:
+    """A password is pasted as it is. Unescaped, a `/`, `#` or `?` in it would make its start the host and port."""
+    scheme, separator, rest = url.partition("://")
+    login, at, place = rest.rpartition("@")
+    return url if _WELL_FORMED.fullmatch(rest) else f"{scheme}{separator}{quote(login, safe=':%')}{at}{place}"
+
+
 def without_password(url: str) -> str:
-    scheme, _, rest = url.rpartition("://")
-    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}"
+    """Of an address whose login is escaped."""
+    scheme, _, rest = url.partition("://")
+    return f"{scheme}://{rest.partition('?')[0].rpartition('@')[2]}"
 
 
 def connect(url: str) -> Redis | RedisCluster:
@@ -44,8 +55,9 @@ def connect(url: str) -> Redis | RedisCluster:
         return Redis.from_pool(
             BlockingConnectionPool.from_url(url, max_connections=32, timeout=_PATIENCE, **_options())
         )
-    except (ValueError, TypeError, *FAILURES) as error:
-        raise StoreError(f"{without_password(url)} is not a Redis address: {error}") from None
+    except (ValueError, TypeError, *FAILURES):
+        # The cause quotes the part that it cannot read, which may be the password.
+        raise StoreError(f"That is not a Redis address. Write it as {scheme}://:PASSWORD@HOST:PORT.") from None
 
 
 def _connect_to_cluster(url: str) -> RedisCluster:

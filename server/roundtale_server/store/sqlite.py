@@ -1,137 +1,64 @@
-"""The embedded store: one SQLite file, fully synced, used from one thread off the event loop."""
+"""The embedded store: one SQLite file, fully synced."""
 
-import asyncio
 import sqlite3
-from collections.abc import Callable, Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from time import monotonic
-from typing import Any, Self, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 
 from msgspec import json
 
 from .batch import Batcher
+from .health import STEP_PROBE_BYTES
+from .notes import Notes
 from .protocol import Listener, Snapshot, StoreError, Write
+from .sqlite_database import TABLES, Database
+from .sqlite_files import keep_reserve, release_reserve
 
-T = TypeVar("T")
-
-FILE_NAME = "rooms.sqlite3"
-TABLES = ("rooms", "fields", "entries", "pictures")
-_LAYOUT = 1
-_CREATE = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS rooms (room TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS fields (room TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (room, name));
-CREATE TABLE IF NOT EXISTS entries (room TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (room, id));
-CREATE TABLE IF NOT EXISTS pictures (room TEXT, id TEXT, data BLOB NOT NULL, PRIMARY KEY (room, id));
-PRAGMA user_version = {_LAYOUT};
-COMMIT;
-"""
 _HEADS = "SELECT json_group_object(room, head) FROM rooms WHERE room IN (SELECT value FROM json_each(?))"
 # Each statement gives up the interpreter's lock and must wait to get it back, so rows go in many at a time.
 _ROWS_A_STATEMENT = 300
+_ROWS_A_DELETION = 50
+_PAGES_A_SHRINK = 64
 
 
-def read_only(file: Path) -> str:
-    return f"{file.absolute().as_uri()}?mode=ro"
+class SqliteStore(Database):
+    """The store's statements. `Database` opens the file and runs them."""
 
-
-class SqliteStore:
     shared = False
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._db: sqlite3.Connection
-        self._open: list[sqlite3.Connection] = []
-        self._commits = Batcher[tuple[str, Write]](lambda batch: self._write(lambda: self._commit(batch)))
-        self._notes: dict[str, tuple[float, str]] = {}
-        self._write_failed = False
-
-    @classmethod
-    async def open(cls, folder: Path, *, serving: bool) -> Self:
-        store = cls()
-        advice = f"Move {FILE_NAME}* aside, and bring the rooms back from “backups” with “roundtale rooms recover”."
-        return await store._opened(lambda: store._connect(folder, serving), f"Cannot keep rooms in {folder}", advice)
-
-    @classmethod
-    async def open_copy(cls, file: Path) -> Self:
-        """A dated backup, for reading only."""
-        store = cls()
-        advice = "A room's zip file is for “roundtale rooms restore”."
-        return await store._opened(lambda: store._attach(read_only(file)), f"Cannot read rooms from {file}", advice)
-
-    async def _opened(self, connect: Callable[[], object], failure: str, advice: str) -> Self:
-        """`advice` is for a file that is damaged, or no database at all."""
-        try:
-            await self._run(connect)
-        except StoreError as error:
-            await self.close()
-            damaged = type(error.__cause__) is sqlite3.DatabaseError
-            raise StoreError(f"{failure}: {error}" + f". {advice}" * damaged) from None
-        return self
-
-    def _attach(self, uri: str) -> int:
-        """Returns the file's layout."""
-        self._db = sqlite3.connect(uri, timeout=3, isolation_level=None, uri=uri.startswith("file:"))
-        self._open.append(self._db)
-        layout: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if layout > _LAYOUT:
-            raise StoreError("its rooms were stored by a newer version of Roundtale. Upgrade to open them.")
-        return layout
-
-    def _connect(self, folder: Path, serving: bool) -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if serving:
-            # SQLite's own lock works on every system, and dies with the process.
-            self._open.append(sqlite3.connect(folder / "server.lock", timeout=1, isolation_level=None))
-            try:
-                self._open[0].execute("BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError:
-                raise StoreError(
-                    "another Roundtale server is using it. Stop it, or choose another --data-dir."
-                ) from None
-        layout = self._attach(str(folder.absolute() / FILE_NAME))
-        # Without `fullfsync` a Mac leaves writes in the drive's own cache.
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
-        if layout < _LAYOUT:
-            self._db.executescript(_CREATE)
-
-    async def _run(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(str(error)) from error
-
-    async def _write(self, work: Callable[[], T]) -> T:
-        def transaction() -> T:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                return work()
-
-        try:
-            return await self._run(transaction)
-        except StoreError:
-            self._write_failed = True
-            raise
-
-    async def _column(self, sql: str, *values: object) -> list[Any]:
-        return await self._run(lambda: [row[0] for row in self._db.execute(sql, values)])
-
-    async def close(self) -> None:
-        def close_all() -> None:
-            while self._open:
-                self._open.pop().close()
-
-        await self._run(close_all)
-        self._thread.shutdown()
+        super().__init__()
+        self._commits = Batcher[tuple[str, Write]](self._commit_all)
+        self._notes = Notes()
 
     async def ping(self) -> None:
         await self._column("SELECT 1 FROM rooms LIMIT 1")
         if self._write_failed:
-            # Larger than a step, so that a disk with a page to spare does not count as mended.
-            await self.put_picture("", "", bytes(256 * 1024))
-            await self.drop_pictures("", [""])
+            await self._run(lambda: self._probe(STEP_PROBE_BYTES))
             self._write_failed = False
+
+    async def check(self) -> None:
+        with self._health.checking() as size:
+            await self._run(self._must_be_in_place)
+            await self._column("SELECT 1 FROM rooms LIMIT 1")
+            if size:
+                await self._run(lambda: self._probe(size))
+        if self._serving and (folder := self.folder):
+            await self._run(lambda: keep_reserve(folder))
+
+    def _probe(self, size: int) -> None:
+        """Runs the statements of a step, and writes `size` bytes, for a room that nobody can see."""
+
+        def write() -> None:
+            self._commit([("", Write("", "0", {"a": ""}, ["b"], {"0": ""}))])
+            self._delete("")
+            self._db.execute("INSERT INTO pictures VALUES ('', '', zeroblob(?))", (size,))
+
+        # A log that cannot grow can still be reused, once it has been copied into the database.
+        with suppress(sqlite3.Error):
+            self._checkpoint()
+        self._transaction(write)
+        self._transaction(lambda: self._delete(""))
 
     async def warnings(self) -> list[str]:
         return []
@@ -161,6 +88,9 @@ class SqliteStore:
     async def commit(self, room: str, write: Write, *, wake: bool = False) -> bool:
         return await self._commits.submit((room, write))
 
+    async def _commit_all(self, batch: list[tuple[str, Write]]) -> list[bool]:
+        return await self._write(lambda: self._commit(batch), lambda: max(write.size for _, write in batch))
+
     def _commit(self, batch: list[tuple[str, Write]]) -> list[bool]:
         heads = self._heads([room for room, _ in batch])
         results, taken = [], []
@@ -175,7 +105,7 @@ class SqliteStore:
             [(room, name) for room, write in taken for name in write.drop],
         )
         self._rows(
-            "INSERT INTO rooms VALUES {} ON CONFLICT DO UPDATE SET head = excluded.head",
+            "INSERT INTO rooms VALUES {} ON CONFLICT (room) DO UPDATE SET head = excluded.head",
             [(room, write.head) for room, write in taken],
         )
         self._upsert("fields", [(room, *field) for room, write in taken for field in write.put.items()])
@@ -183,7 +113,8 @@ class SqliteStore:
         return results
 
     def _upsert(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-        self._rows(f"INSERT INTO {table} VALUES {{}} ON CONFLICT DO UPDATE SET value = excluded.value", rows)
+        key = "room, name" if table == "fields" else "room, id"
+        self._rows(f"INSERT INTO {table} VALUES {{}} ON CONFLICT ({key}) DO UPDATE SET value = excluded.value", rows)
 
     def _rows(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
@@ -196,9 +127,47 @@ class SqliteStore:
         return [] if await self.head(room) == head else None
 
     async def delete(self, room: str) -> None:
-        await self._write(
-            lambda: [self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,)) for table in TABLES]
-        )
+        try:
+            await self._write(lambda: self._delete(room))
+        except StoreError:
+            await self._run(lambda: self._delete_on_a_full_disk(room))
+        with suppress(StoreError):
+            while await self._run(self._shrink):
+                pass
+
+    def _delete(self, room: str) -> None:
+        for table in TABLES:
+            self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,))
+
+    def _delete_on_a_full_disk(self, room: str) -> None:
+        """In transactions that each fit in the reserved space. The first makes the room disappear."""
+        if self.folder:
+            release_reserve(self.folder)
+        erases = self._db.execute("PRAGMA secure_delete").fetchone()[0]
+        # Overwriting a picture with zeros would need as much space as the picture.
+        self._db.execute("PRAGMA secure_delete = OFF")
+        try:
+            self._transaction(lambda: self._db.execute("DELETE FROM rooms WHERE room = ?", (room,)))
+            for table in TABLES[1:]:
+                rows = f"SELECT rowid FROM {table} WHERE room = ? LIMIT {_ROWS_A_DELETION}"
+                delete = partial(self._db.execute, f"DELETE FROM {table} WHERE rowid IN ({rows})", (room,))
+                while self._transaction(delete).rowcount:
+                    with suppress(sqlite3.Error):
+                        self._checkpoint()
+        finally:
+            self._db.execute(f"PRAGMA secure_delete = {erases}")
+
+    def _shrink(self) -> bool:
+        """Gives some unused pages back to the disk. Returns whether there are more to give."""
+        before = self._db.execute("PRAGMA freelist_count").fetchone()[0]
+        if not before:
+            return False
+        self._db.executescript(f"PRAGMA incremental_vacuum({_PAGES_A_SHRINK})")
+        self._checkpoint()
+        return bool(self._db.execute("PRAGMA freelist_count").fetchone()[0] < before)
+
+    def _checkpoint(self) -> None:
+        self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     async def entries(self, room: str, after: int, before: int, limit: int, *, newest: bool = False) -> list[str]:
         order = "DESC" if newest else "ASC"
@@ -209,10 +178,12 @@ class SqliteStore:
         return [value for _, value in sorted(json.decode(found, type=dict[int, str]).items(), reverse=newest)]
 
     async def add_entries(self, room: str, entries: Mapping[int, str]) -> None:
-        await self._write(lambda: self._upsert("entries", [(room, *entry) for entry in entries.items()]))
+        rows = [(room, *entry) for entry in entries.items()]
+        await self._write(lambda: self._upsert("entries", rows), lambda: sum(map(len, entries.values())))
 
     async def put_picture(self, room: str, id: str, data: bytes) -> None:
-        await self._column("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)", room, id, data)
+        sql = "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)"
+        await self._write(lambda: self._db.execute(sql, (room, id, data)), lambda: len(data))
 
     async def picture(self, room: str, id: str) -> bytes | None:
         return next(iter(await self._column("SELECT data FROM pictures WHERE room = ? AND id = ?", room, id)), None)
@@ -227,23 +198,16 @@ class SqliteStore:
     # There is one server, so notes stay in its memory and there is nobody to announce anything to.
 
     async def claim_note(self, key: str, value: str, seconds: int) -> bool:
-        now = monotonic()
-        if self._notes.get(key, (0, ""))[0] > now:
-            return False
-        if len(self._notes) % 256 == 255:
-            self._notes = {key: note for key, note in self._notes.items() if note[0] > now}
-        self._notes[key] = (now + seconds, value)
-        return True
+        return self._notes.claim(key, value, seconds)
 
     async def take_note(self, key: str) -> str | None:
-        until, value = self._notes.pop(key, (0, ""))
-        return value if until > monotonic() else None
+        return self._notes.take(key)
 
     async def count(self, key: str, seconds: int) -> int:
-        await self.claim_note(key, "0", seconds)
-        until, value = self._notes[key]
-        self._notes[key] = (until, str(int(value) + 1))
-        return int(value) + 1
+        return self._notes.count(key, seconds)
+
+    async def seconds_left(self, key: str) -> int:
+        return self._notes.seconds_left(key)
 
     async def watch(self, room: str, listener: Listener) -> None:
         pass

@@ -21,6 +21,14 @@ ROOMS = web.AppKey("rooms", Rooms)
 SETTINGS = web.AppKey("settings", Settings)
 
 
+class RateLimited(Refused):
+    """`seconds` is how long the caller must wait."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__("rate_limited", message)
+        self.seconds = seconds
+
+
 class Caller(NamedTuple):
     live: LiveRoom
     viewer: Viewer
@@ -72,6 +80,8 @@ async def charge(request: web.Request, quota: Quota) -> None:
     if not settings.rate_limits:
         return
     address = household(client_address(request, settings.trusted_proxies))
-    if await request.app[ROOMS].store.count(f"{quota.name}:{address}", quota.seconds) > quota.times:
+    store, key = request.app[ROOMS].store, f"{quota.name}:{address}"
+    if await store.count(key, quota.seconds) > quota.times:
         limit = f"{quota.times} in {quota.seconds // 60} minutes"
-        raise Refused("rate_limited", f"Too many {quota.deed} from your address: the limit is {limit}.")
+        message = f"Too many {quota.deed} from your address: the limit is {limit}."
+        raise RateLimited(message, await store.seconds_left(key))

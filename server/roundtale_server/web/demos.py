@@ -16,7 +16,7 @@ from ..demo import DEMOS, play
 from ..limits import NEW_ROOMS
 from ..reach import http_url
 from ..rooms import Rooms, new_token
-from .context import ROOMS, answer, body, charge, must_be_host
+from .context import ROOMS, RateLimited, answer, body, charge, must_be_host
 
 # Demo rooms have fixed names, so even a server that dies mid-demo leaves no more than this many behind.
 MOST_DEMOS = 8
@@ -55,7 +55,7 @@ async def _free_name(rooms: Rooms) -> str:
     for name in (f"demo{slot}" for slot in range(MOST_DEMOS)):
         if await rooms.store.claim_note(name, "playing", _LEASE_SECONDS):
             return name
-    raise Refused("rate_limited", f"{MOST_DEMOS} demos are playing already. Try again in a few minutes.")
+    raise RateLimited(f"{MOST_DEMOS} demos are playing already. Try again in a few minutes.", 60)
 
 
 async def _run(rooms: Rooms, name: str, url: str, demo: Demo, seats: Sequence[Mapping[str, str]]) -> None:

@@ -14,7 +14,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    await request.app[ROOMS].store.ping()
+    await request.app[ROOMS].store.check()
     return answer({"ok": True})
 
 
