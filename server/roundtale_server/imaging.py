@@ -3,11 +3,12 @@
 Everything here blocks, so call it off the event loop.
 """
 
+import re
 from contextlib import suppress
 from io import BytesIO
 
 from msgspec import Struct
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from roundtale_rules import Refused
 
@@ -21,6 +22,9 @@ _MOST_MEGAPIXELS = 40
 # A JPEG is shrunk while it is decoded, so a camera's largest photos cost little memory.
 _MOST_JPEG_MEGAPIXELS = 80
 _METADATA = ("exif", "xmp", "icc_profile")
+_PROFILED_MODES = ("RGB", "CMYK", "L")
+# Pillow holds a PNG's colour profile to this limit too, and some are larger than its default of 1 MB.
+PngImagePlugin.MAX_TEXT_CHUNK = 16 * 2**20
 
 
 class Developed(Struct, frozen=True):
@@ -39,13 +43,13 @@ def develop(data: bytes, longest_side: int = LONGEST_SIDE) -> Developed:
     return _encoded(_decoded(data, longest_side), longest_side)
 
 
-def checked(data: bytes) -> Developed:
-    """`develop` for a picture from a backup: one that is already fit to keep stays the same, byte for byte."""
-    image = _decoded(data, LONGEST_SIDE)
+def checked(data: bytes, longest_side: int = LONGEST_SIDE) -> Developed:
+    """`develop` for a picture from a backup or sheet: one that is already fit to keep stays the same, byte for byte."""
+    image = _decoded(data, longest_side)
     plain = not getattr(image, "is_animated", False) and not any(image.info.get(name) for name in _METADATA)
-    if image.format == "WEBP" and plain and max(image.size) <= LONGEST_SIDE:
+    if image.format == "WEBP" and plain and max(image.size) <= longest_side:
         return Developed(data, image.width, image.height)
-    return _encoded(image, LONGEST_SIDE)
+    return _encoded(image, longest_side)
 
 
 def _kind(data: bytes) -> str:
@@ -53,11 +57,27 @@ def _kind(data: bytes) -> str:
         raise too_large()
     if not data:
         raise Refused("bad_picture", "That file is empty.")
+    # An AVIF file starts with a box that lists its brands.
+    if data[4:8] == b"ftyp" and re.search(b"avi[fs]", data[8 : int.from_bytes(data[:4])]):
+        return "AVIF"
     kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
     if kind is None or (kind == "WEBP" and data[8:12] != b"WEBP"):
-        advice = " Save a HEIC or AVIF photo as a JPEG first." if data[4:8] == b"ftyp" else ""
-        raise Refused("bad_picture", f"That file is not a JPEG, PNG, WebP or GIF picture.{advice}")
+        advice = " Save a HEIC photo as a JPEG first." if data[4:8] == b"ftyp" else ""
+        raise Refused("bad_picture", f"That file is not a JPEG, PNG, WebP, AVIF or GIF picture.{advice}")
     return kind
+
+
+def _without_packed_text(png: bytes) -> bytes:
+    """An editor's history can unpack to any size. Pillow would refuse the picture for it, though it is not kept."""
+    kept, start = bytearray(png[:8]), 8
+    while start < len(png):
+        end = start + 12 + int.from_bytes(png[start : start + 4])
+        chunk = png[start:end]
+        # In an iTXt chunk, the byte after the keyword says whether it is compressed.
+        if chunk[4:8] != b"zTXt" and not (chunk[4:8] == b"iTXt" and re.match(rb"[^\x00]*\x00\x01", chunk[8:90])):
+            kept += chunk
+        start = end
+    return bytes(kept)
 
 
 def _decoded(data: bytes, longest_side: int) -> Image.Image:
@@ -65,7 +85,7 @@ def _decoded(data: bytes, longest_side: int) -> Image.Image:
     megapixels = _MOST_JPEG_MEGAPIXELS if kind == "JPEG" else _MOST_MEGAPIXELS
     absurd = Refused("too_large", f"That picture unpacks to more than {megapixels} megapixels. Shrink it first.")
     try:
-        image = Image.open(BytesIO(data), formats=[kind])
+        image = Image.open(BytesIO(_without_packed_text(data) if kind == "PNG" else data), formats=[kind])
         if image.width * image.height > megapixels * 10**6:
             raise absurd
         scale = min(1, longest_side / max(image.size))
@@ -73,7 +93,7 @@ def _decoded(data: bytes, longest_side: int) -> Image.Image:
         image.load()
     except Image.DecompressionBombError:
         raise absurd from None
-    except (UnidentifiedImageError, OSError, SyntaxError, ValueError, EOFError):
+    except (UnidentifiedImageError, OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Refused("bad_picture", "That picture is cut short or damaged.") from None
     return image
 
@@ -85,12 +105,17 @@ def _encoded(image: Image.Image, longest_side: int) -> Developed:
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode == "I;16":
         image = image.point(lambda level: level / 256)
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    # A profile describes the file's own channels, so CMYK and grey are converted by it and not before it.
+    if mode == "RGBA" or image.mode not in _PROFILED_MODES:
+        image = image.convert(mode)
     image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
     if profile:
         # The profile goes with the other metadata, so the colours that it describes are made standard first.
         with suppress(ImageCms.PyCMSError):
-            ImageCms.profileToProfile(image, BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True)
+            standard = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, BytesIO(profile), standard, outputMode=mode) or image
+    image = image.convert(mode)
     image.info.clear()
     output = BytesIO()
     image.save(output, "WEBP", quality=84, method=2)

@@ -5,13 +5,13 @@ from io import BytesIO
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from roundtale_rules import Refused
 from roundtale_server.imaging import LONGEST_SIDE, checked, develop
-from support.pictures import BLUE, RED, halves, phone_photo, saved
+from support.pictures import BLUE, RED, halves, phone_photo, press_profile, saved
 
-KINDS = ["JPEG", "PNG", "WEBP", "GIF"]
+KINDS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF"]
 
 
 def opened(developed):
@@ -52,6 +52,31 @@ def test_transparency_sixteen_bit_grey_and_profiled_colours_survive():
         image = opened(develop(saved(halves(), "PNG", icc_profile=profile)))
         assert image.getpixel((4, 4)) == pytest.approx(RED, abs=8)
         assert not image.info.get("icc_profile")
+
+
+def test_a_cmyk_jpeg_gets_the_colours_of_its_profile():
+    cyan = saved(Image.new("CMYK", (16, 16), (255, 0, 0, 0)), "JPEG", icc_profile=press_profile())
+    assert opened(develop(cyan)).getpixel((8, 8)) == pytest.approx((0, 150, 218), abs=8)
+
+
+def test_an_avif_is_turned_upright_and_keeps_its_transparency():
+    exif = Image.open(BytesIO(phone_photo())).getexif()
+    developed = develop(saved(halves(), "AVIF", exif=exif))
+    assert (opened(developed).size, b"PRIVATE" in developed.data) == ((80, 120), False)
+    assert opened(developed).getpixel((40, 10)) == pytest.approx(RED, abs=8)
+    assert opened(develop(saved(Image.new("RGBA", (8, 8)), "AVIF"))).getpixel((4, 4))[3] == 0
+
+
+@pytest.mark.parametrize("chunk", ["zTXt", "iTXt", "iCCP"])
+def test_a_png_is_taken_however_large_its_metadata(chunk):
+    notes, options = PngImagePlugin.PngInfo(), {}
+    if chunk == "iCCP":
+        options["icc_profile"] = bytes(3 * 2**20)
+    else:
+        (notes.add_text if chunk == "zTXt" else notes.add_itxt)("History", "x" * 17 * 2**20, zip=True)
+    png = saved(halves(), "PNG", pnginfo=notes, **options)
+    assert chunk.encode() in png
+    assert opened(develop(png)).getpixel((4, 4)) == pytest.approx(RED, abs=8)
 
 
 @pytest.mark.parametrize("kind", KINDS)

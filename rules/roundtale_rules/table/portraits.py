@@ -1,13 +1,27 @@
 """Portraits of seats, characters and Extras."""
 
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..core import Audience, Documents, Step, Viewer
 from .pictures import Illustrated, rekeyed
 from .seats import Seat
 from .subjects import Subject, audience_of, find_subject, may_handle
+
+_Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Crop(Struct, frozen=True):
+    """The square of a portrait that is shown, in percent.
+
+    At a `zoom` of 100 it is the largest that fits. `x` and `y` slide it from the left or top (0) to the far edge (100).
+    """
+
+    x: _Percent = 50
+    y: _Percent = 0
+    zoom: Annotated[int, Meta(ge=100, le=300)] = 100
 
 
 class Portrait(Illustrated, frozen=True, kw_only=True, tag="portrait"):
@@ -16,6 +30,7 @@ class Portrait(Illustrated, frozen=True, kw_only=True, tag="portrait"):
     noun: ClassVar[str] = "portrait"
 
     audience: Audience
+    crop: Crop = Crop()
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.among(self.audience) else None

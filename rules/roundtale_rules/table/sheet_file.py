@@ -9,6 +9,7 @@ from ..core.files import Plain, SheetFormat, Unrecognised
 from ..core.text import folded
 from .loose_json import Fitting, bad_sheet, parsed, take, whole_number
 from .persona import Persona
+from .sheet_portrait import SheetPortrait, take_portrait
 
 FORMAT = 1
 _MOST_LISTED = 50
@@ -25,7 +26,7 @@ def _format(game: Game) -> SheetFormat:
     return game.sheet_format
 
 
-def write_sheet(room: Documents, id: str, viewer: Viewer) -> SheetFile:
+def write_sheet(room: Documents, id: str, viewer: Viewer, portrait: SheetPortrait | None = None) -> SheetFile:
     """For anyone who sees all of the sheet. It names no seat and no room."""
     sheets, character = _format(room.game), room.find(Persona, id)
     if character is None or (seen := character.seen_by(viewer)) is None:
@@ -33,6 +34,8 @@ def write_sheet(room: Documents, id: str, viewer: Viewer) -> SheetFile:
     if seen is not character:
         raise Refused("forbidden", f"Only the {room.game.gm_title} sees the sheet of {character.name}.")
     fields = {"roundtale": "sheet", "format": FORMAT, "game": room.game.name, **sheets.written(character)}
+    if portrait:
+        fields["portrait"] = portrait
     return SheetFile(character.name, json.format(json.encode(fields), indent=2) + b"\n")
 
 
@@ -42,6 +45,7 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
     if data.startswith(b"PK\x03\x04"):
         raise bad_sheet("That is a zip file, not a sheet. A backup is restored from the home page.")
     given = _unwrapped(parsed(data), room.game)
+    take_portrait(given)
     kinds = {name: inspect.type_info(kind) for name, kind in sheets.layout.items()}
     fields = fitting.fields(sheets.rearranged(given, room), kinds)
     if "name" not in fields:
@@ -49,6 +53,11 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
     fields = sheets.command_fields(sheets.respelled(fields, room, fitting.unrecognised))
     command = room.game.read_command(json.encode({"type": sheets.command.__struct_config__.tag, **fields}))
     return command, list(dict.fromkeys(fitting.unrecognised))[:_MOST_LISTED]
+
+
+def read_portrait(room: Documents, data: bytes) -> SheetPortrait | None:
+    """The portrait in a file that `read_sheet` takes."""
+    return take_portrait(_unwrapped(parsed(data), room.game))
 
 
 def _unwrapped(value: Any, game: Game) -> Plain:

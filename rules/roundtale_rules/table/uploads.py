@@ -7,10 +7,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..core import Command, Documents, Offer, OneField, Part, Refused, RoomQuery, Step, Undoing, Viewer, offering
+from ..core.text import Id
 from .door import HostCommand
 from .handouts import Handout
 from .pictures import Illustrated, Picture, PictureLink
-from .portraits import Portrait
+from .portraits import Crop, Portrait
 from .scenes import Scene
 from .subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
 
@@ -78,10 +79,14 @@ class AddPicture(HostCommand, frozen=True, kw_only=True):
     token_hash: str = ""
     target: str
     picture: Picture
+    crop: Crop = Crop()
+    """For a portrait. The crop of the picture before it would not suit this one."""
 
     def apply(self, step: Step) -> None:
         frame, picture = frame_for(step, step.actor, self.target), self.picture
         _clear(step, frame)
+        if isinstance(frame, Portrait):
+            frame = replace(frame, crop=self.crop)
         step.put(picture)
         step.put(replace(frame, picture=PictureLink(picture.id, step.new_key(), picture.width, picture.height)))
         _make_space(step)
@@ -98,6 +103,20 @@ class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
         frame = frame_for(step, step.actor, self.target)
         if frame.picture:
             _clear(step, frame)
+
+
+class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
+    """Chooses the part of a portrait that is shown. `subject` is a seat, character or Extra."""
+
+    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+
+    subject: Id
+    crop: Crop = Crop()
+
+    def apply(self, step: Step) -> None:
+        frame = frame_for(step, step.actor, f"portrait:{self.subject}")
+        if frame.picture:
+            step.put(replace(frame, crop=self.crop))
 
 
 class PictureSpace(Struct, frozen=True):
@@ -124,4 +143,11 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     yield RemovePicture.offer("Remove the picture", {"target": OneField(tuple(targets))})
 
 
-UPLOADS = Part(Picture, Portrait, RemovePicture, AskPictureSpace, _offers)
+@offering(Portrait, *SUBJECT_KINDS)
+def _crop_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    seen = (portrait for portrait in room.all(Portrait) if portrait.picture and portrait.seen_by(actor))
+    if pictured := tuple(portrait.id for portrait in seen if portrait.editable_by(actor, room)):
+        yield CropPortrait.offer("Crop the portrait", {"subject": OneField(pictured)})
+
+
+UPLOADS = Part(Picture, Portrait, RemovePicture, CropPortrait, AskPictureSpace, _offers, _crop_offers)

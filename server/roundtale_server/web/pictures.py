@@ -8,7 +8,7 @@ from aiohttp import web
 
 from roundtale_rules.core import Refused
 from roundtale_rules.table.pictures import Picture, picture_for
-from roundtale_rules.table.portraits import Portrait
+from roundtale_rules.table.portraits import Crop, Portrait
 from roundtale_rules.table.uploads import AddPicture, frame_for
 
 from ..imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, Developed, develop, too_large
@@ -28,10 +28,16 @@ routes = web.RouteTableDef()
 async def upload(request: web.Request) -> web.Response:
     """The body is the file. `?target=` is the key of the scene, handout or portrait that gets it."""
     live, viewer, token_hash = await caller(request)
-    target, store = request.query.get("target", ""), live.host.store
+    target = request.query.get("target", "")
     frame = frame_for(live.room, viewer, target)
     await charge(request, UPLOADS)
     developed = await _receive(request, PORTRAIT_SIDE if isinstance(frame, Portrait) else LONGEST_SIDE)
+    picture = await add_picture(live, token_hash, target, developed, Crop())
+    return answer({"picture": picture.id, "width": picture.width, "height": picture.height}, 201)
+
+
+async def add_picture(live: LiveRoom, token_hash: str, target: str, developed: Developed, crop: Crop) -> Picture:
+    store = live.host.store
     picture = Picture(
         id=f"{now():011x}{token_hex(4)}",
         size=len(developed.data),
@@ -41,7 +47,7 @@ async def upload(request: web.Request) -> web.Response:
     )
     await store.put_picture(live.name, picture.id, developed.data)
     try:
-        await live.enact(AddPicture(target=target, picture=picture), token_hash)
+        await live.enact(AddPicture(target=target, picture=picture, crop=crop), token_hash)
     except Refused as refusal:
         # If the store did not answer, the record may have been written after all.
         if refusal.code != "store_unavailable":
@@ -49,7 +55,7 @@ async def upload(request: web.Request) -> web.Response:
         raise
     with suppress(StoreError):
         await _sweep(live)
-    return answer({"picture": picture.id, "width": picture.width, "height": picture.height}, 201)
+    return picture
 
 
 async def _receive(request: web.Request, longest_side: int) -> Developed:

@@ -4,20 +4,31 @@ from asyncio import to_thread
 
 from aiohttp import web
 
+from roundtale_rules.core import Refused
+from roundtale_rules.core.files import Unrecognised
 from roundtale_rules.table.persona import Persona
-from roundtale_rules.table.sheet_file import read_sheet, write_sheet
+from roundtale_rules.table.portraits import Portrait
+from roundtale_rules.table.sheet_file import read_portrait, read_sheet, write_sheet
+from roundtale_rules.table.sheet_portrait import SheetPortrait
 
-from ..limits import SHEET_IMPORTS
+from ..imaging import PORTRAIT_SIDE, checked
+from ..limits import SHEET_IMPORTS, UPLOADS
+from ..rooms import LiveRoom
+from ..store import StoreError
 from .attachment import attachment
 from .context import answer, caller, charge
+from .pictures import add_picture
 
+MOST_SHEET_BYTES = 2**20
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/rooms/{room}/sheets/{character}")
 async def export_sheet(request: web.Request) -> web.Response:
     live, viewer, _ = await caller(request)
-    sheet = write_sheet(live.room, request.match_info["character"], viewer)
+    character = request.match_info["character"]
+    portrait = await _stored_portrait(live, character)
+    sheet = write_sheet(live.room, character, viewer, portrait)
     headers = {"Content-Disposition": attachment(f"{sheet.name} - sheet.json")}
     return web.Response(body=sheet.data, content_type="application/json", charset="utf-8", headers=headers)
 
@@ -26,7 +37,25 @@ async def export_sheet(request: web.Request) -> web.Response:
 async def import_sheet(request: web.Request) -> web.Response:
     live, _, token_hash = await caller(request)
     await charge(request, SHEET_IMPORTS)
-    command, unrecognised = await to_thread(read_sheet, live.room, await request.read())
+    try:
+        data = await request.clone(client_max_size=MOST_SHEET_BYTES).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise Refused("too_large", "A sheet file can be at most 1 MB.") from None
+    command, unrecognised = await to_thread(read_sheet, live.room, data)
     made = await live.enact(command, token_hash)
     character = live.room.need(Persona, str(made["character"]))
+    if portrait := await to_thread(read_portrait, live.room, data):
+        try:
+            await charge(request, UPLOADS)
+            developed = await live.host.in_darkroom(lambda: checked(portrait.picture, PORTRAIT_SIDE))
+            await add_picture(live, token_hash, f"portrait:{character.id}", developed, portrait.crop)
+        except (Refused, StoreError):
+            # The character is already at the table, so an error would only have it imported twice.
+            unrecognised.append(Unrecognised("portrait"))
     return answer({"character": character.id, "name": character.name, "unrecognised": unrecognised}, 201)
+
+
+async def _stored_portrait(live: LiveRoom, character: str) -> SheetPortrait | None:
+    portrait = live.room.find(Portrait, character)
+    data = await live.host.store.picture(live.name, portrait.picture.id) if portrait and portrait.picture else None
+    return SheetPortrait(data, portrait.crop) if portrait and data else None

@@ -6,10 +6,11 @@ import { useAction } from "../../controls/useAction";
 import { useQuery, useRoom, useView } from "../../room/hooks";
 import { Refusal } from "../../room/http";
 import { upload } from "../../room/transfer";
+import { CropPortrait } from "./CropPortrait";
 
 const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = 20;
-const ACCEPTED = "image/jpeg,image/png,image/webp,image/gif";
+const ACCEPTED = "image/jpeg,image/png,image/webp,image/avif,image/gif";
 
 /** Buttons to give a picture to the document whose key is `target`, or take it away, if this seat may. */
 export function Upload({ target, noun = "picture" }: { target: string; noun?: string }) {
@@ -35,6 +36,7 @@ export function Upload({ target, noun = "picture" }: { target: string; noun?: st
         {pictured ? `Change the ${noun}` : `Add a ${noun}`}
       </FileButton>
       {busy && <progress class="uploading" aria-label={`Sending the ${noun}`} value={sent} />}
+      {held?.type === "portrait" && !busy && <CropPortrait subject={held.id} />}
       {pictured && !busy && (
         <Do
           offer={removal}
@@ -58,7 +60,7 @@ export function PictureSpace() {
   const used = space.used === null ? "" : `, of which ${(space.used / MEGABYTE).toFixed(1)} MB is used`;
   return (
     <p class="hint">
-      Pictures can be JPEG, PNG, WebP or GIF, up to {MOST_MEGABYTES} MB each. The room holds {space.quota / MEGABYTE} MB
+      Pictures can be JPEG, PNG, WebP, AVIF or GIF, up to {MOST_MEGABYTES} MB each. The room holds {space.quota / MEGABYTE} MB
       {used}.
     </p>
   );

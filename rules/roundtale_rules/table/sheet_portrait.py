@@ -1,0 +1,23 @@
+"""The portrait inside a sheet file."""
+
+from msgspec import Struct, ValidationError, convert
+
+from ..core.files import Plain
+from .portraits import Crop
+
+
+class SheetPortrait(Struct, frozen=True):
+    """In the file, `picture` is Base64."""
+
+    picture: bytes
+    crop: Crop = Crop()
+
+
+def take_portrait(fields: Plain) -> SheetPortrait | None:
+    """Removes and returns it. Anything else under that name, such as another tool's link, stays among the fields."""
+    try:
+        portrait = convert(fields.get("portrait"), SheetPortrait)
+    except ValidationError:
+        return None
+    del fields["portrait"]
+    return portrait
