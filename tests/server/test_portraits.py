@@ -46,8 +46,10 @@ async def test_a_sheet_file_takes_its_portrait_and_crop_to_another_room(api):
     assert (status, made["unrecognised"]) == (201, [])
     old, new = await portrait_of(gm, vera), await portrait_of(other, made["character"])
     assert new["crop"] == FACE
-    assert await api.get(f"/api/images/{new['picture']['key']}") == await api.get(f"/api/images/{old['picture']['key']}")
-    await other("step.undo")
+    assert await api.get(f"/api/images/{new['picture']['key']}") == await api.get(
+        f"/api/images/{old['picture']['key']}"
+    )
+    await other("step.undo", **next(offer["args"] for offer in other.offers if offer["type"] == "step.undo"))
     await other.settle()
     assert other.of_type("character") == []
 

@@ -1,6 +1,7 @@
 import { pictureUrl } from "../room/address";
 import { useView } from "../room/hooks";
 import type { View } from "../room/view";
+import { cropStyle } from "./crop";
 import "./avatar.css";
 
 const COLOURS = 12;
@@ -51,10 +52,14 @@ interface Props {
 /** A portrait, or else an initial. It is --avatar across. */
 export function Avatar({ seat, subject, name }: Props) {
   const view = useView();
-  const picture = view.find("portrait", subject ?? seat ?? null)?.picture;
+  const portrait = view.find("portrait", subject ?? seat ?? null);
   return (
     <span class={`avatar ${seatColour(view, seat, subject)}`} aria-hidden="true">
-      {picture ? <img src={pictureUrl(picture)} alt="" /> : initial(name ?? view.seat(seat)?.name ?? "")}
+      {portrait?.picture ? (
+        <img src={pictureUrl(portrait.picture)} alt="" style={cropStyle(portrait.crop)} />
+      ) : (
+        initial(name ?? view.seat(seat)?.name ?? "")
+      )}
     </span>
   );
 }

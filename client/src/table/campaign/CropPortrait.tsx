@@ -82,7 +82,9 @@ export function CropPortrait({ subject }: { subject: string }) {
       look="quiet"
       icon={CropIcon}
       label="Crop the portrait"
-      body={(close) => <Cropper key={picture.id} subject={subject} picture={picture} saved={portrait.crop} close={close} />}
+      body={(close) => (
+        <Cropper key={picture.id} subject={subject} picture={picture} saved={portrait.crop} close={close} />
+      )}
     />
   );
 }

@@ -60,7 +60,8 @@ export function PictureSpace() {
   const used = space.used === null ? "" : `, of which ${(space.used / MEGABYTE).toFixed(1)} MB is used`;
   return (
     <p class="hint">
-      Pictures can be JPEG, PNG, WebP, AVIF or GIF, up to {MOST_MEGABYTES} MB each. The room holds {space.quota / MEGABYTE} MB
+      Pictures can be JPEG, PNG, WebP, AVIF or GIF, up to {MOST_MEGABYTES} MB each. The room holds{" "}
+      {space.quota / MEGABYTE} MB
       {used}.
     </p>
   );
