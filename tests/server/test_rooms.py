@@ -168,3 +168,8 @@ async def test_deleting_a_room_is_the_gms_and_closes_everyone(serve, either_stor
 async def test_an_http_error_has_a_code_and_a_fitting_status(api, method, path, body, status, code):
     answered, answer = await api.request(method, path, data=body)
     assert (answered, answer["error"]["code"]) == (status, code)
+
+
+async def test_a_title_past_its_limit_is_refused_in_words(api):
+    status, answer = await api.request("POST", "/api/rooms", json={"game": "free", "title": "x" * 999, "name": "Gem"})
+    assert (status, answer["error"]["message"].startswith("The title can be at most")) == (400, True)

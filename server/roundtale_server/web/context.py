@@ -67,7 +67,7 @@ async def body(request: web.Request, kind: type[T]) -> T:
             data = (await request.read()).removeprefix(b"\xef\xbb\xbf")
     except TimeoutError:
         raise Refused("too_slow", f"That request did not arrive within {BODY_SECONDS} seconds.") from None
-    return read(json.Decoder(kind), data or b"{}", "request")
+    return read(json.Decoder(kind), data or b"{}", "request", words={})
 
 
 def answer(value: object, status: int = 200) -> web.Response:

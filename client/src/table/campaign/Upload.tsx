@@ -36,16 +36,18 @@ export function Upload({ target, noun = "picture" }: { target: string; noun?: st
         {pictured ? `Change the ${noun}` : `Add a ${noun}`}
       </FileButton>
       {busy && <progress class="uploading" aria-label={`Sending the ${noun}`} value={sent} />}
-      {held?.type === "portrait" && !busy && <CropPortrait subject={held.id} />}
       {pictured && !busy && (
-        <Do
-          offer={removal}
-          fields={{ target }}
-          look="quiet"
-          icon={ImageOff}
-          label={`Remove the ${noun}`}
-          confirm={`The ${noun} will be deleted.`}
-        />
+        <span class="row tight">
+          {held.type === "portrait" && <CropPortrait subject={held.id} />}
+          <Do
+            offer={removal}
+            fields={{ target }}
+            look="quiet"
+            icon={ImageOff}
+            label={`Remove the ${noun}`}
+            confirm={`The ${noun} will be deleted.`}
+          />
+        </span>
       )}
       {refusal}
     </>
