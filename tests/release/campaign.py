@@ -84,6 +84,7 @@ async def _shared(table):
     await gm("scene.prepare", title="The crypt")
     for target in (f"scene:{scene}", f"handout:{handout}", f"portrait:{ana.seat}"):
         await table.send("POST", "/pictures", params={"target": target}, data=PICTURE)
+    await ana("portrait.crop", subject=ana.seat, crop={"x": 30, "y": 10, "zoom": 150})
     await gm("scene.show", scene=scene)
     await gm("scene_token.place", scene=scene, subject=ana.seat)
     await gm("spotlight.pass", seat=ana.seat)

@@ -33,7 +33,7 @@ _COMMANDS = [
     (
         OWNER,
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
-        saved_roll.remove chat.remove step.undo
+        saved_roll.remove portrait.crop chat.remove step.undo
         step.redo step.undo_prep
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
@@ -82,6 +82,7 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     seats = {who: live.viewer(hashed(tokens[who])) for who in SEATS}
     unoffered = [
         ("chat.say", {"text": "/gmr 1d6"}),
+        ("portrait.crop", {"subject": seats["owner"].seat}),
         ("saved_roll.set", {"name": "d", "text": "1d6"}),
         ("session.start", {"absent": [seats["owner"].seat]}),
     ]
