@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
-from roundtale_rules.dice.notation import RollingTray, read_formula
+from roundtale_rules.core.spelling import Misspelt
+from roundtale_rules.dice.notation import RollingTray, TypedTray, read_formula
 from support.playtable import PlayTable
 
 MARKS = {"plain": ".", "dropped": "d", "rerolled": "r", "success": "+", "failure": "-", "neutral": "0"}
@@ -83,6 +84,42 @@ def roll(player, notation, *faces):
         ("2d6[fire]+1d8[cold]", [1, 2, 3], 6, "..."),
         ("(" * 20 + "1d6" + ")" * 20, [4], 4, "."),
         ("1d1000000", [1_000_000], 1_000_000, "."),
+        ("5d10cs>=6df=1", [8, 7, 6, 3, 1], 2, "+++0-"),
+        ("1d10cs=10df=1", [10], 1, "+"),
+        ("3d10cs>=6df", [8, 7, 2], 1, "++-"),
+        ("2d6df1", [1, 4], 3, "-."),
+        ("1d10cs>=8", [9], 1, "+"),
+        ("6d10x5=10", [7] * 6, 42, "......"),
+        ("2d10x2=10", [10, 10, 10, 10], 40, "...."),
+        ("3d6xo1=6", [6, 6, 6, 1], 19, "...."),
+        ("3d6rr2<=2", [1, 2, 1, 2, 5], 8, "rr..."),
+        ("3d6rro2=1", [1, 1, 1, 4, 1], 6, "r.r.."),
+        ("2d10r1>8", [1, 9, 2], 1, "r+0"),
+        ("2d10x10cs>=8", [10, 8, 2], 2, "++0"),
+        ("{3d6}cs>=10", [4, 5, 6], 1, "+++"),
+        ("{3d6}>5", [4, 5, 6], 2, "0++"),
+        ("2d6!!6>=7", [6, 2, 3], 1, "++0"),
+        ("4d10min2", [1, 2, 3, 10], 17, "...."),
+        ("4d10max8", [1, 8, 9, 10], 25, "...."),
+        ("6d10cf<=2", [1, 2, 3, 4, 5, 1], 3, "--000-"),
+        ("3d6even", [2, 3, 6], 2, "+0+"),
+        ("3d6odd", [2, 3, 6], 1, "0+0"),
+        ("3d6sf<=2", [1, 2, 6], 3, "--."),
+        ("3d6ms10", [4, 5, 6], 5, "..."),
+        ("3d6ms<=10", [1, 2, 3], 4, "..."),
+        ("2d6!p", [6, 6, 1, 3], 14, "...."),
+        ("{3d20+5}>21", [15, 16, 20], 2, "0++"),
+        ("1d20%2", [7], 1, "."),
+        ("d%%10", [57], 7, "."),
+        ("-7%2", [], -1, ""),
+        ("2**3", [], 8, ""),
+        ("-2**2*3+2**-1", [], -11.5, ""),
+        ("[[2d6]]d5", [1, 1, 4, 5], 9, "...."),
+        ("[[1d6[fire]]]+1", [3], 4, "."),
+        ("2d(4+2)", [6, 5], 11, ".."),
+        ("1d(1d20)", [7, 6], 6, ".."),
+        ("(1+1)d[[1d4]]!d1", [3, 3, 1, 2], 5, "..d."),
+        ("２ｄ６＋３ー１", [4, 5], 11, ".."),
     ],
 )
 def test_a_form_throws_every_die_and_totals_them(gm, notation, faces, total, marks):
@@ -113,6 +150,10 @@ def test_a_die_that_explodes_says_so(gm):
         ("1d20 disguise", "1d20", "disguise"),
         ("1d20 龍", "1d20", "龍"),
         ("1d20#adv +2", "1d20", "adv +2"),
+        ("1d20+5 \\ +5 for cover", "1d20+5", "+5 for cover"),
+        ("1d20 odd noise", "1d20", "odd noise"),
+        ("1d20 DC 15", "1d20", "DC 15"),
+        ("１ｄ２０\u3000＃ダメージ！", "1d20", "ダメージ！"),
     ],
 )
 def test_a_label_is_kept_apart(text, notation, label):
@@ -171,7 +212,17 @@ def test_a_roll_is_read_out_in_words(notation, reading):
         ("6d6f1", "count first"),
         ("3d6!!x5", "only one way"),
         ("{1d6,1d8}!", "a group can keep"),
-        ("{3d20+5}>21", "a group of one"),
+        ("{3d20*2}>21", "a group of one"),
+        ("1d20sad", "“sad” (character 5)"),
+        ("1d6%0", "divides by zero"),
+        ("9**999999999", "too many digits"),
+        ("10**16", "too many digits"),
+        ("2**3**2", "needs brackets"),
+        ("4**0.5", "whole number"),
+        ("1d(5/2)", "whole number"),
+        ("1d(1-1)", "from 1 to"),
+        ("1d(1)!", "never end"),
+        ("[[" * 21 + "1" + "]]" * 21, "20 levels"),
         ("1001d6", "1,000 dice"),
         ("600d6+600d6", "1,000 dice"),
         ("900d6!>2", "1,000 dice"),
@@ -185,6 +236,56 @@ def test_a_roll_is_read_out_in_words(notation, reading):
 )
 def test_what_is_not_understood_is_refused_at_its_place(notation, words):
     assert words in PlayTable("free", seed=1).host.refused("chat.say", text=f"/r {notation}").message
+
+
+@pytest.mark.parametrize(
+    ("notation", "faces", "totals"),
+    [
+        ("1d20cs20+5", [14], {"1d20+5": 19, "1d20=20+5": 5}),
+        ("1d20cs>19", [19], {"1d20": 19, "1d20>=20": 0}),
+        ("1d20cs>=19+5", [14], {"1d20+5": 19, "1d20>=19+5": 5}),
+        ("1d20!cf1", [1], {"1d20!": 1, "1d20=1!": 1}),
+        ("1d20cs20cf1+2", [3], {"1d20+2": 5}),
+        ("2d20kh1cs20", [3, 20], {"2d20kh1": 20, "2d20=20kh1": 1}),
+        ("4d6r1=1", [1, 1, 2, 3, 4, 5], {"4d6rr1=1": 10, "4d6=1r1": 0}),
+        ("2d6r2<3", [2, 2, 3, 4], {"2d6rro2<=2": 5, "2d6<=3r2": 1}),
+        ("6d10 t7", [7, 8, 1, 1, 1, 1], {"6d10>=7": 2, "6d10 # t7": 19}),
+        ("3d6 even", [2, 4, 5], {"3d6even": 2, "3d6 # even": 11}),
+        ("2d6>=7 # Pray", [4, 5], {"{2d6}cs>=7 # Pray": 1}),
+        ("3d6<10", [4, 5, 1], {"{3d6}cs<=10": 1, "{3d6}cs<=9": 0}),
+        ("2d6+1d8>=10", [4, 5, 1], {"{2d6+1d8}cs>=10": 1}),
+        ("2d6>=7+2d6>=7", [4, 5, 1, 1], {"{2d6}cs>=7+{2d6}cs>=7": 1}),
+        ("{3d6}>=10", [4, 5, 6], {"{3d6}cs>=10": 1}),
+        ("1d20+5>=15", [10], {"{1d20+5}cs>=15": 1}),
+        ("2d10cs>8", [8, 9], {"2d10cs>=8": 2, "2d10cs>=9": 1}),
+        ("1d6x10", [3], {"1d6*10": 30}),
+        ("1d6 x 10", [3], {"1d6 * 10": 30, "1d6 # x 10": 3}),
+        ("2d6 !", [6, 1, 2], {"2d6!": 9}),
+        ("1d20+2 dis", [9, 4], {"2d20kl+2": 6, "1d20+2 # dis": 11}),
+        ("1d6 fire + 1d8 cold", [2, 3], {"1d6[fire] + 1d8[cold]": 5, "1d6 # fire + 1d8 cold": 2}),
+    ],
+)
+def test_a_refusal_offers_spellings_that_are_read_as_offered(notation, faces, totals):
+    with pytest.raises(Misspelt) as refusal:
+        read_formula(notation)
+    offered = {each.text: read_formula(each.text).throw(TypedTray(faces)) for each in refusal.value.spellings}
+    assert offered == totals
+
+
+@pytest.mark.parametrize(
+    ("notation", "shown", "total"), [("4d6s", "1256", 14), ("4d6sd", "6521", 14), ("4d6sd1", "1256", 13)]
+)
+def test_sorted_dice_keep_their_marks_and_total(gm, notation, shown, total):
+    entry = roll(gm, notation, 5, 1, 6, 2)
+    assert ("".join(str(die["face"]) for die in entry["dice"]), entry["total"]) == (shown, total)
+    assert all(die["face"] == 1 for die in entry["dice"] if die["mark"] == "dropped")
+
+
+def test_coins_count_heads_and_a_changed_die_keeps_its_face(gm):
+    coins = roll(gm, "4dc", 2, 1, 2, 2)
+    assert ([die["face"] for die in coins["dice"] if die["coin"]], coins["result"]) == ([1, 0, 1, 1], "3 heads")
+    assert [(die["face"], die.get("counts_as")) for die in roll(gm, "2d6min3", 1, 4)["dice"]] == [(1, 3), (4, None)]
+    assert roll(gm, "2d6cf1", 1, 4)["result"] == "1 failure"
 
 
 def test_a_thousand_dice_are_allowed():
@@ -201,13 +302,14 @@ def test_counting_like_storypath_earns_a_hint_there(game, notation, hinted):
 
 
 MODIFIERS = ["!", "!!", "x", "xo", "r", "ro", "rr", "k", "kl", "d", "cs", "f", ">", "<=", "=", "1", "2", "6", "-1"]
-PIECES = [*MODIFIERS, *"(){}[],+-*/×−#.% \n0ſı٣", "d6", "dF", "999", "ceil(", "9" * 30]
+MODIFIERS += ["df", "sf", "cf", "ms", "min", "max", "even", "!p", "s", "rro", "0", "9", " t7"]
+PIECES = [*MODIFIERS, "[[", "]]", "**", "d(", "\\", *"(){}[],+-*/×−#.% \n0ſı٣", "d6", "dF", "999", "ceil(", "9" * 30]
 HANDFULS = st.builds(
     lambda dice, modifiers: dice + "".join(modifiers),
-    st.sampled_from(["d1", "3d2", "4dF", "0d6", "400d6", "d%", "7"]),
+    st.sampled_from(["d1", "3d2", "4dF", "0d6", "400d6", "d%", "7", "d20", "2dc", "d(d4)"]),
     st.lists(st.sampled_from(MODIFIERS), max_size=3),
 )
-SHAPES = ["{}+{}", "{}/{}", "{}*-{}", "({})d6-{}", "{{{},{}}}kh", "{{{}+{}}}>3", "round({}/{})"]
+SHAPES = ["({})**({})", "{}%{}", "{}+{}", "{}/{}", "{}*-{}", "({})d6-{}", "{{{},{}}}kh", "{{{}+{}}}>3", "round({}/{})"]
 FORMULAS = st.recursive(
     HANDFULS, lambda inner: st.builds(str.format, st.sampled_from(SHAPES), inner, inner), max_leaves=4
 )
@@ -222,9 +324,11 @@ def test_any_text_gives_a_result_or_a_refusal_in_bounded_work(text):
         total = read_formula(text).throw(tray)
     except Refused as refusal:
         assert len(refusal.message) < 2_500
+        for spelling in getattr(refusal, "spellings", ()):
+            assert read_formula(spelling.text).meaning == spelling.meaning
     else:
         assert json.decode(json.encode(total)) == total
-        assert [die.sides for die in tray.dice] == thrown
+        assert sorted(die.sides for die in tray.dice) == sorted(thrown)
     assert len(thrown) <= 1_000
 
 

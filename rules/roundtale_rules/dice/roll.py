@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..core import Entry
 
 Mark = Literal["plain", "neutral", "success", "stunning", "double", "failure", "dropped", "rerolled"]
-RollMode = Literal["game", "open", "secret", "blind", "inline"]
+RollMode = Literal["game", "open", "secret", "blind", "inline", "self", "whisper"]
 
 
 class Die(Struct, frozen=True, omit_defaults=True):
@@ -22,10 +22,14 @@ class Die(Struct, frozen=True, omit_defaults=True):
     """It earned the die that follows it."""
     fudge: bool = False
     """A Fate die: its three `sides` show -1, 0 and 1."""
+    coin: bool = False
+    """A coin: its two `sides` show 0 for tails and 1 for heads."""
+    counts_as: int | None = None
+    """Its value, where a modifier such as `min2` makes that differ from its face."""
 
 
 class Roll(Entry, frozen=True, kw_only=True, tag="roll"):
-    """Dice were thrown, in the order of `dice`.
+    """Dice were thrown, in the order of `dice` unless the notation sorts them.
 
     `total` is the notation's value, the dice's hits in Storypath, or the successes before cancelling in Edge.
     """

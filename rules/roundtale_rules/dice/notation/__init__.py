@@ -8,7 +8,7 @@ from .tray import RollingTray, Tray, TypedTray
 if TYPE_CHECKING:
     from .formula import Formula
 
-__all__ = ["RollingTray", "Tray", "TypedTray", "read_formula"]
+__all__ = ["RollingTray", "Tray", "TypedTray", "read_formula", "read_once"]
 
 
 @lru_cache(maxsize=1024)
@@ -18,3 +18,10 @@ def read_formula(text: str) -> "Formula":
     from .grammar import parse
 
     return parse(text)
+
+
+def read_once(text: str) -> "Formula":
+    """For a caller that checks the rewritten texts itself: raises `Rewritable`."""
+    from .grammar import parse_once
+
+    return parse_once(text)

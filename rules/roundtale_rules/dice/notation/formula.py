@@ -3,11 +3,10 @@
 from msgspec import Struct
 
 from ...core import Refused
-from .terms import Term
+from .terms import LARGEST_TOTAL, Term
 from .tray import Tray
 
-LARGEST_TOTAL = 10**15
-"""Every JSON reader holds whole numbers up to this exactly."""
+_PLURALS = {"success": "successes", "failure": "failures", "match": "matches", "head": "heads"}
 
 
 class Formula(Struct, frozen=True):
@@ -15,17 +14,22 @@ class Formula(Struct, frozen=True):
     notation: str
     label: str
     reading: str
-    counts: bool
-    """Its total is a number of successes."""
+    unit: str
+    """What its total is a number of, such as "success", if it is a count."""
     thresholds: tuple[tuple[int, int], ...]
     """The sides and lowest hit of each handful that counts "so much or more"."""
 
     def throw(self, tray: Tray) -> int | float:
         total = self.term.throw(tray)
+        tray.sort()
         if not -LARGEST_TOTAL <= total <= LARGEST_TOTAL:
             raise Refused("out_of_range", f"The total of {self.notation:.30} is past {LARGEST_TOTAL:,}.")
         return total.numerator if total.denominator == 1 else float(total)
 
+    @property
+    def meaning(self) -> str:
+        return f"{self.reading}, labelled “{self.label}”" if self.label else self.reading
+
     def result(self, total: int | float) -> str:
         number = str(total) if isinstance(total, int) else f"{total:.4f}".rstrip("0").rstrip(".")
-        return f"{number} {'success' if total == 1 else 'successes'}" if self.counts else number
+        return f"{number} {self.unit if total == 1 else _PLURALS[self.unit]}" if self.unit else number

@@ -8,12 +8,17 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
 from ...core import Refused
-from ...core.text import PHRASE_LENGTH, one_line
+from ...core.spelling import Rewritable, narrow
+from ...core.text import one_line
+from .dialects import must_not_be_critical_range
 from .formula import Formula
-from .modifiers import MODIFIER, TARGET
-from .place import Place
+from .labels import read_label
+from .place import Edit, Fault, Place
 from .pools import Group, Handful
-from .terms import FUNCTIONS, Call, Constant, Product, Sum, Term, Worded
+from .terms import FUNCTIONS, Call, Constant, Power, Product, Sum, Term, Worded
+from .totals import compared, must_count_dice
+from .tray import COIN_FACES
+from .written import MODIFIER, TARGET, Written
 
 LONGEST = 1_000
 DEEPEST = 20
@@ -21,47 +26,53 @@ DEEPEST = 20
 _GRAMMAR = rf"""
 start: sum [COMMENT | LABEL]
 ?sum: product (SIGN product)*
-?product: signed ((TIMES | OVER) signed)*
-?signed: SIGN* tagged
+?product: signed (OPERATOR signed)*
+?signed: SIGN* power
+?power: tagged | tagged POWER exponent
+?exponent: SIGN* tagged -> signed
 ?tagged: atom TAG?
 ?atom: number | brackets
      | [number | brackets] SIDES MODIFIER* -> handful
+     | [number | brackets] DIE sides MODIFIER* -> computed
      | "{{" sum ("," sum)* "}}" MODIFIER*  -> group
      | FUNCTION "(" sum ")"                -> call
-brackets: "(" sum ")"
+brackets: "(" sum ")" | "[[" sum "]]"
+sides: "(" sum ")" | "[[" sum "]]"
 number: NUMBER
 
 NUMBER: /[0-9]+(\.[0-9]+)?|\.[0-9]+/
 SIGN: /[-+−–]/
-TIMES: /[*×]/
-OVER: /[\/÷]/
-SIDES.2: /[dD]\s*(?:[0-9]+|%)|(?<!\s)[dD][fF]|[dD][fF](?![a-zA-Z]{{3}})/
+POWER.2: "**"
+OPERATOR: /[*×\/÷%]/
+DIE.2: /[dD](?=\(|\[\[)/
+SIDES.2: /[dD]\s*(?:[0-9]+|%)|(?<!\s)[dD][fFcC]|(?<=[-+*\/,]\s)[dD][cC]|[dD][fF](?![a-zA-Z]{{3}})/
 MODIFIER.2: /(?<!\s)(?:{MODIFIER})|{TARGET}/
 FUNCTION: /(?ai:{"|".join(FUNCTIONS)})/
 TAG: /\[[^\[\]\n]*\]/
-COMMENT: /#.*/
+COMMENT: /[#\\].*/
 LABEL: /(?<=\s)[^\W\d_].*/
 %ignore /\s+/
 """
 
-# "rod" spells two modifiers, yet is a word: several in a row count only with a number among them.
-_LOOSE_MODIFIER = re.compile(
-    r"(?:[kd][hl]?|xo?|r[ro]?|c[sf]|f)(?:$|\s|[!<>=≥≤]|[0-9])|(?:min|max)[0-9]", re.IGNORECASE | re.ASCII
-)
-_ADVANTAGE = re.compile(r"(?:adv|dis|advantage|disadvantage)\b", re.IGNORECASE)
-_MORE_DICE = re.compile(r"\b[0-9]*d[0-9]+|(?:[+*×]|\s[-−])\s*[0-9]", re.IGNORECASE)
+_LONG_VOWEL = re.compile(r"(?<=[0-9) ])ー")
+_TARGET = re.compile(TARGET)
 _ADVICE = {
     "@": "sheet references are not known here. Write the number.",
     **dict.fromkeys("<>=≥≤!", "this belongs right after dice, as in 7d10>8 or 3d6!."),
     **dict.fromkeys(")}", "this bracket closes nothing, or something is missing before it."),
     **dict.fromkeys("dD", "a die needs its sides, as in d20."),
     **dict.fromkeys("xX", "to multiply, write *."),
+    "*": "a number or dice must stand on each side. A power of a power needs brackets.",
     "[": "a tag follows a term and is closed, as in 2d6[fire].",
 }
 
 
 def _place(token: Token) -> Place:
     return Place(str(token), token.start_pos or 0)
+
+
+def _written(token: Token) -> Written:
+    return Written.at(_place(token))
 
 
 def _sign(token: Token) -> int:
@@ -76,11 +87,16 @@ class _Terms(Transformer[Token, Any]):
         return term, label
 
     def sum(self, first: Term, *rest: Any) -> Term:
+        for part in (first, *rest[1::2]):
+            if isinstance(part, Handful) and (part.kept, part.sides) == (1, 20):
+                must_not_be_critical_range(part.written, with_bonus=True)
         return Sum([(1, first), *zip(map(_sign, rest[::2]), rest[1::2], strict=True)])
 
     def product(self, first: Term, *rest: Any) -> Term:
-        slashes = (_place(token) if token.type == "OVER" else None for token in rest[::2])
-        return Product(first, list(zip(slashes, rest[1::2], strict=True)))
+        return Product(first, list(zip(map(_place, rest[::2]), rest[1::2], strict=True)))
+
+    def power(self, base: Term, operator: Token, exponent: Term) -> Term:
+        return Power(base, _place(operator), exponent)
 
     def signed(self, *parts: Any) -> Term:
         return Sum([(-1 if sum(sign != "+" for sign in parts[:-1]) % 2 else 1, parts[-1])])
@@ -89,11 +105,17 @@ class _Terms(Transformer[Token, Any]):
         return Worded("", term, f" ({one_line(tag[1:-1])})")
 
     def handful(self, number: Term | None, sides: Token, *modifiers: Token) -> Term:
-        return Handful(number or Constant(1, "1"), _place(sides), [*map(_place, modifiers)])
+        return Handful(number or Constant(1, "1"), _place(sides), [*map(_written, modifiers)])
+
+    def computed(self, number: Term | None, die: Token, sides: Term, *modifiers: Token) -> Term:
+        return Handful(number or Constant(1, "1"), _place(die), [*map(_written, modifiers)], sides)
+
+    def sides(self, term: Term) -> Term:
+        return term
 
     def group(self, *parts: Term | Token) -> Term:
         members = [part for part in parts if isinstance(part, Term)]
-        return Group(members, [_place(part) for part in parts if isinstance(part, Token)])
+        return Group(members, [_written(part) for part in parts if isinstance(part, Token)])
 
     def call(self, function: Token, term: Term) -> Term:
         return Call(function.lower(), term)
@@ -109,24 +131,50 @@ _PARSER = Lark(_GRAMMAR, parser="lalr", transformer=_Terms())
 
 
 def parse(text: str) -> Formula:
+    try:
+        return parse_once(text)
+    except Rewritable as refusal:
+        raise refusal.checked(text, lambda other: parse_once(other).meaning) from None
+
+
+def parse_once(text: str) -> Formula:
+    """Raises `Rewritable`, whose texts have not been read."""
     if not text.strip():
         raise Refused("empty_text", "Say what to roll, as in /r 2d6+3.")
     if len(text) > LONGEST:
         raise Refused("too_long", f"A roll can be at most {LONGEST:,} characters long.")
-    term, label = _read(text)
+    try:
+        return _formula(text)
+    except Fault as fault:
+        raise Rewritable(fault.code, fault.message, (edit.made_to(text) for edit in fault.edits)) from None
+
+
+def _formula(typed: str) -> Formula:
+    # A Japanese keyboard's minus key types a long-vowel mark.
+    text = _LONG_VOWEL.sub("-", narrow(typed))
+    term, token = _read(text)
+    notation = text[: token.start_pos] if token else text
+    label = read_label(notation, _place(token), typed[token.start_pos : token.end_pos]) if token else ""
     pools = _pools(term)
+    must_count_dice(notation.rstrip(), pools)
+    units = {_unit(pool) for pool in pools}
     return Formula(
         term,
-        notation=one_line(text[: label.start_pos] if label else text),
-        label=_label(label) if label else "",
+        notation=one_line(notation),
+        label=label,
         reading=term.words(),
-        counts=bool(pools) and all(pool.modifiers.count for pool in pools),
+        unit=units.pop() if len(units) == 1 else "",
         thresholds=tuple(
             (pool.sides, int(count.low))
             for pool in pools
-            if isinstance(pool, Handful) and (count := pool.modifiers.count) and count.high == inf
+            if isinstance(pool, Handful) and (count := pool.modifiers.scoring.count) and -inf < count.low < count.high
         ),
     )
+
+
+def _unit(pool: Handful | Group) -> str:
+    coins = isinstance(pool, Handful) and pool.faces == COIN_FACES and not pool.written
+    return "head" if coins else pool.modifiers.scoring.unit
 
 
 def _read(text: str) -> tuple[Term, Token | None]:
@@ -134,11 +182,11 @@ def _read(text: str) -> tuple[Term, Token | None]:
     opened: list[Token] = []
     try:
         for token in parser.iter_parse():
-            if token in ("(", "{"):
+            if token in ("(", "{", "[["):
                 opened.append(token)
                 if len(opened) > DEEPEST:
                     raise _place(token).refusal(f"brackets can go {DEEPEST} levels deep at most.", "out_of_range")
-            elif token in (")", "}") and opened:
+            elif token in (")", "}", "]]") and opened:
                 opened.pop()
         read: tuple[Term, Token | None] = parser.feed_token(Token("$END", ""))
     except UnexpectedToken as error:
@@ -155,23 +203,15 @@ def _read(text: str) -> tuple[Term, Token | None]:
 def _unexpected(text: str, start: int) -> Refused:
     rest = text[start:].lstrip()
     why = _ADVICE.get(rest[:1], "this is not dice notation. A label goes after #, as in 1d20+5 # Stealth.")
-    return Place(rest, len(text) - len(rest)).refusal(why)
-
-
-def _label(token: Token) -> str:
-    place, label = _place(token), one_line(token.removeprefix("#"))
-    if len(label) > PHRASE_LENGTH:
-        raise place.refusal(f"a label can be at most {PHRASE_LENGTH} characters long.", "too_long")
-    if token.type == "COMMENT":
-        return label
-    if _ADVANTAGE.match(label):
-        raise place.refusal("write 2d20kh for advantage, or 2d20kl for disadvantage.")
-    if _LOOSE_MODIFIER.match(label):
-        times = " To multiply, write *." if label[0] in "xX" else ""
-        raise place.refusal(f"a modifier must touch its dice.{times} If this is a label, put # before it.")
-    if _MORE_DICE.search(label):
-        raise place.refusal("this would not be rolled. Tag a term, as in 2d6[fire]+1d8, or put # before a label.")
-    return re.sub(r"(?i)^for ", "", label)
+    place, edits = Place(rest, len(text) - len(rest)), []
+    if rest.startswith("!"):
+        edits = [Edit(len(text[: place.start].rstrip()), place.start, "")]
+    elif rest.startswith(("x", "X")):
+        edits = [Edit(place.start, place.start + 1, "*")]
+    elif target := _TARGET.match(rest):
+        edits = compared(text, 0, Written.at(Place(target[0], place.start)))
+        why = "this belongs right after dice, as in 7d10>8. To compare a total, write as in {1d20+5}cs>=15."
+    return place.refusal(why, instead=edits)
 
 
 def _pools(term: Term) -> list[Handful | Group]:
@@ -183,6 +223,8 @@ def _pools(term: Term) -> list[Handful | Group]:
             return [pool for _, part in parts for pool in _pools(part)]
         case Product(first, rest):
             return [pool for _, part in [(None, first), *rest] for pool in _pools(part)]
+        case Power(base, _, exponent):
+            return _pools(base) + _pools(exponent)
         case Worded(term=inner) | Call(term=inner):
             return _pools(inner)
     return []

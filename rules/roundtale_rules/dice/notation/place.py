@@ -1,5 +1,7 @@
 """Places in a formula, for refusals to point at."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec import Struct
 
 from ...core import Refused
@@ -11,5 +13,29 @@ class Place(Struct, frozen=True):
     text: str
     start: int
 
-    def refusal(self, why: str, code: str = "bad_notation") -> Refused:
-        return Refused(code, f"At “{self.text:.30}” (character {self.start + 1}): {why}")
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    def refusal(self, why: str, code: str = "bad_notation", *, instead: Iterable["Edit"] = ()) -> "Fault":
+        return Fault(code, f"At “{self.text:.30}” (character {self.start + 1}): {why}", list(instead))
+
+    def becomes(self, text: str) -> "Edit":
+        return Edit(self.start, self.end, text)
+
+
+class Edit(Struct, frozen=True):
+    start: int
+    end: int
+    text: str
+
+    def made_to(self, formula: str) -> str:
+        return formula[: self.start] + self.text + formula[self.end :]
+
+
+class Fault(Refused):
+    """Each of `edits` is one way to mend the formula."""
+
+    def __init__(self, code: str, message: str, edits: Sequence[Edit]) -> None:
+        super().__init__(code, message)
+        self.edits = edits

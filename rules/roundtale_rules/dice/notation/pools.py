@@ -2,88 +2,137 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.text import counted, listed
-from ..roll import Die
-from .modifiers import Modifiers, Number, Scored, hits
+from ..roll import Die, Mark
+from .dialects import must_not_be_critical_range
+from .modifiers import Modifiers
 from .place import Place
-from .terms import Constant, Sum, Term
-from .tray import Tray
+from .scoring import KEEPS, Keep, Scored
+from .terms import Constant, Sum, Term, Worded
+from .tray import COIN_FACES, FUDGE_FACES, Tray
+from .written import MOST_SIDES, UNKNOWN_FACES, Number, Written, hits
 
-MOST_SIDES = 1_000_000
-_FUDGE_FACES = range(-1, 2)
+_NAMED_FACES = {"f": FUDGE_FACES, "c": COIN_FACES, "%": range(1, 101)}
 _SIDES_IN_WORDS = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 
 
-class Handful(Term):
-    """A number of like dice."""
+def _numbered_faces(sides: Number, place: Place) -> range:
+    if not 1 <= sides <= MOST_SIDES:
+        raise place.refusal(f"a die has from 1 to {MOST_SIDES:,} sides.", "out_of_range")
+    if sides.denominator != 1:
+        raise place.refusal("the sides after this must be a whole number.")
+    return range(1, sides.numerator + 1)
 
-    def __init__(self, number: Term, kind: Place, modifiers: Sequence[Place]) -> None:
+
+class _Throw(Struct):
+    """One throw of a handful, and what is left of its caps."""
+
+    faces: range
+    modifiers: Modifiers
+    tray: Tray
+    rerolls: float
+    explosions: float
+
+    def die(self, face: int, mark: Mark) -> Die:
+        faces = self.faces
+        return Die(len(faces), face, mark, fudge=faces.start < 0, coin=faces.start == 0)
+
+    def chain(self) -> list[Scored]:
+        """One die, followed at once by its rerolls and explosions."""
+        modifiers, dice = self.modifiers, self.tray.dice
+        chain = [self._settle(0)]
+        while self.explosions and hits(modifiers.explode, dice[-1].face):
+            if modifiers.explosion == "xo" and len(chain) > 1:
+                break
+            self.explosions -= 1
+            dice[-1] = replace(dice[-1], exploded=True)
+            chain.append(self._settle(int(modifiers.explosion == "!p")))
+        if modifiers.explosion == "!!":
+            return [(sum(value for value, _ in chain), range(chain[0][1].start, len(dice)))]
+        return chain
+
+    def _settle(self, less: int) -> Scored:
+        tray, modifiers, first = self.tray, self.modifiers, len(self.tray.dice)
+        while True:
+            tray.make_room(1)
+            face = tray.face(self.faces)
+            again = hits(modifiers.reroll, face) or (len(tray.dice) == first and hits(modifiers.reroll_once, face))
+            if not (again and self.rerolls):
+                break
+            self.rerolls -= 1
+            tray.dice.append(self.die(face, "rerolled"))
+        die, value = self.die(face, "plain"), modifiers.bounded(face - less)
+        tray.dice.append(die if value == face else replace(die, counts_as=value))
+        return value, range(first, len(tray.dice))
+
+
+class Handful(Term):
+    """A number of like dice. With `computed` sides, its faces are known only as it is thrown."""
+
+    def __init__(self, number: Term, kind: Place, written: Sequence[Written], computed: Term | None = None) -> None:
         sides = kind.text[1:].strip().lower()
-        self.fudge = sides == "f"
-        self.sides = len(_FUDGE_FACES) if self.fudge else 100 if sides == "%" else int(sides)
-        if not 1 <= self.sides <= MOST_SIDES:
-            raise kind.refusal(f"a die has from 1 to {MOST_SIDES:,} sides.", "out_of_range")
-        self.faces = _FUDGE_FACES if self.fudge else range(1, self.sides + 1)
+        self.faces = UNKNOWN_FACES if computed else _NAMED_FACES.get(sides) or _numbered_faces(int(sides), kind)
+        self.sides = len(self.faces)
         self.number = number
+        self.computed = computed
         self.place = kind
-        self.modifiers = Modifiers(modifiers, self.faces)
-        if isinstance(number, Constant):
-            self._whole(number.value)
+        self.written = written
+        self.kept = self._whole(number.value) if isinstance(number, Constant) else None
+        """How many dice count, explosions aside, if that is known beforehand."""
+        for keep in (Keep.of(each) for each in written if each.name in KEEPS):
+            if self.kept is not None:
+                self.kept = min(self.kept, keep.number) if keep.keeps else max(0, self.kept - keep.number)
+        if self.kept == 1:
+            must_not_be_critical_range(written)
+        self.modifiers = Modifiers(written, self.faces)
 
     def throw(self, tray: Tray) -> Number:
-        if not self.modifiers.only_counts:
-            return self.modifiers.total(self.pool(tray), tray)
+        number, throw = self._begin(tray)
+        scoring = throw.modifiers.scoring
+        if not throw.modifiers.only_counts:
+            return scoring.total(self._pool(number, throw), tray)
         # Most rolls come this way: each die is marked as it lands.
-        total = 0
-        for _ in range(self._how_many(tray)):
-            face = tray.face(self.faces)
-            score, mark = self.modifiers.verdict(face) if self.modifiers.count else (face, "plain")
-            tray.dice.append(Die(self.sides, face, mark, fudge=self.fudge))
+        total: Number = 0
+        for _ in range(number):
+            face = tray.face(throw.faces)
+            score, mark = scoring.verdict(face)
+            tray.dice.append(throw.die(face, mark))
             total += score
         return total
 
     def pool(self, tray: Tray) -> list[Scored]:
-        """Throws the dice, each followed at once by its rerolls and explosions."""
-        modifiers = self.modifiers
-        pool: list[Scored] = []
-        for _ in range(self._how_many(tray)):
-            chain = [self._settle(tray)]
-            while hits(modifiers.explode, chain[-1][0]) and not (modifiers.explodes_once and len(chain) > 1):
-                tray.dice[-1] = replace(tray.dice[-1], exploded=True)
-                chain.append(self._settle(tray))
-            if modifiers.compounds:
-                chain = [(sum(face for face, _ in chain), range(chain[0][1].start, len(tray.dice)))]
-            pool += chain
-        return pool
+        return self._pool(*self._begin(tray))
 
     def words(self) -> str:
         # In a count the faces are only compared, so players say "7 dice".
-        kind = "Fate " if self.fudge else f"{_SIDES_IN_WORDS.get(self.sides, self.sides)}-sided "
-        kind = "" if self.modifiers.count and not self.fudge else kind
+        kind = f"{_SIDES_IN_WORDS.get(self.sides, self.sides)}-sided "
+        kind = "Fate " if self.faces == FUDGE_FACES else "" if self.modifiers.scoring.count or self.computed else kind
+        one, many = ("coin", "coins") if self.faces == COIN_FACES else (f"{kind}die", f"{kind}dice")
         if isinstance(self.number, Constant):
-            dice = counted(int(self.number.value), f"{kind}die", f"{kind}dice")
+            dice = counted(int(self.number.value), one, many)
         else:
-            dice = f"{self.number.words()} {kind}dice"
+            dice = f"{self.number.words()} {many}"
+        if self.computed:
+            dice = f"{dice} of ({self.computed.words()}) sides"
         return ", ".join([dice, *self.modifiers.words()])
 
-    def _settle(self, tray: Tray) -> Scored:
-        first = len(tray.dice)
-        while True:
-            tray.make_room(1)
-            face = tray.face(self.faces)
-            again = hits(self.modifiers.reroll, face) or (
-                len(tray.dice) == first and hits(self.modifiers.reroll_once, face)
-            )
-            tray.dice.append(Die(self.sides, face, "rerolled" if again else "plain", fudge=self.fudge))
-            if not again:
-                return face, range(first, len(tray.dice))
-
-    def _how_many(self, tray: Tray) -> int:
-        number = self._whole(self.number.throw(tray))
+    def _begin(self, tray: Tray) -> tuple[int, _Throw]:
+        number, faces, modifiers = self._whole(self.number.throw(tray)), self.faces, self.modifiers
+        if self.computed:
+            faces = _numbered_faces(self.computed.throw(tray), self.place)
+            modifiers = Modifiers(self.written, faces)
         tray.make_room(number)
-        return number
+        return number, _Throw(faces, modifiers, tray, modifiers.most_rerolls, modifiers.most_explosions)
+
+    def _pool(self, number: int, throw: _Throw) -> list[Scored]:
+        tray, first = throw.tray, len(throw.tray.dice)
+        pool = [scored for _ in range(number) for scored in throw.chain()]
+        if self.modifiers.sort:
+            tray.sort_later(slice(first, len(tray.dice)), descending=self.modifiers.sort == "sd")
+        return pool
 
     def _whole(self, number: Number) -> int:
         if number < 0 or number.denominator != 1:
@@ -92,28 +141,42 @@ class Handful(Term):
 
 
 class Group(Term):
-    """Its modifiers weigh each member's total. With a single member they weigh each die, as in Roll20."""
+    """Its modifiers weigh each member's total.
 
-    def __init__(self, members: Sequence[Term], modifiers: Sequence[Place]) -> None:
+    With a single member they weigh each die, as in Roll20, unless they are all Foundry's own.
+    """
+
+    def __init__(self, members: Sequence[Term], written: Sequence[Written]) -> None:
         self.members = members
-        self.modifiers = Modifiers(modifiers, None)
-        self.mixed = _plain_handfuls(members[0], modifiers[0]) if len(members) == 1 and modifiers else []
+        self.modifiers = Modifiers(written, None)
+        self.mixed: list[Handful] = []
+        self.bonus: Number = 0
+        """Added to each die."""
+        if len(members) == 1 and any(each.name in ("", *KEEPS) for each in written):
+            self._mix(members[0], written[0].place)
 
     def throw(self, tray: Tray) -> Number:
-        pool = [scored for handful in self.mixed for scored in handful.pool(tray)]
+        pool = [(value + self.bonus, places) for handful in self.mixed for value, places in handful.pool(tray)]
         for member in () if self.mixed else self.members:
             first = len(tray.dice)
             pool.append((member.throw(tray), range(first, len(tray.dice))))
-        return self.modifiers.total(pool, tray)
+        return self.modifiers.scoring.total(pool, tray)
 
     def words(self) -> str:
-        return ", ".join([listed(f"({member.words()})" for member in self.members), *self.modifiers.words()])
+        members = listed(f"({member.words()})" for member in self.members)
+        if len(self.members) == 1 and self.modifiers.scoring.count:
+            members = f"each die of {members}" if self.mixed else f"the total of {members}"
+        return ", ".join([members, *self.modifiers.words()])
 
-
-def _plain_handfuls(term: Term, place: Place) -> list[Handful]:
-    handfuls = []
-    for sign, part in term.parts if isinstance(term, Sum) else [(1, term)]:
-        if sign < 0 or not isinstance(part, Handful) or part.modifiers.keeps or part.modifiers.count:
-            raise place.refusal("a group of one can only add plain dice. Put commas between the rolls to compare.")
-        handfuls.append(part)
-    return handfuls
+    def _mix(self, term: Term, place: Place) -> None:
+        why = "a group of one can only add plain dice. Put commas between the rolls to compare."
+        for sign, tagged in term.parts if isinstance(term, Sum) else [(1, term)]:
+            part = tagged.term if isinstance(tagged, Worded) else tagged
+            if isinstance(part, Constant) and self.modifiers.scoring.count:
+                self.bonus += sign * part.value
+            elif sign > 0 and isinstance(part, Handful) and not any(part.modifiers.scoring.words()):
+                self.mixed.append(part)
+            else:
+                raise place.refusal(why)
+        if not self.mixed:
+            raise place.refusal(why)

@@ -4,11 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil, floor, trunc
 
-from .modifiers import Number
 from .place import Place
 from .tray import Tray
+from .written import Number
+
+LARGEST_TOTAL = 10**15
+"""Every JSON reader holds whole numbers up to this exactly."""
+_MOST_BITS = 1_024
+_OPERATORS = {"*": "times", "×": "times", "/": "divided by", "÷": "divided by", "%": "modulo"}
 
 FUNCTIONS: dict[str, tuple[Callable[[Number], Number], str]] = {
     "floor": (floor, "rounded down"),
@@ -56,21 +61,50 @@ class Sum(Term):
 @dataclass
 class Product(Term):
     first: Term
-    rest: Sequence[tuple[Place | None, Term]]
-    """A divisor comes with the place of its slash."""
+    rest: Sequence[tuple[Place, Term]]
+    """Each with its operator."""
 
     def throw(self, tray: Tray) -> Number:
         product = self.first.throw(tray)
-        for slash, term in self.rest:
+        for operator, term in self.rest:
             value = term.throw(tray)
-            if slash and not value:
-                raise slash.refusal("that divides by zero.")
-            product = Fraction(product, value) if slash else product * value
+            if operator.text in "*×":
+                product *= value
+            elif not value:
+                raise operator.refusal("that divides by zero.")
+            elif operator.text == "%":
+                # As in both dialects, a remainder has the sign of what was divided.
+                product -= value * trunc(Fraction(product, value))
+            else:
+                product = Fraction(product, value)
         return product
 
     def words(self) -> str:
-        rest = (f"{'divided by' if slash else 'times'} {term.words()}" for slash, term in self.rest)
+        rest = (f"{_OPERATORS[operator.text]} {term.words()}" for operator, term in self.rest)
         return " ".join([self.first.words(), *rest])
+
+
+@dataclass
+class Power(Term):
+    base: Term
+    operator: Place
+    exponent: Term
+
+    def throw(self, tray: Tray) -> Number:
+        base, exponent = Fraction(self.base.throw(tray)), self.exponent.throw(tray)
+        if exponent.denominator != 1:
+            raise self.operator.refusal("the power after this must be a whole number.")
+        if not base and exponent < 0:
+            raise self.operator.refusal("that divides by zero.")
+        # Its size is judged first, since working out 9**999999999 would stall the server.
+        bits = (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent)
+        if bits > _MOST_BITS or abs(power := base**exponent.numerator) > LARGEST_TOTAL:
+            why = f"this power has too many digits. A total can be at most {LARGEST_TOTAL:,}."
+            raise self.operator.refusal(why, "out_of_range")
+        return power
+
+    def words(self) -> str:
+        return f"{self.base.words()} to the power of {self.exponent.words()}"
 
 
 @dataclass

@@ -10,11 +10,14 @@ from ...core.text import counted
 from ..roll import Die, Mark
 
 MOST_DICE = 1_000
+FUDGE_FACES = range(-1, 2)
+COIN_FACES = range(2)
 
 
 class Tray(ABC):
     def __init__(self) -> None:
         self.dice: list[Die] = []
+        self._unsorted: list[tuple[slice, bool]] = []
 
     @abstractmethod
     def face(self, faces: range) -> int:
@@ -23,6 +26,15 @@ class Tray(ABC):
     def make_room(self, count: int) -> None:
         if len(self.dice) + count > MOST_DICE:
             raise Refused("out_of_range", f"That takes more than {MOST_DICE:,} dice, explosions and rerolls included.")
+
+    def sort_later(self, places: slice, *, descending: bool) -> None:
+        """Dice are marked by their places, so none moves until the formula has its total."""
+        self._unsorted.append((places, descending))
+
+    def sort(self) -> None:
+        while self._unsorted:
+            places, descending = self._unsorted.pop()
+            self.dice[places] = sorted(self.dice[places], key=lambda die: die.face, reverse=descending)
 
     def mark(self, places: Iterable[int], mark: Mark) -> None:
         """A die that is out of play stays so."""
@@ -49,7 +61,7 @@ class TypedTray(Tray):
 
     def face(self, faces: range) -> int:
         place = len(self.dice)
-        die = "Fate die" if faces[0] < 0 else f"d{len(faces)}"
+        die = {FUDGE_FACES: "Fate die", COIN_FACES: "coin (1 for heads, 0 for tails)"}.get(faces, f"d{len(faces)}")
         if place == len(self._given):
             raise Refused("malformed", f"This roll takes another face, of a {die}. Rerolls and explosions count too.")
         # The highest face of a d10 is printed 0, and that of percentile dice 00.

@@ -1,0 +1,66 @@
+"""Refusals that offer other ways to write the same text."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from .refusal import Refused
+
+MOST_SPELLINGS = 8
+_MOST_TRIES = 24
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
+
+
+def narrow(text: str) -> str:
+    """With ASCII for the wide characters of East Asian keyboards. Every character keeps its place."""
+    return text.translate(_NARROW)
+
+
+class Spelling(Struct, frozen=True):
+    """`text` can be sent in place of the refused command's `text`. `meaning` says how it will be read."""
+
+    text: str
+    meaning: str
+
+
+class Misspelt(Refused):
+    """Each of `spellings` stands for the whole of `text`."""
+
+    def __init__(self, code: str, message: str, text: str, spellings: Iterable[Spelling]) -> None:
+        super().__init__(code, message)
+        self.text = text
+        self.spellings = tuple(spellings)
+
+
+class Rewritable(Refused):
+    """A fault, and texts without it. They may have other faults, so `checked` must read them first."""
+
+    def __init__(self, code: str, message: str, rewritten: Iterable[str]) -> None:
+        super().__init__(code, message)
+        self.rewritten = list(rewritten)
+
+    def checked(self, text: str, meaning: Callable[[str], str]) -> Misspelt:
+        """Offers only what `meaning` reads without a refusal, and each meaning once."""
+        waiting, found = deque(self.rewritten), dict[str, str]()
+        for _ in range(_MOST_TRIES):
+            if not waiting or len(found) == MOST_SPELLINGS:
+                break
+            candidate = waiting.popleft()
+            try:
+                found.setdefault(meaning(candidate), candidate)
+            except Refused as refusal:
+                waiting.extend(refusal.rewritten if isinstance(refusal, Rewritable) else ())
+        return Misspelt(self.code, self.message, text, (Spelling(each, words) for words, each in found.items()))
+
+
+@contextmanager
+def spelling_whole(line: str) -> Iterator[None]:
+    """Spellings for the end of `line` get its start, so that a secret roll stays secret."""
+    try:
+        yield
+    except Misspelt as refusal:
+        start = line.removesuffix(refusal.text)
+        spellings = (Spelling(start + each.text, each.meaning) for each in refusal.spellings)
+        raise Misspelt(refusal.code, refusal.message, line, spellings) from None
