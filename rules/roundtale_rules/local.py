@@ -66,11 +66,11 @@ class LocalTable:
         if isinstance(query, RoomQuery):
             return dict(_plain(query.answer(self._room, viewer)))
         assert isinstance(query, FeedQuery)
-        span = query.span()
+        span, wants = query.span(), query.filter(self._room, viewer)
         found = [
             entry
             for entry in entries_for(viewer, filter(None, self._room.entries.values()))
-            if (span.after or 0) < entry.id and (span.before is None or entry.id < span.before) and query.wants(entry)
+            if (span.after or 0) < entry.id and (span.before is None or entry.id < span.before) and wants(entry)
         ]
         return dict(_plain(query.answer(found[-span.limit :] if span.after is None else found[: span.limit])))
 

@@ -1,14 +1,16 @@
-import type { EditConflict, Problem } from "../protocol";
+import type { EditConflict, Problem, Spelling } from "../protocol";
 import { base } from "./address";
 
 export class Refusal extends Error {
   readonly code: string;
   readonly conflicts: readonly EditConflict[];
+  readonly spellings: readonly Spelling[];
 
   constructor(problem: Problem) {
     super(problem.message);
     this.code = problem.code;
     this.conflicts = problem.conflicts ?? [];
+    this.spellings = problem.spellings ?? [];
   }
 }
 

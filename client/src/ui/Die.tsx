@@ -34,8 +34,10 @@ const WORDS: Record<Thrown["mark"], string> = {
   rerolled: "rerolled",
 };
 
-export function describeDie({ face, mark, style, exploded }: Thrown): string {
-  return [String(face), WORDS[mark], style && "Style die", exploded && "exploded"].filter(Boolean).join(", ");
+export function describeDie({ face, mark, style, exploded, coin, counts_as }: Thrown): string {
+  const shows = coin ? ["tails", "heads"][face] : String(face);
+  const worth = typeof counts_as === "number" && `counts as ${counts_as}`;
+  return [shows, worth, WORDS[mark], style && "Style die", exploded && "exploded"].filter(Boolean).join(", ");
 }
 
 function Face({ die, drop }: { die: Thrown; drop: number }) {
@@ -51,7 +53,7 @@ function Face({ die, drop }: { die: Thrown; drop: number }) {
       </>
     );
   }
-  const text = die.fudge ? "− +".charAt(die.face + 1) : String(die.face);
+  const text = die.fudge ? "− +".charAt(die.face + 1) : die.coin ? "TH".charAt(die.face) : String(die.face);
   return (
     <text
       class="die-number"
@@ -77,7 +79,7 @@ interface Props {
 export function Die({ die, tumble, dim }: Props) {
   const [outline, facets, drop] = SHAPES[die.fudge ? 6 : die.sides] ?? [DISC, "", 52];
   const sign = SIGNS[die.mark];
-  const blank = die.face === 0 && !die.fudge;
+  const blank = die.face === 0 && !die.fudge && !die.coin;
   return (
     <svg
       class={classes("die", `die-${die.mark}`, die.style && "die-style", tumble && "die-tumbling", dim && "die-dim")}
@@ -89,6 +91,14 @@ export function Die({ die, tumble, dim }: Props) {
       {die.style ? <circle class="die-ring" cx="50" cy="50" r="40" /> : <path class="die-facets" d={facets} />}
       {!blank && <Face die={die} drop={drop} />}
       {die.mark === "dropped" && <path class="die-slash" d="M8 92 92 8" />}
+      {typeof die.counts_as === "number" && (
+        <g class="die-sign" transform="translate(82 82)">
+          <circle r="22" />
+          <text dy="0.35em" font-size={Math.min(32, 60 / String(die.counts_as).length)}>
+            {die.counts_as}
+          </text>
+        </g>
+      )}
       {sign && (
         <g class="die-sign" transform="translate(88 12)">
           <circle r="15" />

@@ -1,7 +1,7 @@
 """What a client sends: commands, which change a room, and queries, which only read it."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
@@ -90,6 +90,10 @@ class FeedQuery(Query, frozen=True, kw_only=True):
 
     def wants(self, entry: Entry) -> bool:
         return True
+
+    def filter(self, room: "Documents", viewer: Viewer) -> Callable[[Entry], bool]:
+        """`wants`, for a question that also depends on the room's documents."""
+        return self.wants
 
     @abstractmethod
     def answer(self, entries: Sequence[Entry]) -> Struct:

@@ -61,6 +61,8 @@ def spelling_whole(line: str) -> Iterator[None]:
     try:
         yield
     except Misspelt as refusal:
+        if not line.endswith(refusal.text):
+            raise Refused(refusal.code, refusal.message) from None
         start = line.removesuffix(refusal.text)
         spellings = (Spelling(start + each.text, each.meaning) for each in refusal.spellings)
         raise Misspelt(refusal.code, refusal.message, line, spellings) from None

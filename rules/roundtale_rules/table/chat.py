@@ -20,16 +20,17 @@ from ..core import (
     Viewer,
     offering,
 )
+from ..core.spelling import narrow, spelling_whole
 from ..core.text import PROSE_LENGTH, Prose, required, tidy, tidy_private
 from ..dice.notation.tray import MOST_DICE
-from .chat_rolls import CHAT_ROLLS, ROLL_COMMANDS, roll_in_chat
+from .chat_rolls import CHAT_ROLLS, ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .message import SLASHES, Message, Wording, slash_command
 from .saved_rolls import SAVED_ROLLS
 from .settings import Settings
-from .whispers import WHISPER_COMMANDS, WHISPERS, whisper_by_name
+from .whispers import WHISPER_COMMANDS, WHISPERS, reply, whisper_by_name
 
 _EMOTE_COMMANDS = ("me", "em", "emote")
-_COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *_EMOTE_COMMANDS, "ooc"])
+_COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *_EMOTE_COMMANDS, "ooc", "reply"])
 _LATER_COMMAND = re.compile(rf"\n[^\S\n]*([{SLASHES}](?:{_COMMANDS}))(?![a-z/])", re.IGNORECASE)
 _JOINS_THE_NAME = re.compile(r"['’ʼ](?:s|d|ll|ve|re)\b|[,:;]\s", re.IGNORECASE)
 
@@ -57,7 +58,7 @@ class Emote(Message, frozen=True, kw_only=True, tag="emote"):
 
 
 class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
-    """Says something, or runs a slash command: `/r`, `/gmr`, `/br`, `/w`, `/me` or `/ooc`.
+    """Says something, or runs a slash command: `/r`, `/gmr`, `/br`, `/sr`, `/pr`, `/w`, `/reply`, `/me` or `/ooc`.
 
     With a roll, `faces` are those of physical dice, each followed by its rerolls and explosions.
     """
@@ -69,23 +70,29 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
 
     def apply(self, step: Step) -> None:
         text = required(tidy(self.text), "Something to say")
-        if "\n" in text and (later := _LATER_COMMAND.search(text)):
+        if "\n" in text and (later := _LATER_COMMAND.search(narrow(text))):
             # Otherwise a whisper pasted under other words would go to everyone.
             raise Refused("malformed", f"{later[1]} works only at the start of a message. Send it on its own.")
         word, rest = slash_command(text)
+        if word in WHISPER_COMMANDS or word == "reply":
+            with spelling_whole(private := tidy_private(self.text)):
+                (reply if word == "reply" else whisper_by_name)(step, slash_command(private)[1], self.faces)
+        else:
+            with spelling_whole(text):
+                self._aloud(step, text, word, rest)
+
+    def _aloud(self, step: Step, text: str, word: str | None, rest: str) -> None:
         if word in ROLL_COMMANDS:
             roll_in_chat(step, rest, ROLL_COMMANDS[word], self.faces)
         elif self.faces is not None:
-            raise Refused("malformed", "Faces of physical dice go only with /r, /gmr or /br.")
-        elif word in WHISPER_COMMANDS:
-            whisper_by_name(step, slash_command(tidy_private(self.text))[1])
+            raise faces_without_roll()
         elif word in _EMOTE_COMMANDS:
             wording = Wording(step, required(rest, "Something to do"))
             wording.say(Emote(text=_emote_text(wording.name, wording.said), name=wording.name, said=wording.said))
         elif word in (None, "ooc"):
             _chat(step, required(rest, "Something to say"), ooc=word == "ooc")
         else:
-            known = "Try /r, /gmr, /br, /w, /me or /ooc."
+            known = "Try /r, /gmr, /br, /sr, /w, /reply, /me or /ooc."
             raise Refused("unknown_chat_command", f"There is no chat command {text.split()[0]:.40}. {known}")
 
 

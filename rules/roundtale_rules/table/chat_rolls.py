@@ -1,10 +1,23 @@
-"""Free rolls: open, secret and blind. Undo steps over all that is here, so no undo offer can betray one."""
+"""Free rolls, open or hidden. Undo steps over all that is here, so no undo offer can betray one."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from ..core import Command, Documents, EntryField, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
+from ..core import (
+    Audience,
+    Command,
+    Documents,
+    EntryField,
+    Notice,
+    Offer,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
 from ..core.text import EntryId
 from ..dice.notation import RollingTray, Tray, TypedTray, read_formula
 from ..dice.roll import Roll, RollMode
@@ -15,11 +28,14 @@ if TYPE_CHECKING:
     from ..dice.notation.formula import Formula
 
 ROLL_COMMANDS: dict[str, RollMode] = {
-    **dict.fromkeys(("r", "roll"), "open"),
+    **dict.fromkeys(("r", "roll", "pr", "publicroll"), "open"),
+    **dict.fromkeys(("sr", "selfroll"), "self"),
     **dict.fromkeys(("gmr", "gmroll", "gr"), "secret"),
     **dict.fromkeys(("br", "blindroll", "broll"), "blind"),
 }
-_MANNER = {"secret": " in secret", "blind": " blind"}
+_MANNER = {"secret": " in secret", "blind": " blind", "self": " in private", "whisper": " in a whisper"}
+_AUDIENCES: dict[RollMode, Audience] = {"open": "public", "self": "seats", "whisper": "seats"}
+_HIDDEN = ("secret", "blind", "self", "whisper")
 # A label such as "to hit" needs no "for" before it.
 _PREPOSITION = re.compile(r"(?:to|for|against|at|on|with|versus|vs\.?)\s", re.IGNORECASE)
 
@@ -31,16 +47,16 @@ def _deed(name: str, formula: "Formula", mode: RollMode) -> str:
     return f"{deed} {formula.label}" if _PREPOSITION.match(formula.label) else f"{deed} for {formula.label}"
 
 
-def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:
-    """The entry for a free roll, yet to be said."""
+def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = ()) -> Roll:
+    """The entry for a free roll, yet to be said. `to` are the seats that it is whispered to."""
     first, name, seat = len(tray.dice), actor_name(step), step.actor.seat
     total = formula.throw(tray)
     result = formula.result(total)
     hints, typed = step.game.count_hints, isinstance(tray, TypedTray)
     return Roll(
         text=f"{_deed(name, formula, mode)}: {result}{' (typed in)' * typed}",
-        audience="public" if mode == "open" else "gm",
-        seats=(seat,) if mode == "secret" else (),
+        audience=_AUDIENCES.get(mode, "gm"),
+        seats=tuple(dict.fromkeys((seat, *to))) if mode in ("secret", "self", "whisper") else (),
         dice=tuple(tray.dice[first:]),
         total=total,
         name=name,
@@ -55,16 +71,20 @@ def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode) -> Roll:
     )
 
 
-def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | None) -> None:
+def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | None, to: Sequence[str] = ()) -> None:
     if faces is not None:
         must_allow_physical_dice(step)
     formula, tray = read_formula(text), RollingTray(step.roll) if faces is None else TypedTray(faces)
-    roll = step.say(throw(step, formula, tray, mode))
+    roll = step.say(throw(step, formula, tray, mode, to))
     if isinstance(tray, TypedTray):
         tray.must_be_used_up()
     if not roll.visible_to(step.actor):
         receipt = f"{_deed(roll.name, formula, mode)}. Only the {step.game.gm_title} sees the dice."
         step.say(Notice(text=receipt, audience="seats", seats=(step.actor.seat,)))
+
+
+def faces_without_roll() -> Refused:
+    return Refused("malformed", "Faces of physical dice go only with /r, /gmr, /br or /sr.")
 
 
 def _chat_roll(step: Step, id: int, deed: str) -> Roll:
@@ -78,7 +98,7 @@ def _chat_roll(step: Step, id: int, deed: str) -> Roll:
 
 
 class RevealChatRoll(Command, frozen=True, kw_only=True, tag="chat.reveal"):
-    """The GM makes a secret or blind roll public."""
+    """The GM makes public a hidden roll that they can see."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -109,9 +129,9 @@ class VoidChatRoll(Command, frozen=True, kw_only=True, tag="chat.void"):
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
-        hidden = EntryField(("roll",), {"mode": ("secret", "blind"), "revealed": (False,), "struck": (False,)})
+        hidden = EntryField(("roll",), {"mode": _HIDDEN, "revealed": (False,), "struck": (False,)})
         yield RevealChatRoll.offer("Reveal", {"entry": hidden})
-        standing = EntryField(("roll",), {"mode": ("open", "secret", "blind", "inline"), "struck": (False,)})
+        standing = EntryField(("roll",), {"mode": ("open", "inline", *_HIDDEN), "struck": (False,)})
         yield VoidChatRoll.offer("Void", {"entry": standing})
 
 

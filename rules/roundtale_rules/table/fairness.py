@@ -80,7 +80,7 @@ class AskFairness(FeedQuery, frozen=True, kw_only=True, tag="dice.fairness"):
         faces: defaultdict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
         for die in (die for entry in entries if isinstance(entry, Roll) for die in entry.dice):
             if 2 <= die.sides <= MOST_SIDES:
-                faces[die.sides, die.fudge][die.face + 2 if die.fudge else die.face] += 1
+                faces[die.sides, die.fudge][die.face + 2 * die.fudge + die.coin] += 1
         kinds = sorted(faces, key=lambda kind: -faces[kind].total())
         return Fairness(len(entries), [_tally(*kind, faces[kind]) for kind in kinds])
 

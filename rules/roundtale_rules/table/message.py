@@ -1,17 +1,22 @@
 """What chat, emotes and whispers share: words, with rolls inside them."""
 
 import re
-from typing import Self
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..core import Refused, Step
 from ..core.entry import Spoken
+from ..core.spelling import Rewritable, narrow
 from ..dice import Roll
-from ..dice.notation import RollingTray, Tray, read_formula
+from ..dice.notation import RollingTray, read_once
 from .chat_rolls import throw
 from .seats import actor_name
+
+if TYPE_CHECKING:
+    from ..dice.notation.formula import Formula
 
 MOST_INLINE_ROLLS = 20
 
@@ -19,13 +24,14 @@ MOST_INLINE_ROLLS = 20
 SLASHES = "/／"
 # Digits end the word, for "/r1d20".
 _SLASH = re.compile(rf"[{SLASHES}]([^\W\d]*)\s*")
-_INLINE = re.compile(r"`[^`\n]+`|\[\[(?:(?P<formula>(?:[^\[\]]|\[[^\[\]]*\])*+)\]\])?")
+_CODE_OR_ROLL = re.compile(r"`[^`\n]+`|\[\[")
+_BRACKET = re.compile(r"[\[\]]")
 
 
 def slash_command(text: str) -> tuple[str | None, str]:
     """The command's word in lower case, if there is one, and what follows it."""
     match = _SLASH.match(text)
-    return (match[1].lower(), text[match.end() :]) if match else (None, text)
+    return (narrow(match[1]).lower(), text[match.end() :]) if match else (None, text)
 
 
 class InlineRoll(Struct, frozen=True):
@@ -50,6 +56,42 @@ class Message(Spoken, frozen=True, kw_only=True):
         return replace(super().without_words(), parts=())
 
 
+def _roll_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where each `[[roll]]` starts and ends. It may hold tags and inner rolls."""
+    plain, end = narrow(text), 0
+    while found := _CODE_OR_ROLL.search(plain, end):
+        end, depth = found.end(), 2 * (found[0] == "[[")
+        while depth and (bracket := _BRACKET.search(plain, end)):
+            end, depth = bracket.end(), depth + (1 if bracket[0] == "[" else -1)
+        if found[0] == "[[":
+            if depth or not plain.endswith("]]", 0, end):
+                raise Refused("bad_notation", f"The roll at “{text[found.start() :]:.30}” needs ]] to close it.")
+            yield found.start(), end
+
+
+def _inside(notation: str, refusal: Refused) -> str:
+    return f"In [[{notation:.30}]]: {refusal.message}"
+
+
+def _read_rolls(text: str) -> list[tuple[int, int, "Formula"]]:
+    rolls: list[tuple[int, int, Formula]] = []
+    for start, end in _roll_spans(text):
+        if len(rolls) >= MOST_INLINE_ROLLS:
+            raise Refused("too_long", f"A message can hold {MOST_INLINE_ROLLS} rolls at most.")
+        word, rest = slash_command(inner := text[start + 2 : end - 2].strip())
+        try:
+            rolls.append((start, end, read_once(rest if word in ("r", "roll") else inner)))
+        except Refused as refusal:
+            others = refusal.rewritten if isinstance(refusal, Rewritable) else []
+            rewritten = (f"{text[:start]}[[{other}]]{text[end:]}" for other in others)
+            raise Rewritable(refusal.code, _inside(inner, refusal), rewritten) from None
+    return rolls
+
+
+def _meaning(text: str) -> str:
+    return "; ".join(formula.meaning for *_, formula in _read_rolls(text))
+
+
 class Wording:
     """A message's text once its `[[rolls]]` are thrown. Text in backticks is left alone."""
 
@@ -58,13 +100,19 @@ class Wording:
         self._step = step
         self._rolls: list[Roll] = []
         self._parts: list[str | InlineRoll] = []
+        try:
+            written = _read_rolls(text)
+        except Rewritable as refusal:
+            raise refusal.checked(text, _meaning) from None
         tray, done = RollingTray(step.roll), 0
-        for match in _INLINE.finditer(text):
-            if match[0].startswith("[["):
-                roll = self._throw(match, tray)
-                self._rolls.append(roll)
-                self._parts += [text[done : match.start()], InlineRoll(roll.notation, roll.result)]
-                done = match.end()
+        for start, end, formula in written:
+            try:
+                roll = throw(step, formula, tray, "inline")
+            except Refused as refusal:
+                raise Refused(refusal.code, _inside(formula.notation, refusal)) from None
+            self._rolls.append(roll)
+            self._parts += [text[done:start], InlineRoll(roll.notation, roll.result)]
+            done = end
         self._parts.append(text[done:])
         self.said = "".join(part if isinstance(part, str) else part.result for part in self._parts)
 
@@ -73,15 +121,3 @@ class Wording:
         self._step.say(replace(message, parts=tuple(filter(None, self._parts))) if self._rolls else message)
         for roll in self._rolls:
             self._step.say(replace(roll, audience=message.audience, seats=message.seats))
-
-    def _throw(self, match: re.Match[str], tray: Tray) -> Roll:
-        if match["formula"] is None:
-            place = match.string[match.start() :]
-            raise Refused("bad_notation", f"The roll at “{place:.30}” needs ]] to close it.")
-        if len(self._rolls) >= MOST_INLINE_ROLLS:
-            raise Refused("too_long", f"A message can hold {MOST_INLINE_ROLLS} rolls at most.")
-        word, rest = slash_command(text := match["formula"].strip())
-        try:
-            return throw(self._step, read_formula(rest if word in ("r", "roll") else text), tray, "inline")
-        except Refused as refusal:
-            raise Refused(refusal.code, f"In [[{text:.30}]]: {refusal.message}") from None

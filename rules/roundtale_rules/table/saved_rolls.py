@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from ..core import Command, Documents, Item, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
+from ..core.spelling import spelling_whole
 from ..core.text import Name, Phrase, one_line, required
 from ..dice.notation import read_formula
 from .chat_rolls import ROLL_COMMANDS
@@ -57,7 +58,8 @@ class SaveRoll(Command, frozen=True, kw_only=True, tag="saved_roll.set"):
         word, rest = slash_command(one_line(self.text))
         if word is not None and word not in ROLL_COMMANDS:
             raise Refused("bad_notation", "Only a roll can be saved, such as 2d6+3 or /gmr 1d20.")
-        formula = read_formula(rest)
+        with spelling_whole(one_line(self.text)):
+            formula = read_formula(rest)
         roll = SavedRoll(name, f"/{word or 'r'} {formula.notation} # {formula.label or name}")
         saved = _saved(step, step.actor)
         if not self.replace and saved.get(name, roll) != roll:

@@ -1,7 +1,6 @@
 """Whispers. A name is never guessed: in doubt nothing is sent, and the sender is offered a choice."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from msgspec import Struct
 from ..core import (
     Command,
     Documents,
+    Entry,
     Offer,
     OneField,
     Part,
@@ -20,88 +20,95 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import NAME_LENGTH, PROSE_LENGTH, Id, Prose, comparable, listed, required, tidy_private
+from ..core.search import search
+from ..core.spelling import Misspelt, Spelling
+from ..core.text import PROSE_LENGTH, Id, Prose, listed, required, tidy, tidy_private
+from ..dice import Roll
+from .chat_rolls import ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .message import Message, Wording, slash_command
-from .persona import Persona
-from .seats import Seat, gm_seat
+from .seats import Seat
+from .whisper_names import Directory, Reading, name_words
 
 WHISPER_COMMANDS = ("w", "whisper")
-
-# Phones curl quotes and apostrophes as they are typed.
-_STRAIGHT = str.maketrans("‘’ʼ“”„", "'''\"\"\"")
-_QUOTED = ('"{}"', "'{}'", "[{}]")
-_WORD = re.compile(r"\S+")
+_REPLY_WINDOW_MS = 30 * 24 * 3_600_000
+"""How far before the room's last step `/reply` looks, since the room waits while the feed is read."""
 
 
 class Whisper(Message, frozen=True, kw_only=True, tag="whisper"):
-    """Seen by its sender and its target, and not by a GM who is neither."""
+    """Seen by its sender and its targets, and not by a GM who is neither.
+
+    With several targets, `to` is the first, `to_name` lists them, and `seats` has them all.
+    """
 
     to: str
     to_name: str
 
 
-class WhisperChoice(Struct, frozen=True):
+class WhisperChoice(Struct, frozen=True, omit_defaults=True):
     """One way to read a whisper: `text` for `seat`."""
 
     seat: str
     name: str
     text: str
+    line: str = ""
+    """For a roll or several targets, which `chat.whisper` cannot send: the `chat.say` that does."""
 
 
-def _folded(text: str) -> list[str]:
-    return comparable(text.translate(_STRAIGHT)).split()
+def _names(seats: Sequence[Seat]) -> str:
+    return listed(seat.name for seat in seats)
 
 
-def _other_names(room: Documents, viewer: Viewer) -> Iterator[tuple[str, Seat]]:
-    for title in ("gm", room.game.gm_title):
-        yield title, gm_seat(room)
-    for persona in room.all(Persona):
-        if (seat := room.find(Seat, persona.seat)) and persona.seen_by(viewer) is not None:
-            yield persona.name, seat
+def _choice(reading: Reading) -> WhisperChoice:
+    plain = len(reading.seats) == 1 and slash_command(reading.text)[0] not in ROLL_COMMANDS
+    line = "" if plain else f"{reading.address} {reading.text}"
+    return WhisperChoice(reading.seats[0].id, _names(reading.seats), reading.text, line)
 
 
-class _Address:
-    """What follows `/w`."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.ends = [word.end() for word, _ in zip(_WORD.finditer(text), range(NAME_LENGTH), strict=False)]
-        self.words = _folded(text[: self.ends[-1]]) if self.ends else []
-
-    def choices(self, names: list[tuple[str, Seat]], spellings: tuple[str, ...]) -> list[WhisperChoice]:
-        found = {}
-        # Of two names for one seat, the longer is the one that was meant.
-        for name, seat in sorted(names, key=lambda named: len(named[0])):
-            for *first, last in (_folded(spelling.format(name)) for spelling in spellings):
-                if self.words[: len(first) + 1] in ([*first, last + mark] for mark in ("", ",", ":")):
-                    found[seat.id] = WhisperChoice(seat.id, seat.name, self.text[self.ends[len(first)] :].strip())
-        return list(found.values())
+def _whisper(step: Step, targets: Sequence[Seat], text: str) -> None:
+    wording, names = Wording(step, required(text, "Something to whisper")), _names(targets)
+    line = f"{wording.name} whispers to {names}: {wording.said}"
+    seats = tuple(dict.fromkeys([step.actor.seat, *(seat.id for seat in targets)]))
+    wording.say(Whisper(text=line, name=wording.name, said=wording.said, to=targets[0].id, to_name=names, seats=seats))
 
 
-def _matches(room: Documents, viewer: Viewer, text: str) -> list[WhisperChoice]:
-    address, seats = _Address(text), [(seat.name, seat) for seat in room.all(Seat)]
-    # A seat's own name in quotes wins over characters and titles, so that every seat can be reached.
-    own = address.choices(seats, _QUOTED)
-    others = [] if own else list(_other_names(room, viewer))
-    return address.choices([*seats, *others], ("{}", *_QUOTED))
+def _whisper_or_roll(step: Step, targets: Sequence[Seat], text: str, faces: Sequence[int] | None) -> None:
+    word, rest = slash_command(text)
+    if word in ("r", "roll"):
+        # A roll can be revealed, so its label is cleaned as public text is.
+        roll_in_chat(step, tidy(rest), "whisper", faces, [seat.id for seat in targets])
+    elif word in ROLL_COMMANDS:
+        why = f"A whisper and /{word} each say who sees the roll, so nothing was rolled. Inside a whisper, write /r."
+        raise Misspelt("malformed", why, text, [Spelling(f"/r {rest}", f"A roll whispered to {_names(targets)}")])
+    elif faces is not None:
+        raise faces_without_roll()
+    else:
+        _whisper(step, targets, text)
 
 
-def _whisper(step: Step, seat: Seat, text: str) -> None:
-    wording = Wording(step, required(text, "Something to whisper"))
-    line = f"{wording.name} whispers to {seat.name}: {wording.said}"
-    seats = tuple({step.actor.seat: None, seat.id: None})
-    wording.say(Whisper(text=line, name=wording.name, said=wording.said, to=seat.id, to_name=seat.name, seats=seats))
-
-
-def whisper_by_name(step: Step, text: str) -> None:
-    choices = _matches(step, step.actor, required(text, "A name to whisper to"))
-    if not choices:
+def whisper_by_name(step: Step, text: str, faces: Sequence[int] | None) -> None:
+    readings = Directory(step, step.actor).readings(required(text, "A name to whisper to"))
+    if not readings:
         here = listed(seat.name for seat in step.all(Seat))
         raise Refused("not_found", f"Nobody here goes by “{text.split()[0]:.60}”, so nothing was sent. Here: {here}.")
-    if len(choices) > 1:
-        spellings = " or ".join(f'/w "{choice.name}"' for choice in choices)
+    if len(readings) > 1:
+        spellings = " or ".join(reading.address for reading in readings)
         raise Refused("ambiguous_name", f"That could mean more than one person, so nothing was sent: {spellings}?")
-    _whisper(step, step.need(Seat, choices[0].seat), choices[0].text)
+    _whisper_or_roll(step, readings[0].seats, readings[0].text, faces)
+
+
+def reply(step: Step, text: str, faces: Sequence[int] | None) -> None:
+    """To whoever last whispered to the actor, and not to others who heard it."""
+
+    def heard(entry: Entry) -> bool:
+        whispered = isinstance(entry, Whisper) or (isinstance(entry, Roll) and entry.mode == "whisper")
+        return whispered and step.actor.seat in entry.seats and entry.by != step.actor.seat
+
+    whispers = search(step, max(0, step.before.clock - _REPLY_WINDOW_MS), heard)
+    if not whispers:
+        raise Refused("not_found", "Nobody has whispered to you lately, so nothing was sent. Write /w and a name.")
+    if not (sender := step.find(Seat, whispers[-1].by)):
+        raise Refused("not_found", "Whoever last whispered to you has left the table, so nothing was sent.")
+    _whisper_or_roll(step, [sender], text, faces)
 
 
 class WhisperTo(Command, frozen=True, kw_only=True, tag="chat.whisper"):
@@ -113,11 +120,11 @@ class WhisperTo(Command, frozen=True, kw_only=True, tag="chat.whisper"):
     text: Prose
 
     def apply(self, step: Step) -> None:
-        _whisper(step, step.need(Seat, self.seat), tidy_private(self.text))
+        _whisper(step, [step.need(Seat, self.seat)], tidy_private(self.text))
 
 
 class WhisperChoices(Struct, frozen=True):
-    """Each can be sent as a `chat.whisper`."""
+    """Each can be sent as a `chat.whisper`, unless it has a `line`."""
 
     choices: list[WhisperChoice]
 
@@ -132,9 +139,10 @@ class WhoIsMeant(RoomQuery, frozen=True, kw_only=True, tag="chat.whisper_choices
         if not viewer.seated or word not in WHISPER_COMMANDS or not rest:
             return WhisperChoices([])
         start, *said = rest.split(maxsplit=1)
-        alike = [seat for seat in room.all(Seat) if _folded(seat.name)[0].startswith(_folded(start)[0])]
-        guesses = [WhisperChoice(seat.id, seat.name, "".join(said)) for seat in alike]
-        return WhisperChoices(_matches(room, viewer, rest) or guesses)
+        typed = name_words(start)[0].rstrip(",")
+        alike = [seat for seat in room.all(Seat) if name_words(seat.name)[0].startswith(typed)]
+        guesses = [Reading((seat,), "".join(said)) for seat in alike]
+        return WhisperChoices([*map(_choice, Directory(room, viewer).readings(rest) or guesses)])
 
 
 @offering(Seat)

@@ -135,7 +135,7 @@ class LiveRoom:
         if isinstance(query, RoomQuery):
             return query.answer(self.room, viewer)
         assert isinstance(query, FeedQuery)
-        return query.answer(await self.feed.find(viewer, query.span(), query.wants))
+        return query.answer(await self.feed.find(viewer, query.span(), query.filter(self.room, viewer)))
 
     async def refresh(self) -> None:
         """Catches up with the store. Every visitor causes this, so it takes the turn only if there is news."""

@@ -6,6 +6,7 @@ from msgspec import Struct, json
 
 from roundtale_rules.core import Document, Entry, Glimpse, Refused
 from roundtale_rules.core.editing import Conflicted, EditConflict
+from roundtale_rules.core.spelling import Misspelt, Spelling
 from roundtale_rules.core.viewer import Role
 from roundtale_rules.table.tokens import Coordinate
 
@@ -43,10 +44,13 @@ class Problem(Struct, omit_defaults=True):
     message: str
     conflicts: tuple[EditConflict, ...] = ()
     """With `edit_conflict`."""
+    spellings: tuple[Spelling, ...] = ()
+    """Other ways to write a refused roll."""
 
     @classmethod
     def of(cls, refusal: Refused) -> "Problem":
-        return cls(refusal.code, refusal.message, refusal.conflicts if isinstance(refusal, Conflicted) else ())
+        conflicts = refusal.conflicts if isinstance(refusal, Conflicted) else ()
+        return cls(refusal.code, refusal.message, conflicts, refusal.spellings if isinstance(refusal, Misspelt) else ())
 
 
 class _Signal(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
+import { directText } from "../../ui/direction";
 import { dress } from "../../ui/look";
 import { keepFitted } from "./fit";
 import { readOptions } from "./options";
@@ -31,5 +32,6 @@ function Overlay() {
 }
 
 document.documentElement.style.setProperty("--rt-scale", String(options.scale));
+directText();
 render(<Overlay />, document.body.appendChild(document.createElement("div")));
 keepFitted(document.querySelector("main") as HTMLElement);

@@ -56,7 +56,8 @@ export function Leaves({ children }: { children: ComponentChildren }) {
   return (
     <>
       <div class="tv-leaves serif" key={leaf} ref={frame}>
-        {children}
+        {/* Right-to-left text turns this, not the frame, whose columns must still run to the right. */}
+        <div>{children}</div>
       </div>
       <Folio leaf={leaf} count={count} />
     </>

@@ -6,9 +6,11 @@ import { Form, isEnter } from "../../controls/Fields";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useRoom } from "../../room/hooks";
 import { Refusal } from "../../room/http";
+import type { View } from "../../room/view";
 import { Avatar } from "../../ui/Avatar";
 import { DiceTray, SavedRolls } from "./DiceTray";
 import { Help } from "./Help";
+import { Spellings } from "./Spellings";
 import { useEarlierLines } from "./useEarlierLines";
 import { useTyping } from "./useTyping";
 
@@ -17,8 +19,13 @@ function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
   const choices = useQuery({ type: "chat.whisper_choices", text: line })?.choices ?? [];
   return (
     <>
-      {choices.map(({ seat, name, text }) => (
-        <Do key={seat} class="whisper-choice" command={{ type: "chat.whisper", seat, text }} onDone={onSent}>
+      {choices.map(({ seat, name, text, line }) => (
+        <Do
+          key={line ?? seat}
+          class="whisper-choice"
+          command={line ? { type: "chat.say", text: line } : { type: "chat.whisper", seat, text }}
+          onDone={onSent}
+        >
           <Avatar seat={seat} />
           <span class="one-line">
             To {name}: <span class="soft">{text}</span>
@@ -29,8 +36,18 @@ function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
   );
 }
 
+/** Turns `/reply` into a name as it is typed, so that a whisper that arrives meanwhile cannot redirect the answer. */
+function addressed(typed: string, view: View): string {
+  if (!/^\/reply $/i.test(typed)) return typed;
+  const whispers = view.entries.filter(
+    (entry) => entry.kind === "whisper" || (entry.kind === "roll" && entry.mode === "whisper"),
+  );
+  const sender = view.seat(whispers.filter(({ by }) => by !== view.you.seat).pop()?.by);
+  return sender ? `/w "${sender.name}" ` : typed;
+}
+
 export function ChatBox({ onSend }: { onSend(): void }) {
-  const { connection, status } = useRoom();
+  const { connection, status, view } = useRoom();
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useDraft("chat", "");
   const [refused, setRefused] = useState<{ line: string; why: Refusal }>();
@@ -44,11 +61,10 @@ export function ChatBox({ onSend }: { onSend(): void }) {
   }
 
   /** The box empties at once, so that quick lines each count. A refused one comes back. */
-  async function send() {
-    const line = box.current?.value ?? "";
+  async function send(line = box.current?.value ?? "", left = "") {
     if (!line.trim() || status !== "online") return;
     earlier.add(line);
-    write("");
+    write(left);
     onSend();
     try {
       await connection.command({ type: "chat.say", text: line });
@@ -82,12 +98,19 @@ export function ChatBox({ onSend }: { onSend(): void }) {
           <p class="refusal" role="alert">
             {refused.why.message}
           </p>
+          <Spellings
+            of={refused.why}
+            onPick={(line) => {
+              send(line, text === refused.line ? "" : text);
+              box.current?.focus();
+            }}
+          />
           {["ambiguous_name", "not_found"].includes(refused.why.code) && (
             <WhisperChoices line={refused.line} onSent={() => write(text === refused.line ? "" : text)} />
           )}
         </div>
       )}
-      <Form class="chat-form" onSubmit={send}>
+      <Form class="chat-form" onSubmit={() => send()}>
         <Button icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
         <div class="chat-input">
           <textarea
@@ -100,7 +123,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
             value={text}
             onKeyDown={onKeyDown}
             onInput={({ currentTarget: { value } }) => {
-              write(value);
+              write(addressed(value, view));
               typing.tell(value);
             }}
           />

@@ -7,6 +7,7 @@ import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useView } from "../../room/hooks";
 import { Die } from "../../ui/Die";
+import { Spellings } from "./Spellings";
 
 export const SIDES = [4, 6, 8, 10, 12, 20];
 const MODES = [
@@ -73,6 +74,7 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
           value={draft.text}
           onInput={(text) => setDraft({ ...draft, text })}
         />
+        <Spellings of={problem} onPick={(text) => setDraft({ ...draft, text })} />
         <div class="row end">
           {(!inUse || tried === draft.name) && refusal}
           {inUse && tried === draft.name && (
@@ -103,14 +105,14 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
 export function DiceTray({ onRoll }: { onRoll(): void }) {
   const [notation, setNotation] = useDraft("tray", "");
   const [mode, setMode] = useDraft<string>("tray-mode", "/r");
-  const { send, busy, refusal } = useCommand();
+  const { send, busy, refusal, problem } = useCommand();
   const line = `${mode} ${notation}`;
   const physical = useView().one("settings").physical_dice;
   const [typed, setTyped] = useState<string>();
   const typing = physical && typed !== undefined;
-  async function roll() {
+  async function roll(text = line) {
     const faces = typing ? (typed.replaceAll("−", "-").match(/-?\d+/g)?.map(Number) ?? []) : undefined;
-    if (!(await send({ type: "chat.say", text: line, faces }))) return;
+    if (!(await send({ type: "chat.say", text, faces }))) return;
     if (typing) setTyped("");
     onRoll();
   }
@@ -128,7 +130,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           </Button>
         ))}
       </div>
-      <Form class="stack" onSubmit={roll}>
+      <Form class="stack" onSubmit={() => roll()}>
         <div class="row tight">
           <div class="grow">
             <Text label="Dice to roll" bare placeholder="Tap dice" value={notation} onInput={setNotation} />
@@ -157,6 +159,14 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           </Button>
         </div>
         {refusal}
+        <Spellings
+          of={problem}
+          onPick={(text) => {
+            const dice = text.replace(/^\S+ /, "");
+            setNotation(dice);
+            roll(`${mode} ${dice}`);
+          }}
+        />
       </Form>
       <div class="row tight">
         <SavedRolls onRoll={onRoll} />

@@ -8,6 +8,8 @@ const topics = (gm: string): Record<string, [line: string, meaning: string][]> =
     ["/r 2d6+3", "Everyone, and the stream"],
     ["/gmr 1d20", `You and the ${gm}, who can reveal it`],
     ["/br 1d20", `Only the ${gm}`],
+    ["/sr 1d20", "Only you"],
+    ["/reply Agreed", "Whoever last whispered to you"],
     ["/me bows", "Everyone: it joins the story"],
     ["/ooc back in five", "The table, like plain chat"],
     ["I hit for [[2d6]]", "Whoever sees the message"],
@@ -44,7 +46,7 @@ export function Help({ onPick }: { onPick(line: string): void }) {
           </section>
         ))}
       </div>
-      <h3 class="eyebrow">Whisper: /w and a name. Only the two of you see it</h3>
+      <h3 class="eyebrow">Whisper: /w and a name, or several with commas</h3>
       <div class="row">
         {others.map(({ id, name }) => (
           <Button key={id} class="with-avatar" onClick={() => onPick(`/w "${name}" `)}>

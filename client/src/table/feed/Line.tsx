@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
+import type { View } from "../../room/view";
 import { seatColour } from "../../ui/Avatar";
 import { CARD_KINDS } from "../../ui/CardFace";
 import { Icon } from "../../ui/Icon";
@@ -39,7 +40,12 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
 }
 
 /** Who sees an entry, where that is not the whole table. */
-function secrecy(entry: Entry, gm: string): string {
+function secrecy(entry: Entry, view: View): string {
+  const gm = view.all("seat").find((seat) => seat.gm)?.name ?? "";
+  if (entry.kind === "roll" && entry.mode === "whisper" && entry.audience === "seats" && entry.seats.length > 1) {
+    const targets = entry.seats.slice(1).map((id) => view.seat(id)?.name ?? "someone who left");
+    return `Whisper to ${new Intl.ListFormat("en-GB").format(targets)}`;
+  }
   if (entry.kind === "whisper") return `Whisper to ${entry.to_name}`;
   if (entry.audience === "seats") return entry.seats.length > 1 ? "Private" : "Only you see this";
   if (entry.audience !== "gm") return "";
@@ -59,7 +65,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
   const view = useView();
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
-  const secret = secrecy(entry, view.all("seat").find(({ gm }) => gm)?.name ?? "");
+  const secret = secrecy(entry, view);
   const hasTools = view.offerOn("moment.star", entry) || view.offerOn("chat.remove", entry) || entry.caption !== "";
   const when = WHEN.format(new Date(entry.at));
   return (

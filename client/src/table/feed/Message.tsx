@@ -1,5 +1,6 @@
 import type { EntryOf } from "../../room/view";
 import { Avatar } from "../../ui/Avatar";
+import { direction } from "../../ui/direction";
 import { Formatted } from "./Formatted";
 
 export function Message({
@@ -14,7 +15,7 @@ export function Message({
     // The server leaves the space out of "Ana's hand shakes".
     const space = message.text.startsWith(`${message.name} `) && " ";
     return (
-      <p class="line-text serif prose">
+      <p class="line-text serif prose" dir={direction(message.name) && direction(message.text)}>
         <b>{message.name}</b>
         {space}
         {said}
@@ -29,7 +30,7 @@ export function Message({
           <b class="one-line">{message.name}</b>
         </p>
       )}
-      <p class="line-text line-inset prose" dir="auto">
+      <p class="line-text line-inset prose" dir={direction(message.said)}>
         {message.kind === "chat" && message.ooc && <span class="badge">out of character</span>}
         {said}
       </p>

@@ -4,6 +4,7 @@ import { Button } from "../../controls/Button";
 import { Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { useQuery } from "../../room/hooks";
+import { FoundPage, useFoundPages } from "./FoundPages";
 import { Line } from "./Line";
 import { useRevisions } from "./useRevisions";
 
@@ -23,6 +24,7 @@ export function Search({ onVisit, onClose }: { onVisit(id: number): Promise<void
   const { text, marked } = sought;
   const query = text || marked ? ({ type: "feed.search", limit: PAGE, ...sought } as const) : null;
   const found = useQuery(query, useRevisions())?.entries;
+  const pages = useFoundPages(marked || sought.before ? "" : text);
   return (
     <>
       <div class="feed-head searching row tight" ref={head}>
@@ -39,9 +41,14 @@ export function Search({ onVisit, onClose }: { onVisit(id: number): Promise<void
       </div>
       <section class="feed-found" aria-label="Matches, newest first" key={sought.before}>
         {refusal}
-        {!found?.length && (
+        {pages.map((page) => (
+          <FoundPage key={page.id} page={page} />
+        ))}
+        {!found?.length && !pages.length && (
           <p class="empty" role="status">
-            {found ? "Nothing that you can see matches." : "Search the whole campaign, or list its starred moments."}
+            {found
+              ? "Nothing that you can see matches."
+              : "Search the whole campaign, or list its starred moments. Put a phrase in quotes."}
           </p>
         )}
         <ol class="lines">

@@ -20,6 +20,7 @@ def read_formula(text: str) -> "Formula":
     return parse(text)
 
 
+@lru_cache(maxsize=1024)
 def read_once(text: str) -> "Formula":
     """For a caller that checks the rewritten texts itself: raises `Rewritable`."""
     from .grammar import parse_once

@@ -97,7 +97,7 @@ class Power(Term):
         if not base and exponent < 0:
             raise self.operator.refusal("that divides by zero.")
         # Its size is judged first, since working out 9**999999999 would stall the server.
-        bits = (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent)
+        bits = (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent.numerator)
         if bits > _MOST_BITS or abs(power := base**exponent.numerator) > LARGEST_TOTAL:
             why = f"this power has too many digits. A total can be at most {LARGEST_TOTAL:,}."
             raise self.operator.refusal(why, "out_of_range")

@@ -1,0 +1,40 @@
+import { Mountain, ScrollText } from "lucide";
+import { Opener } from "../../controls/Dialog";
+import type { Card, Handout, Scene } from "../../protocol";
+import { pictureUrl } from "../../room/address";
+import { useQuery, useView } from "../../room/hooks";
+import { CARD_KINDS } from "../../ui/CardFace";
+import { Icon } from "../../ui/Icon";
+
+type Page = Card | Handout | Scene;
+
+const KINDS = { scene: { name: "Scene", icon: Mountain }, handout: { name: "Handout", icon: ScrollText } };
+
+/** The scenes, cards and handouts on the table that hold the words. */
+export function useFoundPages(text: string): Page[] {
+  const view = useView();
+  const pages: Page[] = [...view.all("scene"), ...view.all("card"), ...view.all("handout")];
+  const version = text && pages.map((page) => [page.title, page.text]);
+  const keys = useQuery(text ? { type: "table.search", text } : null, version)?.keys ?? [];
+  return pages.filter(({ type, id }) => keys.includes(`${type}:${id}`));
+}
+
+export function FoundPage({ page }: { page: Page }) {
+  const { name, icon } = page.type === "card" ? CARD_KINDS[page.kind] : KINDS[page.type];
+  const picture = page.type !== "card" && page.picture;
+  const body = () => (
+    <div class="handout">
+      {picture && <img src={pictureUrl(picture)} width={picture.width} height={picture.height} alt={page.title} />}
+      <p class="prose serif">{page.text || page.title}</p>
+    </div>
+  );
+  return (
+    <Opener class="found-page" opens={page.title} wide body={body}>
+      <span class="eyebrow">
+        <Icon of={icon} /> {name}
+      </span>
+      <span class="serif clamped">{page.title}</span>
+      {page.text && <span class="hint clamped">{page.text}</span>}
+    </Opener>
+  );
+}
