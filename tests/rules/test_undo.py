@@ -217,3 +217,15 @@ def test_the_ledger_tells_a_redo_from_an_undo():
     take(guide, "step.redo")
     lines = [(line["reason"], line["pool"]) for line in guide.entries("momentum")]
     assert lines[1:] == [("an undo", 0), ("a redo", 2)]
+
+
+def test_removed_words_are_neither_a_steps_name_nor_given_back():
+    table = EdgeTable("Ana", "Ben")
+    table.deal(Ana="6 5 4")
+    entry = table.spend("Ana", 6, text="Spiders everywhere")
+    assert "Spiders" in hint(table.host)
+    table.host("chat.remove", entry=entry)
+    assert "Spiders" not in hint(table.host)
+    table.host.undo()
+    assert table["Ana"].documents("undone_text") == []
+    assert "Spiders" not in hint(table.host, "step.redo")

@@ -109,7 +109,7 @@ async def test_guessing_at_tv_codes_is_throttled(serve):
 async def test_a_returning_player_asks_for_their_seat_at_a_locked_door(api, room, gm):
     seat = (await ask(api, room, name="Zoë"))[1]["seat"]
     await gm("room.configure", door="locked")
-    for claim in ({"name": " zoë", "returning": True}, {"claims": seat}):
+    for claim in ({"name": " zoe", "returning": True}, {"claims": seat}):
         status, answer = await ask(api, room, **claim)
         assert (status, answer["seat"]) == (202, seat)
     assert (await ask(api, room, name="Stranger", returning=True))[0] == 404

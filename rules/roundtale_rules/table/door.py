@@ -1,10 +1,11 @@
 """The door: opening a room, asking for a seat, knocking, and getting a seat back."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from ..core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id, comparable, folded, one_line, required
+from ..core.text import Id, comparable, one_line, required
 from .keys import Credential, Keys, credentials_of, issue, same_key
 from .seats import Seat, add_seat
 from .settings import Settings
@@ -94,9 +95,14 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
         step.answer.update(seat=claims or knock.id, waiting=True)
 
 
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", comparable(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def _seat_named(room: Documents, name: str) -> Seat:
     typed = required(one_line(name), "A name")
-    for simplified in (comparable, folded):
+    for simplified in (comparable, _unaccented):
         for seat in room.all(Seat):
             if simplified(seat.name) == simplified(typed):
                 return seat
