@@ -89,7 +89,11 @@ def test_the_storyguide_undoes_harm_to_an_enemy_and_no_player_can_tell(hidden):
     guide, ann = table.host, table.seat("Ann")
     pools = [{"name": "Bash", "dice": 6}]
     enemy = guide("character.create", kind="quick", name="Ogre", pools=pools, hidden=hidden)["character"]
-    play(ann, "Ann's move")
+    hero = ann("character.create", name="Mo", skills={"Athletics": 1}, attributes={"Might": 1})["character"]
+    attack = guide("action.call", characters=[hero], skill="Athletics", attribute="Might", difficulty=1)["action"]
+    ann("action.roll", action=attack, faces=[9, 10])
+    ann("action.commit", action=attack)
+    assert hint(ann)
     seen = ann.offers(), table.documents(ann.seat), ann.entries()
     guide("character.edit", character=enemy, counters=[{"name": "Harm", "value": 2}])
     assert "Harm 2" in hint(guide)
@@ -99,7 +103,7 @@ def test_the_storyguide_undoes_harm_to_an_enemy_and_no_player_can_tell(hidden):
         take(guide, type)
         assert len(guide.document(f"character:{enemy}")["counters"]) == marked
         assert (ann.offers(), table.documents(ann.seat), ann.entries()) == seen
-    assert titles(table) == ["Ann's move"]
+    assert [outcome["struck"] for outcome in ann.entries("outcome")] == [False]
 
 
 def test_the_gm_may_still_name_the_tables_newest_step_beneath_a_secret_one(table):

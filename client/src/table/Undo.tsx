@@ -67,12 +67,14 @@ export function Undo() {
   return (
     <>
       <Do offer={redo} look="quiet" icon={Redo2} label="Redo" title={`Redo: ${redo?.hint}`} />
-      {offer && (
+      {/* It stays while there is a redo, so that one more click in the same place is never a redo. */}
+      {(offer || redo) && (
         <Button
           look="quiet"
           icon={Undo2}
           label="Undo"
-          title={`Undo: ${offer.hint}`}
+          title={offer && `Undo: ${offer.hint}`}
+          disabled={!offer}
           busy={busy || status !== "online"}
           onClick={click}
         >

@@ -24,7 +24,7 @@ export function RollCard({ roll }: { roll: Roll }) {
   const rescued = outcome?.rescued ?? open?.spending.rescue;
   const opposition = outcome?.opposition ?? (open?.resisting ? null : open?.opposition);
   return (
-    <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by)}`}>
+    <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by, roll.character)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
       <div class="roll-who">
         <div class="roll-name serif one-line">{roll.name}</div>

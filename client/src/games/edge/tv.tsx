@@ -42,7 +42,14 @@ function HandCard({ challenge, hand, side, deed }: HandCardProps) {
   const lit = isAwaited(challenge, hand);
   const spent = challenge.phase.name === "narrating" && !holdsDice(hand);
   return (
-    <li class={classes("edge-tv-hand", seatColour(useView(), hand.seat), lit && "edge-lit", spent && "edge-spent")}>
+    <li
+      class={classes(
+        "edge-tv-hand",
+        seatColour(useView(), hand.seat, hand.character),
+        lit && "edge-lit",
+        spent && "edge-spent",
+      )}
+    >
       <HandAvatar hand={hand} />
       <HandWords challenge={challenge} hand={hand} withDeed={deed === "beside"} />
       {/* A die and its margins are 2.55 em across. */}

@@ -73,7 +73,10 @@ interface FrameProps {
 
 function Frame({ of, look, reading, marks, corner, children }: FrameProps) {
   return (
-    <article class={classes("sp-play", look, seatColour(useView(), of.seat))} aria-label={`${of.name}: ${of.label}`}>
+    <article
+      class={classes("sp-play", look, seatColour(useView(), of.seat, of.character))}
+      aria-label={`${of.name}: ${of.label}`}
+    >
       <div class="sp-head">
         <Avatar seat={of.seat} subject={of.character} name={of.name} />
         <div class="sp-who">

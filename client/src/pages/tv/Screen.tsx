@@ -51,7 +51,7 @@ function Speaker({ sound }: { sound: boolean }) {
   const player = view.seat(seat)?.name;
   return (
     <>
-      <div class={`tv-speaker ${seatColour(view, seat)}`} key={speaker}>
+      <div class={`tv-speaker ${seatColour(view, seat, character)}`} key={speaker}>
         <Avatar seat={seat} subject={character} name={name} />
         <div class="tv-speaker-words">
           <p class="eyebrow one-line">Has the story{player !== name && ` · ${player}`}</p>
@@ -150,9 +150,9 @@ export function Screen({ sound }: { sound: boolean }) {
   const { view, settled, status } = useRoom();
   const picture = liveScene(view)?.picture;
   const Programme = programmeFor(view);
-  const speaker = settled.one("spotlight").seat;
+  const { seat: speaker, character } = settled.one("spotlight");
   return (
-    <div class={classes("tv", speaker && seatColour(view, speaker), speaker && "tv-lit")}>
+    <div class={classes("tv", speaker && seatColour(view, speaker, character), speaker && "tv-lit")}>
       {picture && <img key={picture.key} class="tv-art" src={pictureUrl(picture)} alt="" />}
       <header class="tv-head">
         <Speaker sound={sound} />
