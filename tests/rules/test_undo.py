@@ -89,8 +89,8 @@ def test_the_storyguide_undoes_harm_to_an_enemy_and_no_player_can_tell(hidden):
     guide, ann = table.host, table.seat("Ann")
     pools = [{"name": "Bash", "dice": 6}]
     enemy = guide("character.create", kind="quick", name="Ogre", pools=pools, hidden=hidden)["character"]
-    hero = ann("character.create", name="Mo", skills={"Athletics": 1}, attributes={"Might": 1})["character"]
-    attack = guide("action.call", characters=[hero], skill="Athletics", attribute="Might", difficulty=1)["action"]
+    hero = ann("character.create", name="Mo", skills={"Athletics": 1}, attributes={"might": 1})["character"]
+    attack = guide("action.call", characters=[hero], skill="Athletics", attribute="might", difficulty=1)["action"]
     ann("action.roll", action=attack, faces=[9, 10])
     ann("action.commit", action=attack)
     assert hint(ann)
