@@ -238,6 +238,8 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
 def test_the_outcome_and_momentum_wait_for_tumbling_dice(screens, party):
     screens.motion = True
     party.guide("momentum.adjust", pool=0, reason="so that the failure commits itself")
+    for character in party.pell, party.oko:
+        party.guide("character.edit", character=character, arts=[])
     ben = screens.table(party.ben.token)
     ben.evaluate(
         """() => { window.seen = new Set(); new MutationObserver(() => {
@@ -307,4 +309,4 @@ def test_an_overlay_gives_a_roll_with_no_difficulty_one_total(screens, party):
     party.ana("action.roll", action=action, faces=[8, 1, 1, 1])
     if party.ana.documents("action"):
         party.ana("action.commit", action=action)
-    expect(overlay.locator(".roll-result")).to_have_text("2 hits")
+    expect(overlay.locator(".roll-result")).to_have_text("2 hits (1 + 1 Enhancement)")

@@ -38,6 +38,10 @@ def rehearse(room: Room, dice: Dice, now: int) -> None:
     """Shows the room to every seat and tries the next moves. If play could not go on, it may fail in any way."""
     for seat in room.all(Seat):
         documents_for(seat.viewer, room)
+    # A refresher that refuses would refuse every command that sets it off.
+    trial = Step(room, gm_seat(room).viewer, dice, now, Undoing.STEPS_OVER)
+    for refresher in room.game.refreshers:
+        refresher.refresh(trial)
     _look_ahead(room, dice, now)
 
 
