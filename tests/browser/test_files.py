@@ -52,6 +52,11 @@ def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(
     assert invite != room["invite"]
     button(invitation, "Close").click()
 
+    notes = gm.get_by_role("region", name="Restored from a backup")
+    expect(notes).to_contain_text("saved rolls and the whispers")
+    button(notes, "Got it").click()
+    expect(notes).to_have_count(0)
+
     player = screens.page(f"/r/{invite}")
     button(player, "Ana").click()
     button(gm, "Let in").click()

@@ -75,6 +75,7 @@ async def _shared(table):
     await ben("moment.star", entry=emote)
     await gm("recap.open", entries=[emote])
     await gm("card.retire", card=(await gm("card.play", kind="conflict", title="Put away"))["card"])
+    await gm("archive.put_away", keys=[f"card:{(await ben('card.play', kind='extra', title='Tidied'))['card']}"])
     await ben("card.play", kind="extra", title="The ferryman", text="Owes a favour")
     await gm("clock.tick", clock=(await gm("clock.start", title="Dawn", segments=4))["clock"])
     await gm("clock.start", title="The traitor", segments=6, secret=True)

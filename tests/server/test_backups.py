@@ -169,7 +169,7 @@ def bad_backups(files):
     yield with_documents(files, seat, token), "bad_backup", "cannot hold the document “credential"
     yield with_documents(files, seat, seat), "bad_backup", "twice"
     yield with_documents(files, *(seat | {"id": f"s{n}", "name": str(n)} for n in range(48))), "room_full", "holds 50"
-    yield with_documents(files, *(card | {"id": f"c{n}"} for n in range(2000))), "room_full", "2,000 documents"
+    yield with_documents(files, *(card | {"id": f"c{n}"} for n in range(3001))), "room_full", "3,000 cards"
 
 
 async def test_a_bad_backup_is_refused_with_its_cause_and_leaves_nothing_behind(api, files, tmp_path):

@@ -1,5 +1,6 @@
 """From a command to a change."""
 
+from .capacity import check_capacity
 from .command import Command, Undoing
 from .past_steps import remember
 from .refresh import refresh
@@ -7,8 +8,6 @@ from .refusal import Refused
 from .room import Change, Room
 from .step import Dice, Step
 from .viewer import PUBLIC, Viewer
-
-MOST_DOCUMENTS = 2_000
 
 
 def decide(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> Change:
@@ -22,8 +21,6 @@ def enact(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> 
     """`decide`, for the host's own commands as well, such as seating someone who has no seat yet."""
     step = Step(room, actor, dice, now, command.undoing)
     command.apply(step)
-    if len(room.documents) >= MOST_DOCUMENTS and any(key not in room.documents for key in step.written):
-        raise Refused("room_full", f"A room holds {MOST_DOCUMENTS:,} things at most. Retire some first.")
     # Undo takes a step back with all that followed from it. A step that it passes over, such as a new name for a seat,
     # must not block it by the copies that it changes: they are refreshed again after an undo.
     taken_back = step.undoing is Undoing.TAKES_BACK
@@ -32,4 +29,6 @@ def enact(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> 
     remember(step, command)
     if not taken_back:
         refresh(step)
-    return step.change()
+    change = step.change()
+    check_capacity(room, change)
+    return change

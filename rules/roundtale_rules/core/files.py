@@ -1,4 +1,4 @@
-"""What a game says about files: how its sheets are written down, and what a backup may hold of its documents."""
+"""What a game says about files: how its sheets are written down."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -6,26 +6,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from msgspec import Struct
 
 from .command import Command
-from .document import Document
 
 if TYPE_CHECKING:
     from .room import Documents
 
 Plain = dict[str, Any]
-
-
-class Bounds:
-    """What play lets a kind of document come to, so that a backup can be held to the same.
-
-    `most` is how many a room holds, and `fields` are annotated types. A backup keeps only what the GM sees, and what
-    is marked `unseen`.
-    """
-
-    def __init__(self, kind: type[Document], *, most: int | None = None, unseen: bool = False, **fields: Any) -> None:
-        self.kind = kind
-        self.most = most
-        self.unseen = unseen
-        self.fields = fields
 
 
 class Unrecognised(Struct, frozen=True):

@@ -11,10 +11,11 @@ from .command import Command, Query
 from .document import Document
 from .entry import Entry
 from .field_words import FieldWords
-from .files import Bounds, SheetFormat
+from .files import SheetFormat
 from .offer import Offer, Offering
 from .reading import read
 from .refresh import Refresher
+from .specs import DocumentSpec
 
 T = TypeVar("T")
 
@@ -48,9 +49,9 @@ _Member = (
     | Offering
     | Refresher
     | Document
-    | Bounds
-    | SheetFormat
     | FieldWords
+    | DocumentSpec
+    | SheetFormat
 )
 
 
@@ -95,7 +96,7 @@ class Game:
         self.fixtures = tuple(member for member in members if isinstance(member, Document))
         self.offerings = tuple(member for member in members if isinstance(member, Offering))
         self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
-        self.bounds = {member.kind: member for member in members if isinstance(member, Bounds)}
+        self.specs = {member.kind: member for member in members if isinstance(member, DocumentSpec)}
         self.sheet_format = next((member for member in members if isinstance(member, SheetFormat)), None)
         self._words = {
             field: words

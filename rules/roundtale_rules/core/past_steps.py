@@ -113,11 +113,13 @@ def keep_through_undo(step: Step, document: D, change: Callable[[D], D]) -> None
             step.put(replace(past, replaced=past.replaced | {document.key: changed}))
 
 
-def forget_seat(step: Step, seat: str) -> None:
+def forget_seat(step: Step, seat: Item) -> None:
     """Blocks the steps that would bring a removed seat's name back onto the table."""
-    quoted = json.encode(seat)
     for past in list(step.all(PastStep)):
-        if past.seat == seat or any(quoted in bytes(raw) for raw in past.replaced.values()):
+        documents = map(step.game.read_document, past.replaced.values())
+        if past.seat == seat.id or any(
+            seat.id in step.game.specs[type(document)].references(document, type(seat)) for document in documents
+        ):
             step.put(replace(past, blocked=True))
 
 

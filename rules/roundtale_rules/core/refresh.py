@@ -15,7 +15,7 @@ _Refresh = Callable[["Step"], None]
 
 
 class Refresher(Struct, frozen=True, eq=False):
-    """Runs after any command, undo included, that wrote a kind of document which it `reads`."""
+    """Runs after any command, undo included, that wrote a kind of document which it `reads`: with none, any kind."""
 
     refresh: _Refresh
     reads: frozenset[type[Document]]
@@ -32,5 +32,5 @@ def refresh(step: "Step") -> None:
     written = (new or step.before.documents.get(key) for key, new in step.written.items())
     kinds = {kind for document in written if document for kind in kinds_of(type(document))}
     for each in step.game.refreshers:
-        if not kinds.isdisjoint(each.reads):
+        if not each.reads or not kinds.isdisjoint(each.reads):
             each.refresh(step)

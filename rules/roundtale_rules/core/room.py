@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Reversible
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from .document import Document, Item
 from .entry import Entry
@@ -36,6 +36,11 @@ class Change(Struct, frozen=True):
     clock: int
     answer: dict[str, str | int]
     """Joins `ok` in the acknowledgement. It is stored, so it never holds a credential."""
+
+
+def size_of(document: Document | None) -> int:
+    """In bytes, as it is stored."""
+    return len(json.encode(document)) if document else 0
 
 
 @cache
@@ -109,8 +114,15 @@ class Room(Documents):
         """The part of the feed that is at hand. None marks an id that is known not to exist."""
         self.searched = True
         """Whether `entries` holds all that a search would find. A host that keeps the feed elsewhere clears it."""
+        self._sizes: dict[type[Document], int] = {}
         for document in self.documents.values():
             self._shelve(document)
+
+    def size(self, kind: type[Document]) -> int:
+        """The bytes of all documents of one type. They are counted when first asked for, and then kept up to date."""
+        if kind not in self._sizes:
+            self._sizes[kind] = sum(map(size_of, self.all(kind)))
+        return self._sizes[kind]
 
     def apply(self, change: Change) -> dict[str, Document]:
         """Returns the documents that were replaced or dropped."""
@@ -122,6 +134,10 @@ class Room(Documents):
             self.documents[key] = document
             if (old := self._shelve(document)) is not None:
                 replaced[key] = old
+        for sign, documents in ((1, change.put), (-1, replaced)):
+            for document in documents.values():
+                if type(document) in self._sizes:
+                    self._sizes[type(document)] += sign * size_of(document)
         for entry in change.entries:
             self.entries[entry.id] = entry
         self.clock = change.clock

@@ -3,7 +3,6 @@
 from ..core import Game
 from ..table import TABLE
 from ..table.session import PLAIN_SESSION_START
-from .backup import BOUNDS
 from .cancelling import CANCELLING
 from .character import CHARACTERS
 from .conclusion import CONCLUSIONS
@@ -23,6 +22,7 @@ from .refreshing import REFRESHING
 from .rolling import ROLLING
 from .setting import SETTING
 from .sheet_file import SHEET_FILES
+from .specs import SPECS
 from .tag_dice import TAG_DICE
 from .veto import VETOES
 
@@ -50,8 +50,8 @@ EDGE = Game(
     OVERRULES,
     REFRESHING,
     SHEET_FILES,
-    BOUNDS,
     FIELD_WORDS,
+    SPECS,
     demo=DEMO,
     count_hints={(6, 5): "In a challenge, roll from the stage: it keeps your 1s, 5s and 6s for narration."},
 )

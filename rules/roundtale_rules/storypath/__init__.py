@@ -17,6 +17,7 @@ from .rolling import ROLLING
 from .roster import ROSTER
 from .session import SESSION
 from .sheet_file import FILES
+from .specs import SPECS
 from .spending import SPENDING
 from .twist import TWISTS
 from .voiding import VOIDING
@@ -42,6 +43,7 @@ STORYPATH = Game(
     TWISTS,
     FILES,
     FIELD_WORDS,
+    SPECS,
     gm_title="Storyguide",
     demo=DEMO,
     count_hints={(10, 8): "A roll from the sheet counts each 10 as two hits."},

@@ -5,19 +5,13 @@ from typing import Any, ClassVar
 from msgspec.structs import fields as fields_of
 
 from ..core import Documents, Part
-from ..core.files import Bounds, Plain, SheetFormat, Unrecognised
+from ..core.files import Plain, SheetFormat, Unrecognised
 from ..core.text import folded, one_line
-from ..table.backup import between, up_to
 from ..table.loose_json import put_once, take
-from .action import MOST_BONUS_DICE, Action
-from .house import Limit, StorypathRules
-from .momentum import Momentum
-from .outcome import MOST_OPPOSED, OpposedOutcomes
-from .requests import MOST_WAITING, MomentumRequest
+from .house import StorypathRules
 from .roster import CreateSheet
-from .session import Headcount
-from .sheet import MOST_SHEETS, Sheet
-from .traits import ATTRIBUTE_GROUPS, ATTRIBUTES, MOST_SKILLS, MOST_TRAITS
+from .sheet import Sheet
+from .traits import ATTRIBUTE_GROUPS, ATTRIBUTES
 
 _TYPES = {field.name: field.type for field in fields_of(CreateSheet) if field.name not in ("id", "seat")}
 
@@ -75,13 +69,4 @@ class StorypathSheets(SheetFormat):
         return fields | {"skills": skills}
 
 
-FILES = Part(
-    StorypathSheets(),
-    Bounds(Sheet, most=MOST_SHEETS),
-    Bounds(Action, bonus_dice=between(0, MOST_BONUS_DICE)),
-    Bounds(Headcount, unseen=True),
-    Bounds(Momentum, pool=between(0, 10**6)),
-    Bounds(MomentumRequest, most=MOST_WAITING),
-    Bounds(OpposedOutcomes, most=MOST_OPPOSED, unseen=True),
-    Bounds(StorypathRules, source_limit=Limit, total_limit=Limit, skills=up_to(MOST_SKILLS), tricks=up_to(MOST_TRAITS)),
-)
+FILES = Part(StorypathSheets())

@@ -4,7 +4,7 @@ from ..core import Notice, Part, Revision
 from ..core.undo import UNDO
 from ..dice import Roll
 from .archive import ARCHIVE
-from .backup import BACKUPS
+from .authorship import AUTHORSHIP
 from .cards import CARDS
 from .chat import CHAT
 from .clocks import CLOCKS
@@ -20,7 +20,9 @@ from .scenes import SCENES
 from .seats import SEATS
 from .session import SESSIONS
 from .settings import SETTINGS
+from .specs import SPECS
 from .spotlight import SPOTLIGHT
+from .tidying import TIDYING
 from .tokens import TOKENS
 from .turns import TURNS
 from .tv import TVS
@@ -33,7 +35,7 @@ TABLE = Part(
     Revision,
     Roll,
     ARCHIVE,
-    BACKUPS,
+    AUTHORSHIP,
     CARDS,
     CHAT,
     CLOCKS,
@@ -48,7 +50,9 @@ TABLE = Part(
     SEATS,
     SESSIONS,
     SETTINGS,
+    SPECS,
     SPOTLIGHT,
+    TIDYING,
     TOKENS,
     TURNS,
     TVS,

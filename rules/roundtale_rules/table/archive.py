@@ -22,7 +22,8 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import EntryId, counted
+from ..core.text import EntryId
+from .authorship import Authorship, Maker, maker_of
 from .scene_token import SceneToken
 from .seats import actor_name
 
@@ -34,14 +35,18 @@ class Archived(Entry, frozen=True, kw_only=True, tag="archived"):
     document: Raw
     tokens: tuple[SceneToken, ...] = ()
     """Those that stood on it, if it is a scene."""
+    maker: Maker | None = None
 
 
-def archive(step: Step, item: Item, name: str, audience: Audience = "table", tokens: Sequence[SceneToken] = ()) -> None:
+def archive(
+    step: Step, item: Item, name: str, audience: Audience = "table", tokens: Sequence[SceneToken] = ()
+) -> Archived:
     """`audience` must be one that may see all of `item`."""
     for document in (item, *tokens):
         step.drop(document)
     text = f"{actor_name(step)} put {name} away."
-    step.say(Archived(text=text, name=name, document=Raw(json.encode(item)), audience=audience, tokens=tuple(tokens)))
+    held, maker = Raw(json.encode(item)), maker_of(step, item)
+    return step.say(Archived(text=text, name=name, document=held, audience=audience, tokens=tuple(tokens), maker=maker))
 
 
 class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
@@ -62,9 +67,8 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
         document = step.game.read_document(entry.document)
         if entry.struck or document.key in step.before.documents:
             raise Refused("too_late", f"{entry.name} is back already.")
-        bounds = step.game.bounds.get(type(document))
-        if bounds and bounds.most is not None and len(step.all(type(document))) >= bounds.most:
-            raise Refused("room_full", f"This table has {counted(bounds.most, document.noun)}. Put one away first.")
+        if entry.maker and isinstance(document, Item):
+            step.put(Authorship(id=document.id, maker=entry.maker))
         step.put(document).seats_changed(step)
         for token in entry.tokens:
             # A scene comes back unshown, so only the GM sees its tokens.

@@ -1,6 +1,7 @@
 """Reads the lines of a backup, which anyone may have edited, and holds them to the limits of live play."""
 
 import re
+from collections import Counter
 from datetime import UTC
 from typing import Any
 
@@ -9,9 +10,10 @@ from msgspec.structs import replace
 
 from ..core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, enact
 from ..core.reading import read
+from ..core.room import size_of
 from ..core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
-from ..dice.notation.tray import MOST_DICE
 from .archive import Archived
+from .authorship import MOST_AUTHORSHIPS
 from .backup import bad_backup, kept
 from .persona import Persona
 from .pictures import Picture, without_keys
@@ -36,13 +38,19 @@ class Lines:
         self._game = game
         self._dice = dice
         self._last = 0
+        self._counts: Counter[type[Document]] = Counter()
+        self._sizes: Counter[type[Document]] = Counter()
+        self._lengths = {spec.tag: {**_IN_DOCUMENTS, "": spec.longest} for spec in game.specs.values()}
         self._bounds: dict[type[Document], json.Decoder[Struct]] = {
-            kind: json.Decoder(defstruct("Bounded", list(bounds.fields.items())))
-            for kind, bounds in game.bounds.items()
+            kind: json.Decoder(defstruct("Bounded", list(spec.fields.items())))
+            for kind, spec in game.specs.items()
+            if spec.fields
         }
 
     def document(self, line: str | bytes) -> Document:
-        document = without_keys(read(self._game.documents.decoder, _bounded_line(line, _IN_DOCUMENTS), "line"))
+        value = read(_PLAIN, line, "line")
+        lengths = self._lengths.get(str(value.get("type")) if isinstance(value, dict) else "", _IN_DOCUMENTS)
+        document = without_keys(read(self._game.documents.decoder, _bounded_line(value, lengths), "line"))
         if isinstance(document, Item) and not _ID.fullmatch(document.id):
             raise bad_backup(f"“{document.id:.70}” is not an id.")
         if isinstance(document, Seat):
@@ -53,9 +61,20 @@ class Lines:
             self._build(document)
         return document
 
+    def count(self, document: Document) -> None:
+        """Adds a document to those of the room, and refuses one more than play would."""
+        kind = type(document)
+        self._counts[kind] += 1
+        self._sizes[kind] += size_of(document)
+        self._game.specs[kind].check(self._counts[kind], self._sizes[kind], adding=False)
+
     def entry(self, line: str) -> Entry:
         """Entries must be read in order."""
-        entry = read(self._game.entries.decoder, _bounded_line(line, _IN_ENTRIES), "line")
+        value = read(_PLAIN, line, "line")
+        # What was put away is held to the limits of its own type.
+        held = value["document"] if isinstance(value, dict) and "document" in value else None
+        bare = value if held is None else value | {"document": None}
+        entry = read(self._game.entries.decoder, _bounded_line(bare, _IN_ENTRIES), "line")
         if not self._last < entry.id <= LAST_ID:
             raise bad_backup(f"Entries need ids that rise from line to line, up to {LAST_ID}.")
         self._last = entry.id
@@ -64,7 +83,7 @@ class Lines:
                 raise bad_backup("“at” must be a time with its zone, such as 2026-01-31T19:00:00Z.")
             entry = replace(entry, at=entry.at.astimezone(UTC))
         if isinstance(entry, Archived):
-            entry = replace(entry, document=Raw(json.encode(self._put_away(bytes(entry.document)))))
+            entry = replace(entry, document=Raw(json.encode(self._put_away(json.encode(held)))))
         return entry
 
     def _put_away(self, data: bytes) -> Document:
@@ -86,8 +105,8 @@ class Lines:
             enact(empty, _GM.viewer, command, self._dice, 0)
 
 
-def _bounded_line(line: str | bytes, lengths: dict[str, int]) -> bytes:
-    return json.encode(_bounded(read(_PLAIN, line, "line"), "", lengths, _DEEPEST))
+def _bounded_line(value: Any, lengths: dict[str, int]) -> bytes:
+    return json.encode(_bounded(value, "", lengths, _DEEPEST))
 
 
 def _bounded(value: Any, field: str, lengths: dict[str, int], depth: int) -> Any:
@@ -105,8 +124,9 @@ def _bounded(value: Any, field: str, lengths: dict[str, int], depth: int) -> Any
         return value
     if not depth:
         raise Refused("malformed", "That line is nested too deeply.")
-    if len(value) > MOST_DICE:
-        raise Refused("too_long", f"“{field:.60}” can hold at most {MOST_DICE} items.")
+    if len(value) > MOST_AUTHORSHIPS:
+        # The longest list that play writes has an item for all that can be put away.
+        raise Refused("too_long", f"“{field:.60}” can hold at most {MOST_AUTHORSHIPS:,} items.")
     if isinstance(value, list):
         return [_bounded(member, field, lengths, depth - 1) for member in value]
     return {name: _bounded(member, name, lengths, depth - 1) for name, member in value.items()}

@@ -38,6 +38,9 @@ CARD_NAMES: dict[CardKind, str] = {
     "evidence": "Evidence",
 }
 _STORY_KINDS = get_args(StoryCardKind)
+MOST_CARDS = 2_000
+DEALT_CARDS = 1_000
+"""Kept free beyond `MOST_CARDS` for those that a game deals, so that a full table still concludes and buys facts."""
 
 
 class Card(Item, frozen=True, kw_only=True, tag="card"):
@@ -105,6 +108,8 @@ class PlayCard(Command, frozen=True, kw_only=True, tag="card.play"):
     text: Prose = ""
 
     def apply(self, step: Step) -> None:
+        if len(step.all(Card)) >= MOST_CARDS:
+            raise step.game.specs[Card].full(MOST_CARDS)
         step.answer["card"] = play_card(step, self.kind, self.title, self.text).id
 
 

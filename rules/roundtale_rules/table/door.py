@@ -131,7 +131,15 @@ class IssueToken(HostCommand, frozen=True, kw_only=True):
     def apply(self, step: Step) -> None:
         if not step.actor.acts_for(self.seat):
             raise Refused("forbidden", f"Only the {step.game.gm_title} can make a link to someone else's seat.")
-        issue(step, self.token_hash, "seat", step.need(Seat, self.seat).id)
+        _let_back_in(step, self.token_hash, step.need(Seat, self.seat))
+
+
+def _let_back_in(step: Step, token_hash: str, seat: Seat) -> None:
+    # Only a restore leaves a player's seat without a token.
+    if not seat.gm and not credentials_of(step, seat.id):
+        text = "This room was restored from a backup, without your saved rolls and any whispers between players."
+        step.say(Notice(text=text, audience="seats", seats=(seat.id,)))
+    issue(step, token_hash, "seat", seat.id)
 
 
 def _seat(step: Step, id: str, name: str, token_hash: str) -> str:
@@ -156,7 +164,7 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
         knock.turn_away(step)
         for token in tokens if self.accept else ():
             if knock.claims:
-                issue(step, token.id, "seat", knock.claims)
+                _let_back_in(step, token.id, step.need(Seat, knock.claims))
                 step.say(Notice(text=f"{knock.name} is back in their seat."))
             else:
                 _seat(step, knock.id, knock.name, token.id)

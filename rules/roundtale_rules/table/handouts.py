@@ -151,8 +151,7 @@ class RetireHandout(Command, frozen=True, kw_only=True, tag="handout.retire"):
 
     def apply(self, step: Step) -> None:
         unshown = replace(_editable(step, self.handout), audience="gm", seats=(), on_show_since=0)
-        archive(step, without_keys(unshown), f"“{unshown.title}”", "gm")
-        [archived] = step.entries.values()
+        archived = archive(step, without_keys(unshown), f"“{unshown.title}”", "gm")
         step.revise(replace(archived, seats=unshown.readers))
 
 

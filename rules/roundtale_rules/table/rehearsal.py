@@ -42,6 +42,8 @@ def rehearse(room: Room, dice: Dice, now: int) -> None:
     trial = Step(room, gm_seat(room).viewer, dice, now, Undoing.STEPS_OVER)
     for refresher in room.game.refreshers:
         refresher.refresh(trial)
+    for refresher in room.game.refreshers:
+        refresher.refresh(Step(room, gm_seat(room).viewer, dice, now, Undoing.STEPS_OVER))
     _look_ahead(room, dice, now)
 
 

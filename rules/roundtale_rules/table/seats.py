@@ -115,7 +115,7 @@ class RemoveSeat(Command, frozen=True, kw_only=True, tag="seat.remove"):
         step.drop(seat)
         step.say(Notice(text=f"{seat.name} was removed from the table."))
         _tell_documents(step)
-        forget_seat(step, seat.id)
+        forget_seat(step, seat)
 
 
 class PromoteSeat(Command, frozen=True, kw_only=True, tag="seat.promote"):

@@ -12,12 +12,13 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from roundtale_rules.core import Refused
+from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.table.backup import bad_backup
 
 from ..invocation import public_program_name
-from .layout import MANIFEST, MEGABYTE, MOST_UNPACKED_BYTES
+from .layout import LONGEST_LINE, MANIFEST, MOST_UNPACKED_BYTES
 
-_LONGEST_LINE = MEGABYTE // 2
+_CHARACTERS_A_BATCH = MEGABYTE // 2
 _LINES_A_BATCH = 100
 _ENCRYPTED = 1
 Batch = list[tuple[int, str]]
@@ -51,7 +52,7 @@ class Archive:
             raise bad_backup("That file is not a Roundtale backup: a backup is a zip file.") from None
         members = self._zip.infolist()
         if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
-            raise Refused("too_large", f"That zip file unpacks to more than {MOST_UNPACKED_BYTES // MEGABYTE} MB.")
+            raise Refused("too_large", f"That zip file unpacks to more than {MOST_UNPACKED_BYTES // MEGABYTE:,} MB.")
         self._members = {"/" + member.filename.replace("\\", "/").lower(): member for member in members}
         folders = [path.removesuffix(MANIFEST) for path in self._members if path.endswith(f"/{MANIFEST}")]
         if not folders:
@@ -75,13 +76,13 @@ class Archive:
             text = TextIOWrapper(stream, encoding)
             batch: Batch = []
             size = 0
-            for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
-                if len(line) == _LONGEST_LINE:
+            for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
+                if len(line) == LONGEST_LINE:
                     raise Refused("too_large", f"Line {number} of {name} is far longer than any that play writes.")
                 size += len(line)
                 if line := line.strip("\ufeff\x1a \t\n"):
                     batch.append((number, line))
-                if number % _LINES_A_BATCH == 0 or size > _LONGEST_LINE:
+                if number % _LINES_A_BATCH == 0 or size > _CHARACTERS_A_BATCH:
                     yield batch
                     batch, size = [], 0
             yield batch

@@ -1,18 +1,25 @@
-"""What is in a backup, and how large it may be."""
+"""What is in a backup, and how large it may be: as large as play can make a room."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from roundtale_rules.core import Refused
+from roundtale_rules.core.specs import MEGABYTE
+from roundtale_rules.games import GAMES
+from roundtale_rules.table.uploads import QUOTA
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 DOCUMENTS = "documents.jsonl"
 ENTRIES = "entries.jsonl"
 
-MEGABYTE = 2**20
-MOST_BYTES = 300 * MEGABYTE
-MOST_UNPACKED_BYTES = 600 * MEGABYTE
-MOST_ENTRIES = 1_000_000
+MOST_STORY_BYTES = 1_024 * MEGABYTE
+MOST_ENTRIES = 5_000_000
+"""Play never runs out of story, so these two bind the writer: a longer story is backed up from its newest end."""
+LONGEST_LINE = 2 * MEGABYTE
+_DOCUMENT_BYTES = max(sum(spec.most_bytes for spec in game.specs.values() if spec.backed_up) for game in GAMES.values())
+MOST_UNPACKED_BYTES = _DOCUMENT_BYTES + QUOTA + MOST_STORY_BYTES + MEGABYTE
+# Deflate adds a little to what it cannot shrink, and a zip file lists its members.
+MOST_BYTES = MOST_UNPACKED_BYTES + 2 * MEGABYTE
 
 
 class Manifest(Struct, kw_only=True):
@@ -24,6 +31,19 @@ class Manifest(Struct, kw_only=True):
     title: str = ""
     documents: int
     entries: int
+    entries_left_out: int | UnsetType = UNSET
+
+
+def left_out(manifest: Manifest) -> list[str]:
+    """What a room that is restored from this backup lacks. How much players kept private is no business of the GM's."""
+    notes = [
+        "Players’ saved rolls and the whispers between players are private, so no backup holds them. "
+        "Each player is told when they take their seat again.",
+        "The links are new. Send the invitation again, pair any TV, and connect Discord if you use it.",
+    ]
+    if count := manifest.entries_left_out:
+        notes.insert(0, f"The story was too long for one backup: its oldest {count:,} lines are left out.")
+    return notes
 
 
 def picture_path(id: str) -> str:
@@ -31,4 +51,4 @@ def picture_path(id: str) -> str:
 
 
 def too_large() -> Refused:
-    return Refused("too_large", f"A backup can be at most {MOST_BYTES // MEGABYTE} MB.")
+    return Refused("too_large", f"A backup can be at most {MOST_BYTES // MEGABYTE:,} MB.")

@@ -11,8 +11,8 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from roundtale_rules.core import Document, Item, Refused, Room
-from roundtale_rules.core.decide import MOST_DOCUMENTS
 from roundtale_rules.core.reading import read
+from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.games import GAMES
 from roundtale_rules.table.backup import bad_backup, reopening
 from roundtale_rules.table.backup_lines import LAST_ID, Lines
@@ -27,11 +27,10 @@ from ..rooms.host import Host
 from ..rooms.keys import DICE, now
 from ..store import Store, StoreError
 from .archive import Archive
-from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MEGABYTE, MOST_ENTRIES, Manifest, picture_path
+from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, Manifest, left_out, picture_path
 
 T = TypeVar("T")
 
-_MOST_DOCUMENT_BYTES = 32 * MEGABYTE
 _CHUNK_BYTES = MEGABYTE // 4
 _TIMED_ID = re.compile("[0-9a-f]{11}")
 
@@ -43,8 +42,8 @@ class _Version(Struct):
     format: int = 0
 
 
-async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str]:
-    """The new room, and its GM's token."""
+async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str, list[str]]:
+    """The new room, its GM's token, and sentences on what the backup did not hold."""
     archive = await to_thread(Archive, file)
     manifest = _manifest(await to_thread(archive.whole, MANIFEST, MEGABYTE))
     game, name = GAMES[manifest.game], new_room_name()
@@ -55,7 +54,7 @@ async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str]:
         last = await _store_entries(archive, lines, manifest.entries, rooms.store, name)
         room = Room(game, name, documents, max(last, *map(_made_at, documents), 0))
         change = await to_thread(reopening, room, hashed(token), DICE, now())
-        return await rooms.found(room, change), token
+        return await rooms.found(room, change), token, left_out(manifest)
     except BaseException:
         with suppress(StoreError):
             await shield(rooms.delete(name))
@@ -80,9 +79,8 @@ def _manifest(data: bytes) -> Manifest:
         manifest = read(json.Decoder(Manifest, strict=False), text, "file")
     if manifest.game not in GAMES:
         raise Refused("unknown_game", f"That backup is of the game “{manifest.game:.40}”, which this server lacks.")
-    if manifest.documents > MOST_DOCUMENTS or manifest.entries > MOST_ENTRIES:
-        limits = f"{MOST_DOCUMENTS:,} documents and {MOST_ENTRIES:,} entries"
-        raise Refused("room_full", f"That backup is larger than a room can be: the limits are {limits}.")
+    if manifest.entries > MOST_ENTRIES:
+        raise Refused("room_full", f"A backup holds {MOST_ENTRIES:,} entries at most.")
     return manifest
 
 
@@ -113,12 +111,11 @@ async def _read(archive: Archive, name: str, reader: Callable[[str], T], expecte
 
 async def _documents(archive: Archive, lines: Lines, expected: int) -> list[Document]:
     documents: dict[str, Document] = {}
-    size = 0
     async for document in _read(archive, DOCUMENTS, lines.document, expected):
         if documents.setdefault(document.key, document) is not document:
             raise bad_backup(f"“{document.key}” is in {DOCUMENTS} twice.")
-        if (size := size + len(json.encode(document))) > _MOST_DOCUMENT_BYTES:
-            raise Refused("too_large", f"{DOCUMENTS} is larger than {_MOST_DOCUMENT_BYTES // MEGABYTE} MB.")
+        with _at(DOCUMENTS):
+            lines.count(document)
     return list(documents.values())
 
 

@@ -2,53 +2,106 @@
 
 import re
 from asyncio import to_thread
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from time import gmtime
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from msgspec import Struct, json
+from msgspec import UNSET, Struct, UnsetType, json
 from msgspec.structs import replace
 
-from roundtale_rules.core import Change, Document
+from roundtale_rules.core import Change, Document, Entry
 from roundtale_rules.table.archive import Archived
 from roundtale_rules.table.backup import documents_to_back_up
 from roundtale_rules.table.pictures import Illustrated, Picture
-from roundtale_rules.table.seats import gm_seat
+from roundtale_rules.table.seats import Seat, gm_seat
 from roundtale_rules.table.settings import Settings
 
 from ..rooms import LiveRoom
-from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, Manifest, picture_path
+from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, MOST_STORY_BYTES, Manifest, picture_path
 
 _ENCODER = json.Encoder()
 # A shorter name was chosen by someone, and may well be a word of the story too.
 _RANDOM_NAME_LENGTH = 10
 
 
+class _StoryTooLong(Exception):
+    pass
+
+
 async def write_backup(live: LiveRoom, file: IO[bytes]) -> Manifest:
-    """The room as it is at the moment of calling."""
+    """The room as it is at the moment of calling. It is never more than a restore takes."""
     room = live.room
     documents, gm, end = documents_to_back_up(room), gm_seat(room).viewer, room.clock + 1
-    keys = _pasted_keys(room.name)
+    with _brought_back(live) as returned:
+        try:
+            return await _write(live, file, documents, live.feed.pages(gm, before=end), returned)
+        except _StoryTooLong:
+            after, left_out = await _newest_that_fit(live.feed.pages(gm, before=end, newest=True))
+            file.seek(0)
+            file.truncate()
+            return await _write(live, file, documents, live.feed.pages(gm, after, end), returned, left_out)
 
-    def write_lines(member: IO[bytes], values: Sequence[Struct]) -> None:
-        member.write(keys.sub(b"[key]", _ENCODER.encode_lines(values)))
 
-    with ZipFile(file, "w") as archive, _brought_back(live) as returned:
-        documents = await _write_pictures(live, archive, documents)
+async def _write(
+    live: LiveRoom,
+    file: IO[bytes],
+    documents: list[Document],
+    story: AsyncIterator[list[Entry]],
+    returned: set[int],
+    left_out: int | UnsetType = UNSET,
+) -> Manifest:
+    room, keys = live.room, _pasted_keys(live.name)
+
+    def write_lines(member: IO[bytes], values: Sequence[Struct]) -> int:
+        return member.write(keys.sub(b"[key]", _ENCODER.encode_lines(values)))
+
+    with ZipFile(file, "w") as archive:
+        documents = await _write_pictures(live, archive, _names_apart(documents, keys))
         with archive.open(_member(DOCUMENTS), "w") as member:
             await to_thread(write_lines, member, documents)
-        entries = 0
+        entries = size = 0
         with archive.open(_member(ENTRIES), "w") as member:
-            async for page in live.feed.pages(gm, before=end):
+            async for page in story:
                 as_it_was = [replace(entry, struck=False) if entry.id in returned else entry for entry in page]
-                await to_thread(write_lines, member, as_it_was)
+                size += await to_thread(write_lines, member, as_it_was)
                 entries += len(page)
-        title = room.one(Settings).title
-        manifest = Manifest(format=FORMAT, game=room.game.name, title=title, documents=len(documents), entries=entries)
+                if not left_out and not _fits(entries, size):
+                    raise _StoryTooLong
+        manifest = Manifest(
+            format=FORMAT,
+            game=room.game.name,
+            title=room.one(Settings).title,
+            documents=len(documents),
+            entries=entries,
+            entries_left_out=left_out,
+        )
         archive.writestr(_member(MANIFEST), keys.sub(b"[key]", json.format(json.encode(manifest), indent=2)) + b"\n")
     return manifest
+
+
+def _fits(entries: int, size: int) -> bool:
+    return entries <= MOST_ENTRIES and size <= MOST_STORY_BYTES
+
+
+async def _newest_that_fit(newest_first: AsyncIterator[list[Entry]]) -> tuple[int, int]:
+    """The id of the newest entry that does not fit, and how many do not."""
+    entries = size = after = left_out = 0
+    async for page in newest_first:
+        for entry in page:
+            entries, size = entries + 1, size + len(_ENCODER.encode(entry)) + 1
+            if not _fits(entries, size):
+                after, left_out = after or entry.id, left_out + 1
+    return after, left_out
+
+
+def _names_apart(documents: list[Document], keys: re.Pattern[bytes]) -> list[Document]:
+    """Two seats whose names differ only in a pasted key would have one name in the backup, which a restore refuses."""
+    return [
+        replace(each, name=f"[key] {each.id}") if isinstance(each, Seat) and keys.search(each.name.encode()) else each
+        for each in documents
+    ]
 
 
 @contextmanager

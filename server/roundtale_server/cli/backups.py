@@ -38,6 +38,8 @@ def backup(room: str, file: Path, data_dir: Path, redis_url: str | None) -> None
     async def write(output: IO[bytes]) -> str:
         async with _rooms(data_dir=data_dir, redis_url=redis_url) as rooms:
             manifest = await write_backup(await rooms.get(room), output)
+        if count := manifest.entries_left_out:
+            click.echo(f"The story is too long: its oldest {count:,} entries are left out.", err=True)
         return f"Wrote “{manifest.title}” to {file}: {manifest.documents:,} documents, {manifest.entries:,} entries."
 
     # Last night's backup is only replaced by a whole one.
@@ -63,11 +65,12 @@ def restore(file: Path, data_dir: Path, redis_url: str | None, public_url: str) 
 
     async def read(backup: IO[bytes]) -> None:
         async with _rooms(create=True, data_dir=data_dir, redis_url=redis_url) as rooms:
-            live, token = await restore_room(rooms, backup)
+            live, token, left_out = await restore_room(rooms, backup)
         title = live.room.one(RoomSettings).title
         click.echo(f"Restored “{title}” as room {live.name}, in {place(data_dir, redis_url)}.")
         click.echo(f"The GM's seat:  {public_url}/t/{live.name}#{token}")
         click.echo(f"For players:    {public_url}/r/{live.room.one(Keys).invite}")
+        click.echo("\n".join(left_out), err=True)
 
     with file.open("rb") as source:
         run(read(source))

@@ -13,6 +13,8 @@ from .context import ROOMS, Caller, charge, must_be_host
 from .rooms import opened
 
 _PIECE = 256 * 1024
+_NAME = "{title:.60} - backup {day:%Y-%m-%d}.zip"
+_PARTIAL_NAME = "{title:.60} - backup {day:%Y-%m-%d}, without the oldest story.zip"
 routes = web.RouteTableDef()
 
 
@@ -22,7 +24,8 @@ async def export_backup(request: web.Request, asker: Caller) -> web.StreamRespon
     await charge(request, BACKUPS)
     with TemporaryFile() as file:
         manifest = await write_backup(asker.live, file)
-        name = attachment(f"{manifest.title:.60} - backup {datetime.now(UTC):%Y-%m-%d}.zip")
+        pattern = _PARTIAL_NAME if manifest.entries_left_out else _NAME
+        name = attachment(pattern.format(title=manifest.title, day=datetime.now(UTC)))
         response = web.StreamResponse(headers={"Content-Type": "application/zip", "Content-Disposition": name})
         response.content_length = file.tell()
         file.seek(0)
@@ -45,4 +48,5 @@ async def import_backup(request: web.Request) -> web.Response:
             if file.tell() > MOST_BYTES:
                 raise too_large()
         file.flush()
-        return opened(*await restore(request.app[ROOMS], file))
+        live, token, left_out = await restore(request.app[ROOMS], file)
+    return opened(live, token, left_out=left_out)

@@ -48,10 +48,11 @@ class QrText(Struct):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
-def opened(live: LiveRoom, token: str) -> web.Response:
+def opened(live: LiveRoom, token: str, **more: object) -> web.Response:
     """What the GM of a new or restored room is told."""
     keys, seat = live.room.one(Keys), live.viewer(hashed(token)).seat
-    return answer({"room": live.name, "seat": seat, "token": token, "invite": keys.invite, "feed": keys.feed}, 201)
+    links = {"room": live.name, "seat": seat, "token": token, "invite": keys.invite, "feed": keys.feed}
+    return answer({**links, **more}, 201)
 
 
 @routes.post("/api/rooms")

@@ -31,8 +31,8 @@ from roundtale_rules.core import (
     entries_for,
     update_for,
 )
-from roundtale_rules.core.decide import MOST_DOCUMENTS
 from roundtale_rules.core.past_steps import PastStep, forget_seat
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.undo import UNDO, Redo, Undo
 
 GM, ANA, BEN = Viewer("gm", "gem"), Viewer("player", "ana"), Viewer("player", "ben")
@@ -76,9 +76,12 @@ class DoUnnamed(DoAside, frozen=True, tag="test.unnamed"):
     anonymous: ClassVar[bool] = True
 
 
+NOTES = DocumentSpec(Note, backed_up=True, most=2_000, megabytes=1, refers_to={Note: ["text"]})
+
+
 class Table:
     def __init__(self, *notes):
-        self.room = Room(Game("test", "Test", Part(Note, Weather(), Notice, Revision, UNDO)), "den", notes)
+        self.room = Room(Game("test", "Test", Part(Note, NOTES, Weather(), Notice, Revision, UNDO)), "den", notes)
 
     def play(self, command, actor=GM):
         self.change = decide(self.room, actor, command, ScriptedDice(3), NOW)
@@ -198,12 +201,26 @@ def test_documents_stay_in_the_order_of_their_ids():
     assert list(table.notes) == list("abcde")
 
 
-def test_a_full_room_takes_changes_but_nothing_new():
-    table = Table(*(Note(id=f"{number:04}") for number in range(MOST_DOCUMENTS - 2)))
-    table.put("a", kind=DoAside)
-    assert refused(table.put, "b") == "room_full"
-    table.put("a", kind=DoAside, text="changed")
-    assert table.notes["a"] == "changed"
+def test_a_full_type_takes_changes_but_nothing_new_and_stops_no_other_type():
+    table = Table(*(Note(id=f"{number:04}") for number in range(1_999)))
+    table.put("a")
+    with pytest.raises(Refused, match="2,000 notes"):
+        table.put("b")
+    table.put("a", text="changed")
+    table.do(lambda step: step.put(Weather("rain")))
+    table.do(lambda step: step.drop(Note(id="a")))
+    table.put("b")
+
+
+def test_a_type_is_limited_by_its_size_in_all_with_space_left_for_edits():
+    table, text = Table(), "龍" * 200_000
+    table.put("a", text=text)
+    with pytest.raises(Refused, match="1 MB of notes"):
+        table.put("b", text=text)
+    table.put("a", text=text * 3)
+    assert refused(lambda: table.put("a", text=text * 4)) == "room_full"
+    table.put("a", text="")
+    table.put("b", text=text)
 
 
 def test_an_entry_that_the_actor_may_not_see_cannot_be_cited(table):
@@ -270,7 +287,7 @@ def test_a_step_is_not_undone_once_an_aside_has_changed_what_it_touched(notes):
 def test_a_step_by_or_about_a_removed_seat_is_not_undone(gone, blocked):
     table = Table(Note(id="a", text="ben"))
     table.put(actor=ANA)
-    table.do(lambda step: forget_seat(step, gone), kind=DoAside)
+    table.do(lambda step: forget_seat(step, Note(id=gone)), kind=DoAside)
     assert (table.undoable() is None) == blocked
 
 

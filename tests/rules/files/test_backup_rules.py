@@ -3,15 +3,21 @@
 import random
 
 import pytest
-from msgspec import json
+from msgspec import Raw, json
 
-from roundtale_rules import LocalTable, RandomDice
-from roundtale_rules.core import Document, Room
+from roundtale_rules import LocalTable, RandomDice, Refused
+from roundtale_rules.core import Game, Item, Part, Room
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.games import GAMES
+from roundtale_rules.table import TABLE
+from roundtale_rules.table.archive import Archived
+from roundtale_rules.table.authorship import MOST_AUTHORSHIPS
 from roundtale_rules.table.backup import documents_to_back_up, reopening
 from roundtale_rules.table.backup_lines import Lines
+from roundtale_rules.table.handouts import Handout
 from roundtale_rules.table.seats import Seat
 from support.playtable import CHRISTMAS_NOON, PlayTable, filled
+from support.references import undeclared_references
 
 
 def move(table, chance):
@@ -36,6 +42,7 @@ def test_every_state_of_a_random_game_restores_as_it_was(game, seed):
     lines = Lines(GAMES[game], dice)
     for number in range(300):
         move(table, chance)
+        assert undeclared_references(table._room) == set()
         if number % 10 == 0:
             documents = documents_to_back_up(table._room)
             room = Room(GAMES[game], "new", [lines.document(json.encode(each)) for each in documents])
@@ -45,14 +52,32 @@ def test_every_state_of_a_random_game_restores_as_it_was(game, seed):
     assert [lines.entry(json.encode(entry)) for entry in entries] == entries
 
 
-def test_a_document_that_nobody_sees_is_either_marked_for_backups_or_known_to_be_left_out():
-    left_out = {
-        kind.__struct_config__.tag
-        for game in GAMES.values()
-        for kind in game.documents.types
-        if kind.seen_by is Document.seen_by and not (kind in game.bounds and game.bounds[kind].unseen)
-    }
-    assert left_out == {"credential", "past_step"}
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_document_type_declares_its_limit_and_whether_it_is_backed_up(game):
+    assert set(game.documents.types) == set(game.specs)
+    assert [
+        spec.tag for spec in game.specs.values() if spec.backed_up and issubclass(spec.kind, Item) and not spec.most
+    ] == []
+    assert sum(spec.most for spec in game.specs.values() if spec.retiring) <= MOST_AUTHORSHIPS
+
+
+def test_an_undeclared_reference_is_noticed(monkeypatch):
+    table = PlayTable("free")
+    table.seat("Ana")("handout.write", title="Mine")
+    monkeypatch.setattr(table.room.game.specs[Handout], "refers_to", {})
+    assert undeclared_references(table.room) == {"handout.author names a seat"}
+
+
+def test_a_type_can_declare_texts_longer_than_prose():
+    class Page(Item, frozen=True, kw_only=True, tag="page"):
+        text: str
+
+    game = Game("binder", "Binder", TABLE, Part(Page, DocumentSpec(Page, backed_up=True, most=9, longest=200_000)))
+    lines, page = Lines(game, None), Page(id="a", text="龍" * 200_000)
+    archived = Archived(id=1, text="Put away", name="A page", document=Raw(json.encode(page)))
+    assert (lines.document(json.encode(page)), lines.entry(json.encode(archived))) == (page, archived)
+    with pytest.raises(Refused, match="200000 characters"):
+        lines.document(json.encode(Page(id="a", text="龍" * 200_001)))
 
 
 def test_a_sheet_with_one_skill_in_two_spellings_is_restored_as_it_was():

@@ -6,6 +6,7 @@ import { useAction } from "../../controls/useAction";
 import { useRoom } from "../../room/hooks";
 import { asHost } from "../../room/http";
 import { download, upload } from "../../room/transfer";
+import { noteRestore } from "./Restored";
 
 export function Backup() {
   const { view, connection } = useRoom();
@@ -22,7 +23,7 @@ export function Backup() {
         Backup
         <span class="hint">
           The whole campaign with its pictures and your secrets, in one file. Restore it from the home page, on this
-          server or another.
+          server or another. Players’ saved rolls and their whispers to each other stay out.
         </span>
       </p>
       <Button icon={saved ? Check : Download} busy={busy} onClick={() => run(save)}>
@@ -36,10 +37,17 @@ export function Backup() {
 interface Restored {
   room: string;
   token: string;
+  left_out: string[];
 }
 
 /** On the home page, outside any room. */
-export function Restore({ hostKey, onRestored }: { hostKey: string; onRestored(room: Restored): void }) {
+export function Restore({
+  hostKey,
+  onRestored,
+}: {
+  hostKey: string;
+  onRestored(room: Omit<Restored, "left_out">): void;
+}) {
   const { run, busy, problem } = useAction();
   const [name, setName] = useState("");
   const [sent, setSent] = useState(0);
@@ -47,7 +55,9 @@ export function Restore({ hostKey, onRestored }: { hostKey: string; onRestored(r
     setName(file.name);
     setSent(0);
     const room = await run(() => upload<Restored>("api/imports", file, asHost(hostKey), setSent));
-    if (room) onRestored(room);
+    if (!room) return;
+    noteRestore(room.room, room.left_out);
+    onRestored({ room: room.room, token: room.token });
   }
   return (
     <>

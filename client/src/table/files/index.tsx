@@ -1,12 +1,14 @@
 import type { Feature } from "../feature";
 import { Backup } from "./Backup";
 import { Discord } from "./Discord";
+import { RestoreNotes } from "./Restored";
 import { ImportReport, ImportSheet, SheetFile } from "./Sheets";
 import "./files.css";
 
 export { Restore } from "./Backup";
 
 export const files: Feature = {
+  Stage: RestoreNotes,
   Settings: Backup,
   Stream: Discord,
   CharacterTools: SheetFile,

@@ -14,9 +14,12 @@ function wording(document: unknown): string {
 export function Archive() {
   const view = useView();
   const [before, setBefore] = useState<number>();
-  const found = useQuery({ type: "feed.history", kinds: ["archived"], limit: PAGE, before }, useRevisions())?.entries;
+  const kinds = ["archived", "archived_together"];
+  const found = useQuery({ type: "feed.history", kinds, limit: PAGE, before }, useRevisions())?.entries;
   if (!found) return null;
-  const away = found.filter((entry) => entry.kind === "archived").filter(({ struck }) => !struck);
+  const away = found
+    .filter((entry) => entry.kind === "archived" || entry.kind === "archived_together")
+    .filter(({ struck }) => !struck);
   return (
     <div class="stack">
       {away.length === 0 && (
@@ -26,13 +29,13 @@ export function Archive() {
         {away.reverse().map((entry) => (
           <li key={entry.id} class="row">
             <div class="grow">
-              <h3 class="archived-name">{entry.name}</h3>
-              <p class="prose">{wording(entry.document)}</p>
+              <h3 class="archived-name">{entry.kind === "archived" ? entry.name : entry.text}</h3>
+              {entry.kind === "archived" && <p class="prose">{wording(entry.document)}</p>}
               <p class="hint">
                 Put away by {view.seat(entry.by)?.name ?? "someone who has left"} · {WHEN.format(new Date(entry.at))}
               </p>
             </div>
-            <Do offer={view.offerOn("archive.restore", entry)} />
+            <Do offer={view.offerOn("archive.restore", entry) ?? view.offerOn("archive.restore_all", entry)} />
           </li>
         ))}
       </ul>

@@ -8,6 +8,7 @@ import { Archive } from "./Archive";
 import { Export } from "./Export";
 import { Fairness } from "./Fairness";
 import { PrepareRecap, Recap } from "./Recap";
+import { PutAwayTheirs, Tidy } from "./Tidy";
 import "./story.css";
 
 const PAGES = [
@@ -15,6 +16,7 @@ const PAGES = [
   { title: "Previously on…", Body: PrepareRecap, gmOnly: true },
   { title: "Are the dice fair?", Body: Fairness },
   { title: "Put away", Body: Archive },
+  { title: "Tidy up", Body: Tidy, gmOnly: true },
 ];
 
 function Story({ close }: { close(): void }) {
@@ -46,5 +48,6 @@ function Story({ close }: { close(): void }) {
 
 export const story: Feature = {
   Stage: Recap,
+  SubjectTools: PutAwayTheirs,
   panels: [{ title: "Story", icon: BookOpenText, wide: true, Body: Story }],
 };

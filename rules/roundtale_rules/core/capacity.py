@@ -1,0 +1,19 @@
+"""Holds a change to the limits that its document types declare."""
+
+from .document import Document
+from .room import Change, Room, size_of
+
+
+def check_capacity(room: Room, change: Change) -> None:
+    """Only growth is refused, so a full type never stops another, or its own clearing."""
+    growth: dict[type[Document], tuple[int, int]] = {}
+    for key in (*change.put, *change.drop):
+        old, new = room.documents.get(key), change.put.get(key)
+        kind = type(new or room.documents[key])
+        if (spec := room.game.specs.get(kind)) and spec.backed_up:
+            count, size = growth.get(kind, (0, 0))
+            growth[kind] = count + (old is None) - (new is None), size + size_of(new) - size_of(old)
+    for kind, (count, size) in growth.items():
+        if count > 0 or size > 0:
+            held = len(room.all(kind)) + count if count > 0 else 0
+            room.game.specs[kind].check(held, room.size(kind) + size, adding=count > 0)
