@@ -1,6 +1,8 @@
 """Every error is `{"error": {"code", "message"}}` with a fitting status."""
 
+import errno
 import logging
+import tempfile
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -10,7 +12,7 @@ from roundtale_rules.core import Refused
 
 from ..rooms.messages import Problem, store_down
 from ..store import StoreError
-from .context import ROOMS, answer
+from .context import ROOMS, RateLimited, answer
 from .lost import answer_lost_browser
 
 _STATUS = {
@@ -33,7 +35,10 @@ _STATUS = {
     "too_many_connections": 429,
     "server_error": 500,
     "store_unavailable": 503,
+    "disk_full": 507,
 }
+# In seconds. A seat's allowance of messages grows again at once; nobody knows when a reader will leave.
+_RETRY_AFTER = {"rate_limited": 1, "too_many_connections": 30}
 log = logging.getLogger(__name__)
 
 
@@ -53,7 +58,16 @@ async def answer_errors(request: web.Request, handler: Handler) -> web.StreamRes
             return page
         refusal = _refusal(request, error)
     request.app[ROOMS].host.tally.refusals[refusal.code] += 1
-    return answer({"error": Problem.of(refusal)}, _STATUS.get(refusal.code, 400))
+    response = answer({"error": Problem.of(refusal)}, _STATUS.get(refusal.code, 400))
+    if response.status == 429:
+        seconds = refusal.seconds if isinstance(refusal, RateLimited) else _RETRY_AFTER.get(refusal.code, 1)
+        response.headers["Retry-After"] = str(max(1, seconds))
+    return response
+
+
+def _is_out_of_space(error: OSError) -> bool:
+    # `tempfile` finds no folder at all if each is full when it first looks.
+    return error.errno in (errno.ENOSPC, errno.EDQUOT) or "No usable temporary directory" in str(error)
 
 
 def _refusal(request: web.Request, error: Exception) -> Refused:
@@ -62,6 +76,10 @@ def _refusal(request: web.Request, error: Exception) -> Refused:
             return error
         case StoreError():
             return store_down()
+        case OSError() if _is_out_of_space(error):
+            # The stores raise StoreError, so this came from a temporary file.
+            log.error("the temporary folder %s is full: %s", tempfile.tempdir or "", error.strerror)
+            return Refused("disk_full", "The server has no disk space for this file. Ask whoever runs it to free some.")
         case web.HTTPNotFound():
             return Refused("not_found", "There is nothing at this address.")
         case web.HTTPMethodNotAllowed():
