@@ -32,10 +32,11 @@ function usePool(hand: Hand): { pool: Pool; onItsWay: boolean; change(changed: P
   function change(changed: Partial<Pool>) {
     if (!offer) return;
     const next = { ...pool, ...changed };
+    const { attributes, tag_dice } = tapped ?? hand;
     // If it is refused, the pool falls back to the table's, which shows why: a struck phrase, a Tag die gone.
     const settle = () => setTapped((latest) => (latest === next ? undefined : latest));
     setTapped(next);
-    connection.command(filled(offer, next)).then(settle, settle);
+    connection.command(filled(offer, { ...next, was: { attributes, tag_dice } })).then(settle, settle);
   }
   return { pool, onItsWay: tapped !== undefined, change };
 }
