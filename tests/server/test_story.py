@@ -194,3 +194,13 @@ async def test_starred_chat_is_in_the_tables_copy_and_the_public_one_says_why_it
     public, table = (await read(room)).text, (await read(room, audience="table", chat="marked")).text
     assert ("We ride" in public, "Starred table chat is left out" in public) == (False, True)
     assert ("We ride" in table, "pizza" in table, "left out" in table) == (True, False, False)
+
+
+async def test_a_line_of_arabic_after_an_english_name_runs_from_the_right(api):
+    room = await api.open()
+    ann = await api.join(room, "Ann")
+    for text in ("/me مرحبا Roundtale بالعالم", "/me says مرحبا"):
+        await say(ann, text)
+    page = await api.get(f"/api/rooms/{room['room']}/export", token=room["token"], params={"format": "html"})
+    assert '<p dir="rtl">Ann مرحبا' in page.decode()
+    assert '<p dir="ltr">Ann says' in page.decode()

@@ -4,6 +4,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LETTER = /[a-z\u00c0-\u058f\u0900-\u1fff\u3040-\ud7ff]/i;
 /** Where the server's sentences hold someone's words: inside quotes, and after a colon. */
 const QUOTED = /((?:“[^”]*”)|: [\s\S]*)/;
+/** Elsewhere in such a sentence: right-to-left words, and any capitalised names among them. */
+const RUN = new RegExp(`(${RIGHT_TO_LEFT.source}(?:[^A-Za-z]|\\b[A-Z][A-Za-z]*\\b)*${RIGHT_TO_LEFT.source})`);
 const TEXT_ONLY = ["option", "textarea", "title", "text", "style", "bdi", "code"];
 
 /** By most of its words, since a line of Arabic may start with a name, an English word or a slash command. */
@@ -15,11 +17,14 @@ export function direction(text: string): "rtl" | "ltr" | undefined {
   return leftwards >= rightwards ? "rtl" : "ltr";
 }
 
+const turned = (text: string) => h("bdi", { dir: "rtl" }, text);
+
 function isolated(text: string): ComponentChild {
-  if (direction(text) === "rtl") return h("bdi", { dir: "rtl" }, text);
+  if (direction(text) === "rtl") return turned(text);
   return text.split(QUOTED).map((piece, index) => {
     const [, open = "", words = "", close = ""] = /^(“|: )?([\s\S]*?)(”)?$/.exec(piece) ?? [];
-    return index % 2 && direction(words) === "rtl" ? [open, h("bdi", { dir: "rtl" }, words), close] : piece;
+    if (index % 2 && direction(words) === "rtl") return [open, turned(words), close];
+    return piece.split(RUN).map((part, place) => (place % 2 ? turned(part) : part));
   });
 }
 

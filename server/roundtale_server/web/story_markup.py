@@ -1,6 +1,7 @@
 """What people typed, as HTML or Markdown. Emphasis is kept, and nothing else becomes markup."""
 
 import re
+from unicodedata import bidirectional
 
 from markupsafe import Markup
 
@@ -21,6 +22,14 @@ def paragraphs(text: str) -> list[list[str]]:
     """Each as its lines."""
     blocks = ([line.strip() for line in block.splitlines()] for block in re.split(r"\n\s*\n", text))
     return [lines for block in blocks if (lines := [*filter(None, block)])]
+
+
+def direction(text: str) -> str:
+    """For `dir`. It goes by most of the words, as the client does: a line of Arabic may start with an English name."""
+    words = [set(map(bidirectional, word)) for word in ([] if text.isascii() else text.split())]
+    leftwards = sum(bool(kinds & {"R", "AL"}) for kinds in words)
+    rightwards = sum("L" in kinds and not kinds & {"R", "AL"} for kinds in words)
+    return "rtl" if leftwards and leftwards >= rightwards else "ltr"
 
 
 def as_html(line: str) -> Markup:

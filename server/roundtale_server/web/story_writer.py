@@ -14,7 +14,7 @@ from roundtale_rules.table.chat import Chat
 from roundtale_rules.table.clocks import ClockMoved
 from roundtale_rules.table.session import SessionBegan
 
-from .story_markup import as_html, as_markdown, literal, paragraphs
+from .story_markup import as_html, as_markdown, direction, literal, paragraphs
 
 _TEMPLATES = Environment(
     loader=PackageLoader("roundtale_server.web"),
@@ -23,7 +23,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(paragraphs=paragraphs, literal=literal, as_html=as_html, as_markdown=as_markdown)
+_TEMPLATES.filters.update(paragraphs=paragraphs, literal=literal, as_html=as_html, as_markdown=as_markdown, direction=direction)
 
 
 class _Told(NamedTuple):
