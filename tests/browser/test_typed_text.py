@@ -60,7 +60,7 @@ def test_a_phone_taps_a_spelling_replies_and_follows_links(screens):
 def test_right_to_left_text_keeps_its_order_on_every_screen_and_is_found(screens):
     room = screens.open("free")
     gm, page, tv = screens.puppet(room), screens.table(room["token"]), screens.tv(room)
-    overlay = screens.overlay(room)
+    overlay = screens.overlay(room, "?widgets=ticker")
     gm("card.play", kind="extra", title=MIXED, text=MIXED)
     gm("handout.show", handout=gm("handout.write", title=MIXED, text=f"Zoë {MIXED}")["handout"], audience="public")
     for command in ("/r 1d6 #", "/ooc", "/w gm", "/me"):

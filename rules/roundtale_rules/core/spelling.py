@@ -10,6 +10,8 @@ from .refusal import Refused
 
 MOST_SPELLINGS = 8
 _MOST_TRIES = 24
+_MOST_CHARACTERS_TRIED = 3_000
+"""A long text gets fewer tries, so that its refusal is still quick."""
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
 
 
@@ -44,7 +46,7 @@ class Rewritable(Refused):
     def checked(self, text: str, meaning: Callable[[str], str]) -> Misspelt:
         """Offers only what `meaning` reads without a refusal, and each meaning once."""
         waiting, found = deque(self.rewritten), dict[str, str]()
-        for _ in range(_MOST_TRIES):
+        for _ in range(min(_MOST_TRIES, 2 + _MOST_CHARACTERS_TRIED // (len(text) + 1))):
             if not waiting or len(found) == MOST_SPELLINGS:
                 break
             candidate = waiting.popleft()

@@ -23,7 +23,9 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(paragraphs=paragraphs, literal=literal, as_html=as_html, as_markdown=as_markdown, direction=direction)
+_TEMPLATES.filters.update(
+    paragraphs=paragraphs, literal=literal, as_html=as_html, as_markdown=as_markdown, direction=direction
+)
 
 
 class _Told(NamedTuple):
