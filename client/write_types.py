@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from roundtale_rules.core import Document, Entry, Glimpse, Offer, Update
 from roundtale_rules.games import GAMES
-from roundtale_server.rooms.messages import Problem, Signal, View
+from roundtale_server.delivery.messages import Problem, Signal, View
 from roundtale_server.schema import returned, visible_documents
 
 _BASES: dict[type, str] = {Document: "Doc", Glimpse: "Doc", Entry: "Entry"}

@@ -23,9 +23,9 @@ from .core import (
     entries_for,
 )
 from .games import GAMES
-from .table.door import AskForSeat, OpenRoom
-from .table.keys import Keys
-from .table.seats import Seat
+from .hosting.door import AskForSeat, OpenRoom
+from .hosting.keys import Keys
+from .table.people.seats import Seat
 
 Json = dict[str, Any]
 

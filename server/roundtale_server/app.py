@@ -17,7 +17,7 @@ from .store.sqlite_copies import keeping_copies
 from .web import attach_routes
 from .web.bundle import read_bundle
 from .web.context import ROOMS, SETTINGS
-from .web.webhooks import post_to_webhooks
+from .web.routes.webhooks import post_to_webhooks
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from msgspec import json
 
 from roundtale_rules.core import Document, Entry, Game, Glimpse, Offer, Update
 
-from .rooms.messages import Gesture, Problem, Signal, View
+from .delivery.messages import Gesture, Problem, Signal, View
 
 
 def returned(kind: type, method: str) -> tuple[Any, ...]:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from faults.bots import ANONYMOUS
 from roundtale_rules.core import documents_for
-from roundtale_rules.table.keys import hashed, viewer_of
+from roundtale_rules.hosting.keys import hashed, viewer_of
 from roundtale_server.rooms.stored import read_entries, read_room
 from roundtale_server.store import StoreError
 from roundtale_server.store.protocol import LAST_ID

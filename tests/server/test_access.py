@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.keys import hashed
+from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
 from support.discord import MockDiscord
 from support.exploring import Exploration

@@ -11,7 +11,7 @@ from roundtale_server.cli.demo import demo
 from roundtale_server.cli.options import DEFAULT_URL
 from roundtale_server.cli.serve import serve as serve_command
 from roundtale_server.demo import DEMOS, play, seat_bots
-from roundtale_server.web import demos
+from roundtale_server.web.routes import demos
 from support.processes import ROOT, roundtale
 from support.wire import until
 

@@ -118,7 +118,7 @@ async def test_a_seats_oldest_window_gives_way_and_a_full_feed_says_so(api, monk
     oldest, *others = [await api.connect(room["token"]) for _ in range(limits.CONNECTIONS_A_SEAT + 1)]
     assert (await until(lambda: oldest.error))["code"] == "too_many_connections"
     await others[0]("chat.say", text="still here")
-    monkeypatch.setattr("roundtale_server.rooms.company.READERS_A_ROOM", 1)
+    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_A_ROOM", 1)
     first, second = [await api.connect(room["feed"]) for _ in range(2)]
     assert (first.error, second.error["code"]) == (None, "too_many_connections")
 
@@ -146,7 +146,7 @@ async def test_the_windows_of_a_seat_or_tv_are_counted_across_servers(serve, red
 
 
 async def test_feed_readers_are_counted_across_servers(serve, redis_url, monkeypatch):
-    monkeypatch.setattr("roundtale_server.rooms.company.READERS_A_ROOM", 3)
+    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_A_ROOM", 3)
     room, (one, two), (_, company) = await on_two_servers(serve, redis_url)
     leaving, _, _ = [await api.connect(room["feed"]) for api in (one, one, two)]
     await until(lambda: company.peers.readers == 2)

@@ -11,7 +11,7 @@ from msgspec import inspect
 from yarl import URL
 
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.keys import hashed
+from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
 from support.exploring import Exploration
 from support.wire import PATIENCE

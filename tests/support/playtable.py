@@ -23,7 +23,7 @@ from roundtale_rules.core import (
     update_for,
 )
 from roundtale_rules.core.room import kinds_of
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.table.people.seats import Seat
 
 TV = Viewer("tv")
 CHRISTMAS_NOON = 1_798_200_000_000

@@ -1,8 +1,8 @@
-import { filled } from "../../controls/Button";
-import { Switch } from "../../controls/Fields";
-import { useTaps } from "../../controls/useTaps";
-import { useView } from "../../room/hooks";
-import { useKit } from "./useKit";
+import { filled } from "../controls/Button";
+import { Switch } from "../controls/Fields";
+import { useTaps } from "../controls/useTaps";
+import { useView } from "../room/hooks";
+import { useKit } from "./characters/useKit";
 
 export function HouseRules() {
   const view = useView();

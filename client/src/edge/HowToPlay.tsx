@@ -1,4 +1,4 @@
-import { Die } from "../../ui/Die";
+import { Die } from "../ui/dice/Die";
 
 const FACES = [
   [6, "stunning", "Stunning"],

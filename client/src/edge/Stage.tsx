@@ -1,13 +1,13 @@
-import { useFreshRolls } from "../../room/freshRolls";
-import { useView } from "../../room/hooks";
-import { RollCard } from "../../ui/RollCard";
-import { Board } from "./Board";
-import { FirstCasting } from "./Casting";
-import { freshConclusion } from "./challenge";
-import { uncast } from "./characters";
-import { useChallenge } from "./hands";
-import { Setting } from "./Setting";
-import { Telling, Trail } from "./telling";
+import { useFreshRolls } from "../room/freshRolls";
+import { useView } from "../room/hooks";
+import { RollCard } from "../ui/dice/RollCard";
+import { Board } from "./challenge/Board";
+import { useChallenge } from "./challenge/hands";
+import { freshConclusion } from "./challenge/state";
+import { Telling, Trail } from "./challenge/telling";
+import { FirstCasting } from "./characters/Casting";
+import { uncast } from "./characters/characters";
+import { Setting } from "./characters/Setting";
 
 const ROLL_SECONDS = 30;
 

@@ -1,10 +1,10 @@
 // The game's share of the feed.
 
 import { Ban } from "lucide";
-import { Do } from "../../controls/Button";
-import type { Conclusion, Entry, Narration } from "../../protocol";
-import { useView } from "../../room/hooks";
-import { Telling } from "./telling";
+import { Do } from "../controls/Button";
+import type { Conclusion, Entry, Narration } from "../protocol";
+import { useView } from "../room/hooks";
+import { Telling } from "./challenge/telling";
 
 export function Told({ entry }: { entry: Narration | Conclusion }) {
   return <Telling told={entry} />;

@@ -1,15 +1,15 @@
 import { Globe } from "lucide";
-import type { View } from "../../room/view";
-import type { DraftOf, GameTable } from "../game";
-import { handsOf } from "./challenge";
+import type { DraftOf, GameTable } from "../games/game";
+import type { View } from "../room/view";
+import { Inbox } from "./challenge/Inbox";
+import { Move } from "./challenge/Move";
+import { ConflictActions } from "./challenge/moves/Opening";
+import { handsOf } from "./challenge/state";
+import { Party } from "./characters/Party";
+import { SettingEditor } from "./characters/Setting";
 import { EntryActions, Told } from "./feed";
 import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
-import { Inbox } from "./Inbox";
-import { Move } from "./Move";
-import { ConflictActions } from "./moves/Opening";
-import { Party } from "./Party";
-import { SettingEditor } from "./Setting";
 import { Stage } from "./Stage";
 import "./table.css";
 

@@ -1,14 +1,14 @@
 import type { ComponentType } from "preact";
-import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
-import { useElapsed } from "../../room/elapsed";
-import { useSettled, useView } from "../../room/hooks";
-import { seatColour } from "../../ui/Avatar";
-import { classes } from "../../ui/look";
-import type { GameTv } from "../game";
-import { freshConclusion, hintFor, holdsDice, isAwaited, lineUp, nameOf, narrations } from "./challenge";
-import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./hands";
-import { settingOnShow, TvSetting } from "./TvSetting";
-import { Telling, Trail } from "./telling";
+import type { GameTv } from "../games/game";
+import type { Challenge, Conclusion, Hand, Narration } from "../protocol";
+import { useElapsed } from "../room/elapsed";
+import { useSettled, useView } from "../room/hooks";
+import { classes } from "../ui/look";
+import { seatColour } from "../ui/people/Avatar";
+import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./challenge/hands";
+import { freshConclusion, hintFor, holdsDice, isAwaited, lineUp, nameOf, narrations } from "./challenge/state";
+import { Telling, Trail } from "./challenge/telling";
+import { settingOnShow, TvSetting } from "./characters/TvSetting";
 import "./tv.css";
 
 /** The room under the title, in rem. */

@@ -1,11 +1,11 @@
 import { ArchiveRestore, Check, Download } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { FileButton } from "../../controls/FileButton";
-import { useAction } from "../../controls/useAction";
-import { useRoom } from "../../room/hooks";
-import { asHost } from "../../room/http";
-import { download, upload } from "../../room/transfer";
+import { Button } from "../controls/Button";
+import { FileButton } from "../controls/FileButton";
+import { useAction } from "../controls/useAction";
+import { useRoom } from "../room/hooks";
+import { asHost } from "../room/http";
+import { download, upload } from "../room/transfer";
 import { noteRestore } from "./Restored";
 
 export function Backup() {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { useView } from "../../room/hooks";
-import { keep, recall } from "../../room/storage";
+import { Button } from "../controls/Button";
+import { useView } from "../room/hooks";
+import { keep, recall } from "../room/storage";
 
 const noteKey = (room: string) => `restored:${room}`;
 

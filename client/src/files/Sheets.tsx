@@ -1,12 +1,12 @@
 import { Download, FileUp, Printer } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Dialog } from "../../controls/Dialog";
-import { FileButton } from "../../controls/FileButton";
-import { useAction } from "../../controls/useAction";
-import { Listeners } from "../../room/connection";
-import { useListener, useRoom } from "../../room/hooks";
-import { download, upload } from "../../room/transfer";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { FileButton } from "../controls/FileButton";
+import { useAction } from "../controls/useAction";
+import { Listeners } from "../room/connection";
+import { useListener, useRoom } from "../room/hooks";
+import { download, upload } from "../room/transfer";
 
 interface Imported {
   name: string;

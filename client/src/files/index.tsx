@@ -1,6 +1,6 @@
-import type { Feature } from "../feature";
+import { Discord } from "../hosting/Discord";
+import type { Feature } from "../table/feature";
 import { Backup } from "./Backup";
-import { Discord } from "./Discord";
 import { RestoreNotes } from "./Restored";
 import { ImportReport, ImportSheet, SheetFile } from "./Sheets";
 import "./files.css";

@@ -1,12 +1,12 @@
 import { EyeOff } from "lucide";
-import { Do } from "../../controls/Button";
-import type { Roll } from "../../protocol";
-import { useFreshRolls } from "../../room/freshRolls";
-import { SIDES } from "../../table/feed/DiceTray";
-import { Die } from "../../ui/Die";
-import { Icon } from "../../ui/Icon";
-import { RollCard } from "../../ui/RollCard";
-import type { GameTable } from "../game";
+import { Do } from "../controls/Button";
+import type { GameTable } from "../games/game";
+import type { Roll } from "../protocol";
+import { useFreshRolls } from "../room/freshRolls";
+import { SIDES } from "../table/chat/DiceTray";
+import { Die } from "../ui/dice/Die";
+import { RollCard } from "../ui/dice/RollCard";
+import { Icon } from "../ui/Icon";
 import "./table.css";
 
 function StageRoll({ roll }: { roll: Roll }) {

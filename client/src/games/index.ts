@@ -27,7 +27,7 @@ export const GAMES: Record<string, Listed> = {
       { ...die(6, 5, "success"), style: true },
     ],
     demo: true,
-    load: () => import("./edge/table"),
+    load: () => import("../edge/table"),
   },
   storypath: {
     title: "Storypath Ultra",
@@ -41,7 +41,7 @@ export const GAMES: Record<string, Listed> = {
       die(10, 2, "neutral"),
     ],
     demo: true,
-    load: () => import("./storypath/table"),
+    load: () => import("../storypath/table"),
   },
   free: {
     title: "Free table",
@@ -49,7 +49,7 @@ export const GAMES: Record<string, Listed> = {
     blurb: "Dice, scenes, clocks and the spotlight, for whatever else you play.",
     emblem: [die(4, 3), die(6, 5), die(8, 7), die(12, 11), die(20, 20)],
     demo: false,
-    load: () => import("./free/table"),
+    load: () => import("../free/table"),
   },
 };
 

@@ -1,6 +1,6 @@
-import edge from "./edge/tv";
+import edge from "../edge/tv";
+import storypath from "../storypath/tv";
 import type { GameTv } from "./game";
-import storypath from "./storypath/tv";
 
 /** A list apart from the table's, so that a TV loads none of the table's code. */
 export const TV_GAMES: Record<string, GameTv | undefined> = { edge, storypath };

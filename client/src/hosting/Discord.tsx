@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Form, Text } from "../../controls/Fields";
-import { useAction } from "../../controls/useAction";
-import type { WebhookState } from "../../protocol";
-import { useRoom } from "../../room/hooks";
-import { request } from "../../room/http";
+import { Button } from "../controls/Button";
+import { Form, Text } from "../controls/Fields";
+import { useAction } from "../controls/useAction";
+import type { WebhookState } from "../protocol";
+import { useRoom } from "../room/hooks";
+import { request } from "../room/http";
 
 const PHASES: Record<WebhookState["phase"], string> = {
   connecting: "Connecting…",

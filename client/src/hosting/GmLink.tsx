@@ -1,9 +1,9 @@
 import { KeyRound } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Link } from "../../controls/Link";
-import { base } from "../../room/address";
-import type { KnownRoom } from "../../room/known";
+import { Button } from "../controls/Button";
+import { Link } from "../controls/Link";
+import { base } from "../room/address";
+import type { KnownRoom } from "../room/known";
 
 /** The link that gives the GM their seat back. It stays covered until asked for, so it is not sent as the invitation. */
 export function GmLink({ seat, masked }: { seat: KnownRoom; masked?: boolean }) {

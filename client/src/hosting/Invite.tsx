@@ -1,12 +1,12 @@
 import { Globe, Laptop, Wifi } from "lucide";
-import { Do } from "../../controls/Button";
-import { Choice } from "../../controls/Fields";
-import { Link } from "../../controls/Link";
-import { useCommand } from "../../controls/useAction";
-import { useRoom } from "../../room/hooks";
-import { useServer } from "../../room/server";
-import { Icon } from "../../ui/Icon";
-import { Qr } from "../../ui/Qr";
+import { Do } from "../controls/Button";
+import { Choice } from "../controls/Fields";
+import { Link } from "../controls/Link";
+import { useCommand } from "../controls/useAction";
+import { useRoom } from "../room/hooks";
+import { useServer } from "../room/server";
+import { Icon } from "../ui/Icon";
+import { Qr } from "../ui/Qr";
 import { GmLink } from "./GmLink";
 
 const REACH = {

@@ -1,19 +1,19 @@
 import { ExternalLink, SlidersHorizontal, Tv } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Choice, Form, Switch, Text } from "../../controls/Fields";
-import { OverlayLink } from "../../controls/OverlayLink";
-import { useAction } from "../../controls/useAction";
-import { useTaps } from "../../controls/useTaps";
-import type { TvRemote } from "../../protocol";
-import { base } from "../../room/address";
-import { handoutOnShow } from "../../room/handouts";
-import { useRoom, useView } from "../../room/hooks";
-import { api } from "../../room/http";
-import { type Server, useServer } from "../../room/server";
-import { keep, recall } from "../../room/storage";
-import { Icon } from "../../ui/Icon";
-import { Slot } from "../Slot";
+import { Button, Do } from "../controls/Button";
+import { Choice, Form, Switch, Text } from "../controls/Fields";
+import { OverlayLink } from "../controls/OverlayLink";
+import { useAction } from "../controls/useAction";
+import { useTaps } from "../controls/useTaps";
+import type { TvRemote } from "../protocol";
+import { base } from "../room/address";
+import { handoutOnShow } from "../room/handouts";
+import { useRoom, useView } from "../room/hooks";
+import { api } from "../room/http";
+import { type Server, useServer } from "../room/server";
+import { keep, recall } from "../room/storage";
+import { Slot } from "../table/Slot";
+import { Icon } from "../ui/Icon";
 
 const PROGRAMMES: [TvRemote["showing"], string][] = [
   ["table", "The table"],

@@ -1,12 +1,12 @@
 import { ImageOff, ImagePlus } from "lucide";
 import { useState } from "preact/hooks";
-import { Do } from "../../controls/Button";
-import { FileButton } from "../../controls/FileButton";
-import { useAction } from "../../controls/useAction";
-import { useQuery, useRoom, useView } from "../../room/hooks";
-import { Refusal } from "../../room/http";
-import { upload } from "../../room/transfer";
-import { CropPortrait } from "./CropPortrait";
+import { Do } from "../controls/Button";
+import { FileButton } from "../controls/FileButton";
+import { useAction } from "../controls/useAction";
+import { useQuery, useRoom, useView } from "../room/hooks";
+import { Refusal } from "../room/http";
+import { upload } from "../room/transfer";
+import { CropPortrait } from "../table/people/CropPortrait";
 
 const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = 20;

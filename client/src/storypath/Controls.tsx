@@ -1,14 +1,14 @@
 import { Eye } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { useEdit } from "../../controls/useEdit";
-import type { Action } from "../../protocol";
-import { useTumbling, useView } from "../../room/hooks";
-import { seatOf } from "./plays";
-import { Rolling } from "./Rolling";
-import { Placing, Ways } from "./Spending";
-import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./terms/TermFields";
+import { Button, Do } from "../controls/Button";
+import { Opener } from "../controls/Dialog";
+import { useEdit } from "../controls/useEdit";
+import type { Action } from "../protocol";
+import { useTumbling, useView } from "../room/hooks";
+import { seatOf } from "./actions/plays";
+import { Rolling } from "./actions/Rolling";
+import { Placing, Ways } from "./actions/Spending";
+import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./actions/terms/TermFields";
 
 function Amend({ action, close }: { action: Action; close(): void }) {
   const { difficulty, complications, bonuses } = action;

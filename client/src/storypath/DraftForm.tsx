@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../controls/Button";
-import { Form } from "../../controls/Fields";
-import type { Edit } from "../../controls/useEdit";
+import { Button } from "../controls/Button";
+import { Form } from "../controls/Fields";
+import type { Edit } from "../controls/useEdit";
 
 interface Props {
   class?: string;

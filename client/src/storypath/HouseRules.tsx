@@ -1,15 +1,15 @@
-import { filled } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { Choice, Switch, Text } from "../../controls/Fields";
-import { LiveStepper } from "../../controls/LiveStepper";
-import { useEdit } from "../../controls/useEdit";
-import { useTaps } from "../../controls/useTaps";
-import type { ChangeStorypathRules } from "../../protocol";
-import { useView } from "../../room/hooks";
-import { optionsOf } from "../../room/view";
+import { filled } from "../controls/Button";
+import { Opener } from "../controls/Dialog";
+import { Choice, Switch, Text } from "../controls/Fields";
+import { LiveStepper } from "../controls/LiveStepper";
+import { useEdit } from "../controls/useEdit";
+import { useTaps } from "../controls/useTaps";
+import type { ChangeStorypathRules } from "../protocol";
+import { useView } from "../room/hooks";
+import { optionsOf } from "../room/view";
 import { DraftForm } from "./DraftForm";
 import { useKit } from "./kit";
-import { TRAIT_LABELS, TrickList } from "./sheet/TraitLists";
+import { TRAIT_LABELS, TrickList } from "./sheets/TraitLists";
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");

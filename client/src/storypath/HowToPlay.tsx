@@ -1,5 +1,5 @@
-import type { Die } from "../../protocol";
-import { Dice } from "../../ui/Die";
+import type { Die } from "../protocol";
+import { Dice } from "../ui/dice/Die";
 
 const EXAMPLE: Die[] = [
   { sides: 10, face: 10, mark: "double" },

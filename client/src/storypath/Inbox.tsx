@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../../controls/Button";
-import { Form, Text } from "../../controls/Fields";
-import { useCommand } from "../../controls/useAction";
-import { useDraft } from "../../controls/useDraft";
-import type { MomentumRequest, Offer, Twist } from "../../protocol";
-import { useRoom, useSettled, useView } from "../../room/hooks";
-import { optionsOf } from "../../room/view";
-import { recentOutcomes } from "./plays";
+import { Button, Do, filled } from "../controls/Button";
+import { Form, Text } from "../controls/Fields";
+import { useCommand } from "../controls/useAction";
+import { useDraft } from "../controls/useDraft";
+import type { MomentumRequest, Offer, Twist } from "../protocol";
+import { useRoom, useSettled, useView } from "../room/hooks";
+import { optionsOf } from "../room/view";
+import { recentOutcomes } from "./actions/plays";
 import { pairWords } from "./words";
 
 const EVIDENCE = [

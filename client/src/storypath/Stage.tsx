@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Action, ActionOutcome } from "../../protocol";
-import { useFreshRolls } from "../../room/freshRolls";
-import { useView } from "../../room/hooks";
-import { Dice } from "../../ui/Die";
-import { RollCard } from "../../ui/RollCard";
+import type { Action, ActionOutcome } from "../protocol";
+import { useFreshRolls } from "../room/freshRolls";
+import { useView } from "../room/hooks";
+import { Dice } from "../ui/dice/Die";
+import { RollCard } from "../ui/dice/RollCard";
+import { GrantingArts } from "./actions/GrantingArts";
+import { ActionCard, OutcomeCard } from "./actions/PlayCard";
+import { recentOutcomes, seatOf } from "./actions/plays";
 import { Controls } from "./Controls";
-import { GrantingArts } from "./GrantingArts";
 import { OutcomeActions } from "./lines";
-import { NewCharacter } from "./NewCharacter";
-import { ActionCard, OutcomeCard } from "./PlayCard";
-import { recentOutcomes, seatOf } from "./plays";
-import { sheetsIn } from "./sheets";
+import { NewCharacter } from "./sheets/NewCharacter";
+import { sheetsIn } from "./sheets/sheets";
 
 const MOST_OUTCOMES = 10;
 const UNTHROWN = { sides: 10, face: 0, mark: "neutral" } as const;

@@ -1,7 +1,7 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { StorypathKit } from "../../protocol";
-import { useRoom } from "../../room/hooks";
+import type { StorypathKit } from "../protocol";
+import { useRoom } from "../room/hooks";
 
 // Never read outside its provider, so it needs no default.
 const KitContext = createContext<StorypathKit>(undefined as never);

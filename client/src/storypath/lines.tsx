@@ -1,11 +1,11 @@
 import { Eye } from "lucide";
-import { Do } from "../../controls/Button";
-import type { ActionOutcome, Entry, MomentumLine } from "../../protocol";
-import { useView } from "../../room/hooks";
-import { classes } from "../../ui/look";
-import { targetWords } from "../../ui/RollCard";
-import { counted } from "../wording";
-import { sheetOf } from "./sheets";
+import { Do } from "../controls/Button";
+import { counted } from "../games/wording";
+import type { ActionOutcome, Entry, MomentumLine } from "../protocol";
+import { useView } from "../room/hooks";
+import { targetWords } from "../ui/dice/RollCard";
+import { classes } from "../ui/look";
+import { sheetOf } from "./sheets/sheets";
 
 export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: MomentumLine }) {
   return (

@@ -1,22 +1,22 @@
 import { ChartColumn } from "lucide";
-import type { View } from "../../room/view";
-import type { DraftOf, GameTable } from "../game";
+import type { DraftOf, GameTable } from "../games/game";
+import type { View } from "../room/view";
+import { Move } from "./actions/Move";
+import { OddsTool } from "./actions/OddsTool";
+import { seatOf } from "./actions/plays";
 import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
 import { LedgerLine, OutcomeActions, OutcomeLine } from "./lines";
-import { MomentumPanel } from "./MomentumPanel";
-import { Move } from "./Move";
-import { OddsTool } from "./OddsTool";
-import { Party } from "./Party";
-import { seatOf } from "./plays";
+import { MomentumPanel } from "./momentum/MomentumPanel";
 import { Stage } from "./Stage";
+import { Party } from "./sheets/Party";
 
 import "./table.css";
-import "./odds.css";
-import "./terms/terms.css";
-import "./sheet/sheet.css";
+import "./actions/odds.css";
+import "./actions/terms/terms.css";
+import "./sheets/sheet.css";
 
 function waitingFor(view: View): string[] {
   const actions = view.all("action").filter(({ phase }) => phase !== "waiting");

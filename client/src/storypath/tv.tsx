@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
-import { useElapsed } from "../../room/elapsed";
-import { handoutOnShow } from "../../room/handouts";
-import { useView } from "../../room/hooks";
-import type { View } from "../../room/view";
-import type { GameTv } from "../game";
-import { ActionCard, OutcomeCard } from "./PlayCard";
-import { recentOutcomes } from "./plays";
+import type { GameTv } from "../games/game";
+import { useElapsed } from "../room/elapsed";
+import { handoutOnShow } from "../room/handouts";
+import { useView } from "../room/hooks";
+import type { View } from "../room/view";
+import { ActionCard, OutcomeCard } from "./actions/PlayCard";
+import { recentOutcomes } from "./actions/plays";
 import "./tv.css";
 
 const MOST_SHOWN = 10;

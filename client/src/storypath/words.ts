@@ -1,5 +1,5 @@
-import type { Action, Pair, Sheet, Trick } from "../../protocol";
-import { capital } from "../wording";
+import { capital } from "../games/wording";
+import type { Action, Pair, Sheet, Trick } from "../protocol";
 
 export type Attribute = NonNullable<Pair["attribute"]>;
 

@@ -1,11 +1,11 @@
 import { Opener } from "../controls/Dialog";
 import { GAMES } from "../games";
 import { useView } from "../room/hooks";
-import { Momentum } from "../ui/Momentum";
+import { Momentum } from "../ui/stage/Momentum";
 import { useGame } from "./feature";
 import { Slot } from "./Slot";
-import { Spotlight } from "./Spotlight";
-import { Undo } from "./Undo";
+import { Spotlight } from "./stage/Spotlight";
+import { Undo } from "./undo/Undo";
 
 export function Bar() {
   const view = useView();

@@ -1,21 +1,21 @@
 import { House, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { Choice, Form, Switch, Text } from "../../controls/Fields";
-import { useAction } from "../../controls/useAction";
-import { useEdit } from "../../controls/useEdit";
-import { useTaps } from "../../controls/useTaps";
-import { base } from "../../room/address";
-import { useRoom, useView } from "../../room/hooks";
-import { request } from "../../room/http";
-import { forgetRoom } from "../../room/known";
-import { keep, recall } from "../../room/storage";
-import { Icon } from "../../ui/Icon";
-import { dress, type Theme } from "../../ui/look";
-import { useGame } from "../feature";
-import { usePreference } from "../preferences";
-import { Slot } from "../Slot";
+import { Button } from "../controls/Button";
+import { Opener } from "../controls/Dialog";
+import { Choice, Form, Switch, Text } from "../controls/Fields";
+import { useAction } from "../controls/useAction";
+import { useEdit } from "../controls/useEdit";
+import { useTaps } from "../controls/useTaps";
+import { base } from "../room/address";
+import { useRoom, useView } from "../room/hooks";
+import { request } from "../room/http";
+import { forgetRoom } from "../room/known";
+import { keep, recall } from "../room/storage";
+import { Icon } from "../ui/Icon";
+import { dress, type Theme } from "../ui/look";
+import { useGame } from "./feature";
+import { usePreference } from "./preferences";
+import { Slot } from "./Slot";
 
 function ThisDevice() {
   const { game } = useView();

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { Do } from "../controls/Button";
 import { Opener } from "../controls/Dialog";
 import { useView } from "../room/hooks";
-import { Avatar } from "../ui/Avatar";
+import { Avatar } from "../ui/people/Avatar";
 import { type Slots, TableContext } from "./feature";
 
 /** Whatever the table's features put in one place. */

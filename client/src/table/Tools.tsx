@@ -1,13 +1,13 @@
 import { CircleHelp, MonitorPlay, Settings2, UserPlus } from "lucide";
 import { useContext, useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Dialog } from "../../controls/Dialog";
-import { useView } from "../../room/hooks";
-import { keep, recall } from "../../room/storage";
-import { type Panel, TableContext, useGame } from "../feature";
-import { Invite } from "./Invite";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Invite } from "../hosting/Invite";
+import { Screens } from "../hosting/Screens";
+import { useView } from "../room/hooks";
+import { keep, recall } from "../room/storage";
+import { type Panel, TableContext, useGame } from "./feature";
 import { RoomSettings } from "./RoomSettings";
-import { Screens } from "./Screens";
 
 function HowToPlay() {
   const game = useGame();

@@ -1,33 +1,34 @@
 """The shared table: what every room has, whatever its game."""
 
-from ..core import Notice, Part, Revision
-from ..core.undo import UNDO
-from ..dice import Roll
-from .archive import ARCHIVE
-from .authorship import AUTHORSHIP
-from .cards import CARDS
-from .chat import CHAT
-from .clocks import CLOCKS
-from .door import DOOR
+from roundtale_rules.core import Notice, Part, Revision
+from roundtale_rules.core.undo.commands import UNDO
+from roundtale_rules.dice import Roll
+from roundtale_rules.hosting.door import DOOR
+from roundtale_rules.hosting.keys import KEYS
+from roundtale_rules.hosting.tv import TVS
+from roundtale_rules.hosting.uploads import UPLOADS
+from roundtale_rules.hosting.webhook import WEBHOOKS
+from roundtale_rules.table.chat.commands import CHAT
+from roundtale_rules.table.chat.removal import REMOVAL
+from roundtale_rules.table.people.authorship import AUTHORSHIP
+from roundtale_rules.table.people.persona import PERSONAS
+from roundtale_rules.table.people.seats import SEATS
+from roundtale_rules.table.prep.handouts import HANDOUTS
+from roundtale_rules.table.prep.scenes import SCENES
+from roundtale_rules.table.settings import SETTINGS
+from roundtale_rules.table.stage.cards import CARDS
+from roundtale_rules.table.stage.clocks import CLOCKS
+from roundtale_rules.table.stage.safety import SAFETY
+from roundtale_rules.table.stage.spotlight import SPOTLIGHT
+from roundtale_rules.table.stage.tokens import TOKENS
+from roundtale_rules.table.stage.turns import TURNS
+from roundtale_rules.table.story.archive import ARCHIVE
+from roundtale_rules.table.story.history import HISTORY
+from roundtale_rules.table.story.session import SESSIONS
+from roundtale_rules.table.story.tidying import TIDYING
+
 from .field_words import FIELD_WORDS
-from .handouts import HANDOUTS
-from .history import HISTORY
-from .keys import KEYS
-from .persona import PERSONAS
-from .removal import REMOVAL
-from .safety import SAFETY
-from .scenes import SCENES
-from .seats import SEATS
-from .session import SESSIONS
-from .settings import SETTINGS
 from .specs import SPECS
-from .spotlight import SPOTLIGHT
-from .tidying import TIDYING
-from .tokens import TOKENS
-from .turns import TURNS
-from .tv import TVS
-from .uploads import UPLOADS
-from .webhook import WEBHOOKS
 
 TABLE = Part(
     FIELD_WORDS,

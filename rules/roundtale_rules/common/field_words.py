@@ -1,7 +1,7 @@
 """What refusals call the fields of the commands that every game has."""
 
-from ..core import Part
-from ..core.field_words import FieldWords
+from roundtale_rules.core import Part
+from roundtale_rules.core.decoding.field_words import FieldWords
 
 _WORDS = {
     "chat.say text": "A message",

@@ -4,34 +4,34 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from ..core import Part
-from ..core.past_steps import PastStep
-from ..core.specs import DocumentSpec, Retiring
-from ..core.text import Id
-from .authorship import MOST_AUTHORSHIPS, Authorship
-from .cards import DEALT_CARDS, MOST_CARDS, Card, RetireCard
-from .clocks import HIGHEST_COUNT, MOST_SEGMENTS, Clock, RetireClock
-from .door import Knock
-from .handouts import Handout, RetireHandout
-from .keys import Credential, Keys
-from .persona import Persona
-from .pictures import Picture
-from .portraits import Portrait
-from .recap import MOST_MOMENTS, Recap
-from .safety import MOST_BOUNDARIES, Boundaries, Safety
-from .saved_rolls import MOST_SAVED_ROLLS, SavedRolls
-from .scene_token import SceneToken
-from .scenes import RetireScene, Scene
-from .seats import COLOURS, MOST_SEATS, Seat
-from .session import Session
-from .settings import Settings
-from .spotlight import RaisedHands, Spotlight
-from .subjects import SUBJECT_KINDS
-from .tokens import SPAN
-from .turns import MOST_TURNS, TurnList
-from .tv import Tv, TvRemote
-from .uploads import MOST_PICTURES
-from .webhook import Webhook
+from roundtale_rules.core import Part
+from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.core.text import Id
+from roundtale_rules.core.undo.past_steps import PastStep
+from roundtale_rules.hosting.door import Knock
+from roundtale_rules.hosting.keys import Credential, Keys
+from roundtale_rules.hosting.tv import Tv, TvRemote
+from roundtale_rules.hosting.uploads import MOST_PICTURES
+from roundtale_rules.hosting.webhook import Webhook
+from roundtale_rules.table.chat.saved_rolls import MOST_SAVED_ROLLS, SavedRolls
+from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS, Authorship
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.portraits import Portrait
+from roundtale_rules.table.people.seats import COLOURS, MOST_SEATS, Seat
+from roundtale_rules.table.people.subjects import SUBJECT_KINDS
+from roundtale_rules.table.pictures import Picture
+from roundtale_rules.table.prep.handouts import Handout, RetireHandout
+from roundtale_rules.table.prep.scenes import RetireScene, Scene
+from roundtale_rules.table.settings import Settings
+from roundtale_rules.table.stage.cards import DEALT_CARDS, MOST_CARDS, Card, RetireCard
+from roundtale_rules.table.stage.clocks import HIGHEST_COUNT, MOST_SEGMENTS, Clock, RetireClock
+from roundtale_rules.table.stage.safety import MOST_BOUNDARIES, Boundaries, Safety
+from roundtale_rules.table.stage.scene_token import SceneToken
+from roundtale_rules.table.stage.spotlight import RaisedHands, Spotlight
+from roundtale_rules.table.stage.tokens import SPAN
+from roundtale_rules.table.stage.turns import MOST_TURNS, TurnList
+from roundtale_rules.table.story.recap import MOST_MOMENTS, Recap
+from roundtale_rules.table.story.session import Session
 
 
 def between(lowest: int, highest: int) -> Any:

@@ -2,11 +2,11 @@
 
 from .capacity import check_capacity
 from .command import Command, Undoing
-from .past_steps import remember
 from .refresh import refresh
 from .refusal import Refused
 from .room import Change, Room
 from .step import Dice, Step
+from .undo.past_steps import remember
 from .viewer import PUBLIC, Viewer
 
 

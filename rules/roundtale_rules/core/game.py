@@ -8,12 +8,12 @@ from typing import Any, Generic, TypeVar
 from msgspec import Raw, Struct, json
 
 from .command import Command, Query
+from .decoding.field_words import FieldWords
+from .decoding.read import read
 from .document import Document
 from .entry import Entry
-from .field_words import FieldWords
 from .files import SheetFormat
 from .offer import Offer, Offering
-from .reading import read
 from .refresh import Refresher
 from .specs import DocumentSpec
 

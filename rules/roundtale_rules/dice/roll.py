@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..core import Entry
+from roundtale_rules.core import Entry
 
 Mark = Literal["plain", "neutral", "success", "stunning", "double", "failure", "dropped", "rerolled"]
 RollMode = Literal["game", "open", "secret", "blind", "inline", "self", "whisper"]

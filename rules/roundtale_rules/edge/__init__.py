@@ -1,30 +1,31 @@
 """Edge of the Story."""
 
-from ..core import Game
-from ..table import TABLE
-from ..table.session import PLAIN_SESSION_START
-from .cancelling import CANCELLING
-from .character import CHARACTERS
-from .conclusion import CONCLUSIONS
+from roundtale_rules.common import TABLE
+from roundtale_rules.core import Game
+from roundtale_rules.table.story.session import PLAIN_SESSION_START
+
+from .challenge.cancelling import CANCELLING
+from .challenge.conclusion import CONCLUSIONS
+from .challenge.joining import JOINING
+from .challenge.narration import NARRATIONS
+from .challenge.odds import ODDS
+from .challenge.opening import OPENING
+from .challenge.overrules import OVERRULES
+from .challenge.proposal import PROPOSALS
+from .challenge.ranking import RANKING
+from .challenge.refreshing import REFRESHING
+from .challenge.rolling import ROLLING
+from .challenge.veto import VETOES
+from .characters.character import CHARACTERS
+from .characters.kit import KIT
+from .characters.ready_made import READY_MADES
+from .characters.setting import SETTING
+from .characters.sheet_file import SHEET_FILES
+from .characters.tag_dice import TAG_DICE
 from .demo import DEMO
 from .field_words import FIELD_WORDS
 from .house_rules import HOUSE_RULES
-from .joining import JOINING
-from .kit import KIT
-from .narration import NARRATIONS
-from .odds import ODDS
-from .opening import OPENING
-from .overrules import OVERRULES
-from .proposal import PROPOSALS
-from .ranking import RANKING
-from .ready_made import READY_MADES
-from .refreshing import REFRESHING
-from .rolling import ROLLING
-from .setting import SETTING
-from .sheet_file import SHEET_FILES
 from .specs import SPECS
-from .tag_dice import TAG_DICE
-from .veto import VETOES
 
 EDGE = Game(
     "edge",

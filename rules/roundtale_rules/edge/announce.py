@@ -1,6 +1,6 @@
 """The line for a change to a public document: it is public too, so that the two agree about what is secret."""
 
-from ..core import Notice, Step
+from roundtale_rules.core import Notice, Step
 
 
 def announce(step: Step, text: str) -> None:

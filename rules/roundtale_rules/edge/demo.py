@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msgspec import Struct
 
-from ..core import Bot, Demo, NumberField, Offer, Play
+from roundtale_rules.core import Bot, Demo, NumberField, Offer, Play
 
 
 class _Script(Struct, frozen=True):

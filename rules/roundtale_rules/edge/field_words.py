@@ -1,7 +1,7 @@
 """What refusals call the fields of Edge's commands."""
 
-from ..core import Part
-from ..core.field_words import FieldWords
+from roundtale_rules.core import Part
+from roundtale_rules.core.decoding.field_words import FieldWords
 
 _WORDS = {
     "phrase": "A line of the setting",

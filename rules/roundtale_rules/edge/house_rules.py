@@ -6,8 +6,21 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Command, Document, Documents, FlagField, Notice, Offer, Part, Step, Undoing, Viewer, offering
-from .attributes import CAPPED, UNCAPPED, SpreadLimits
+from roundtale_rules.core import (
+    Command,
+    Document,
+    Documents,
+    FlagField,
+    Notice,
+    Offer,
+    Part,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+
+from .characters.attributes import CAPPED, UNCAPPED, SpreadLimits
 
 
 class HouseRuleWording(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """How many of each thing a table can come to."""
 
-from .attributes import SHARED_DICE
+from .characters.attributes import SHARED_DICE
 
 MOST_CHARACTERS = 60
 MOST_HANDS = MOST_CHARACTERS + 1

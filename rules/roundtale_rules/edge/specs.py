@@ -4,20 +4,21 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ..core import Part
-from ..core.specs import DocumentSpec, Retiring
-from ..table.persona import Persona
-from ..table.seats import Seat
-from ..table.specs import between, up_to
-from .attributes import CAPPED
-from .challenge import Challenge
-from .character import EdgeCharacter, RetireEdgeCharacter
-from .hand import SIDES
+from roundtale_rules.common.specs import between, up_to
+from roundtale_rules.core import Part
+from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.seats import Seat
+
+from .challenge.hand import SIDES
+from .challenge.proposal import Proposal
+from .challenge.state import Challenge
+from .characters.attributes import CAPPED
+from .characters.character import EdgeCharacter, RetireEdgeCharacter
+from .characters.setting import EdgeSetting
+from .characters.tag_dice import TagDice, Tips
 from .house_rules import EdgeRules
 from .limits import MOST_CHARACTERS, MOST_DICE, MOST_HANDS, MOST_TAG_DICE
-from .proposal import Proposal
-from .setting import EdgeSetting
-from .tag_dice import TagDice, Tips
 
 
 class _BoundedDie(Struct):

@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
-from ..core import PUBLIC, Change, Dice, Document, Game, Item, Refused, Room, Step, Viewer, enact
-from ..core.text import comparable
-from .door import HostCommand
-from .keys import Keys, issue
-from .pictures import Illustrated, Picture, without_keys
-from .rehearsal import rehearse, spotlight_is_led_as_stated
-from .scenes import Scene
-from .seats import Seat, gm_seat
+from roundtale_rules.core import PUBLIC, Change, Dice, Document, Game, Item, Refused, Room, Step, Viewer, enact
+from roundtale_rules.core.text import comparable
+from roundtale_rules.hosting.door import HostCommand
+from roundtale_rules.hosting.keys import Keys, issue
+from roundtale_rules.table.people.seats import Seat, gm_seat
+from roundtale_rules.table.pictures import Illustrated, Picture, without_keys
+from roundtale_rules.table.prep.scenes import Scene
+
+from .playable import rehearse, spotlight_is_led_as_stated
 
 
 def kept(game: Game, document: Document, gm: Viewer) -> bool:

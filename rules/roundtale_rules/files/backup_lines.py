@@ -8,16 +8,17 @@ from typing import Any
 from msgspec import Raw, Struct, defstruct, json
 from msgspec.structs import replace
 
-from ..core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, enact
-from ..core.reading import read
-from ..core.room import size_of
-from ..core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
-from .archive import Archived
-from .authorship import MOST_AUTHORSHIPS
+from roundtale_rules.core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, enact
+from roundtale_rules.core.decoding.read import read
+from roundtale_rules.core.room import size_of
+from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
+from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.seats import Seat
+from roundtale_rules.table.pictures import Picture, without_keys
+from roundtale_rules.table.story.archive import Archived
+
 from .backup import bad_backup, kept
-from .persona import Persona
-from .pictures import Picture, without_keys
-from .seats import Seat
 
 # The year 2248 in milliseconds. New ids count on from the last, and have to fit eleven hexadecimal digits.
 LAST_ID = 2**43

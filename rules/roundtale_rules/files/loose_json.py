@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from ..core import Refused
-from ..core.files import Plain, Unrecognised
-from ..core.text import folded, one_line
+from roundtale_rules.core import Refused
+from roundtale_rules.core.files import Plain, Unrecognised
+from roundtale_rules.core.text import folded, one_line
 
 # A string that never closes ends with the file, or each quote inside it would start another search to the end.
 _STRING = r'"(?:[^"\\]|\\.?)*+(?:"|\Z)'

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import json
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Change,
     Dice,
     EntryField,
@@ -27,8 +27,8 @@ from ..core import (
     decide,
     documents_for,
 )
-from .seats import Seat, gm_seat
-from .spotlight import Spotlight
+from roundtale_rules.table.people.seats import Seat, gm_seat
+from roundtale_rules.table.stage.spotlight import Spotlight
 
 _MOST_TRIED = 200
 _MOST_FOLLOWED = 12

@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec import Struct, inspect, json
 
-from ..core import Command, Documents, Game, Refused, Viewer
-from ..core.files import Plain, SheetFormat, Unrecognised
-from ..core.text import folded
+from roundtale_rules.core import Command, Documents, Game, Refused, Viewer
+from roundtale_rules.core.files import Plain, SheetFormat, Unrecognised
+from roundtale_rules.core.text import folded
+from roundtale_rules.table.people.persona import Persona
+
 from .loose_json import Fitting, bad_sheet, parsed, take, whole_number
-from .persona import Persona
 from .sheet_portrait import SheetPortrait, take_portrait
 
 FORMAT = 1

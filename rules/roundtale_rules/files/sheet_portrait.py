@@ -2,8 +2,8 @@
 
 from msgspec import Struct, ValidationError, convert
 
-from ..core.files import Plain
-from .portraits import Crop
+from roundtale_rules.core.files import Plain
+from roundtale_rules.table.people.portraits import Crop
 
 
 class SheetPortrait(Struct, frozen=True):

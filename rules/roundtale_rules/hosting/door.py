@@ -4,11 +4,12 @@ import unicodedata
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from ..core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id, comparable, one_line, required
+from roundtale_rules.core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
+from roundtale_rules.core.text import Id, comparable, one_line, required
+from roundtale_rules.table.people.seats import Seat, add_seat
+from roundtale_rules.table.settings import Settings
+
 from .keys import Credential, Keys, credentials_of, issue, same_key
-from .seats import Seat, add_seat
-from .settings import Settings
 
 MOST_KNOCKS = 20
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     PUBLIC,
     Command,
     Document,
@@ -22,8 +22,8 @@ from ..core import (
     Viewer,
     offering,
 )
-from .pictures import rekey_all
-from .seats import Seat
+from roundtale_rules.table.people.seats import Seat
+from roundtale_rules.table.pictures import rekey_all
 
 TOKENS_A_SEAT = 10
 

@@ -5,11 +5,25 @@ from typing import ClassVar, Literal, Self, get_args
 
 from msgspec.structs import replace
 
-from ..core import Command, Document, Documents, Item, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id
+from roundtale_rules.core import (
+    Command,
+    Document,
+    Documents,
+    Item,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.pictures import rekey_all
+
 from .door import HostCommand
 from .keys import Keys, credentials_of, issue
-from .pictures import rekey_all
 
 MOST_TVS = 12
 Programme = Literal["table", "scene", "cards", "story", "invite"]

@@ -6,14 +6,27 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import Command, Documents, Offer, OneField, Part, Refused, RoomQuery, Step, Undoing, Viewer, offering
-from ..core.text import Id
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    RoomQuery,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.portraits import Crop, Portrait
+from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
+from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink
+from roundtale_rules.table.prep.handouts import Handout
+from roundtale_rules.table.prep.scenes import Scene
+
 from .door import HostCommand
-from .handouts import Handout
-from .pictures import Illustrated, Picture, PictureLink
-from .portraits import Crop, Portrait
-from .scenes import Scene
-from .subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
 
 QUOTA_MEGABYTES = 100
 QUOTA = QUOTA_MEGABYTES * 2**20

@@ -4,7 +4,8 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from ..core import Document, Glimpse, Notice, Part, Refused, Step, Viewer
+from roundtale_rules.core import Document, Glimpse, Notice, Part, Refused, Step, Viewer
+
 from .door import HostCommand
 
 WebhookPhase = Literal["connecting", "working", "retrying", "stopped"]

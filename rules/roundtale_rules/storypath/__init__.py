@@ -1,26 +1,27 @@
 """Storypath Ultra."""
 
-from ..core import Game
-from ..table import TABLE
-from .arts import ARTS
-from .calling import CALLING
-from .correcting import CORRECTING
+from roundtale_rules.common import TABLE
+from roundtale_rules.core import Game
+
+from .actions.calling import CALLING
+from .actions.correcting import CORRECTING
+from .actions.odds import ODDS
+from .actions.rolling import ROLLING
+from .actions.spending import SPENDING
+from .actions.twist import TWISTS
+from .actions.voiding import VOIDING
 from .demo import DEMO
 from .field_words import FIELD_WORDS
-from .house import HOUSE
+from .house_rules import HOUSE
 from .kit import KIT
-from .momentum import MOMENTUM
+from .momentum.pool import MOMENTUM
+from .momentum.requests import REQUESTS
+from .momentum.session import SESSION
 from .names import NAMES
-from .odds import ODDS
-from .requests import REQUESTS
-from .rolling import ROLLING
-from .roster import ROSTER
-from .session import SESSION
-from .sheet_file import FILES
+from .sheets.arts import ARTS
+from .sheets.roster import ROSTER
+from .sheets.sheet_file import FILES
 from .specs import SPECS
-from .spending import SPENDING
-from .twist import TWISTS
-from .voiding import VOIDING
 
 STORYPATH = Game(
     "storypath",

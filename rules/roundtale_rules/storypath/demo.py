@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from ..core import Bot, Demo, Offer, Play
+from roundtale_rules.core import Bot, Demo, Offer, Play
 
 
 class _Beat(Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -21,9 +21,10 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Amount, Was, moved, rebased
-from ..core.text import Name
-from .traits import BOLSTER, MOST_SKILLS, Trick, Tricks, checked, distinct
+from roundtale_rules.core.editing import Amount, Was, moved, rebased
+from roundtale_rules.core.text import Name
+
+from .sheets.traits import BOLSTER, MOST_SKILLS, Trick, Tricks, checked, distinct
 
 SKILLS = (
     "Artistry",

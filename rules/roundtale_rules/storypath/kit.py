@@ -2,15 +2,16 @@
 
 from msgspec import Struct, inspect
 
-from ..core import Documents, Part, RoomQuery, Viewer
-from ..core.text import Name, Phrase, Prose
-from .action import SEVERITIES, BonusDice, Bonuses, Complications, Contest, Difficulty
-from .house import Limit
-from .plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
-from .ready_made import READY_MADE
-from .rolling import PoolSize
-from .sheet import BLANKS, HOLDS, Sheet, SheetKind
-from .traits import (
+from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
+from roundtale_rules.core.text import Name, Phrase, Prose
+
+from .actions.action import SEVERITIES, BonusDice, Bonuses, Complications, Contest, Difficulty
+from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
+from .actions.rolling import PoolSize
+from .house_rules import Limit
+from .sheets.ready_made import READY_MADE
+from .sheets.sheet import BLANKS, HOLDS, Sheet, SheetKind
+from .sheets.traits import (
     ARENAS,
     ATTRIBUTE_GROUPS,
     BOLSTER,

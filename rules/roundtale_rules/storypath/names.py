@@ -4,13 +4,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ..core import Document, Documents, Part, Step, refresher
-from ..table.seats import Seat
-from .action import Action, Opposition, Pair
-from .plan import resist_label
-from .requests import MomentumRequest
-from .sheet import Sheet
-from .twist import Twist
+from roundtale_rules.core import Document, Documents, Part, Step, refresher
+from roundtale_rules.table.people.seats import Seat
+
+from .actions.action import Action, Opposition, Pair
+from .actions.plan import resist_label
+from .actions.twist import Twist
+from .momentum.requests import MomentumRequest
+from .sheets.sheet import Sheet
 
 D = TypeVar("D", bound=Document)
 

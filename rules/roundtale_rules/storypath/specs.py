@@ -1,21 +1,22 @@
 """Storypath's document types: their limits, what they refer to, and whether a backup holds them."""
 
-from ..core import Part
-from ..core.specs import DocumentSpec, Retiring
-from ..table.persona import Persona
-from ..table.seats import Seat
-from ..table.specs import between, up_to
-from .action import MOST_BONUS_DICE, Action
-from .calling import MOST_IN_PLAY
-from .house import Limit, StorypathRules
-from .momentum import Momentum
-from .outcome import MOST_OPPOSED, OpposedOutcomes
-from .requests import MOST_WAITING, MomentumRequest
-from .roster import RetireSheet
-from .session import Headcount
-from .sheet import MOST_SHEETS, Sheet
-from .traits import MOST_SKILLS, MOST_TRAITS
-from .twist import Twist
+from roundtale_rules.common.specs import between, up_to
+from roundtale_rules.core import Part
+from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.seats import Seat
+
+from .actions.action import MOST_BONUS_DICE, Action
+from .actions.calling import MOST_IN_PLAY
+from .actions.outcome import MOST_OPPOSED, OpposedOutcomes
+from .actions.twist import Twist
+from .house_rules import Limit, StorypathRules
+from .momentum.pool import Momentum
+from .momentum.requests import MOST_WAITING, MomentumRequest
+from .momentum.session import Headcount
+from .sheets.roster import RetireSheet
+from .sheets.sheet import MOST_SHEETS, Sheet
+from .sheets.traits import MOST_SKILLS, MOST_TRAITS
 
 SPECS = Part(
     DocumentSpec(

@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Document, Documents, Item, Step, Viewer
+from roundtale_rules.core import Document, Documents, Item, Step, Viewer
 
 D = TypeVar("D", bound=Document)
 

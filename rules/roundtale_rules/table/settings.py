@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self, get_args
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -21,10 +21,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
-from .on_air import withdraw_chat
-from .safety import Safety
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, one_line, required
+
+from .chat.on_air import withdraw_chat
+from .stage.safety import Safety
 
 Door = Literal["open", "knock", "locked"]
 

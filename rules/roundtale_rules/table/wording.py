@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Protocol, TypedDict
 
-from ..core import Command, TextField, Undoing
-from ..core.editing import Was, rebased
-from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, required, tidy
+from roundtale_rules.core import Command, TextField, Undoing
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, required, tidy
 
 WORDING = {"title": TextField(PHRASE_LENGTH, required=True), "text": TextField(PROSE_LENGTH)}
 

@@ -7,11 +7,11 @@ from typing import IO, Any
 
 import click
 
-from roundtale_rules.table.keys import Keys
+from roundtale_rules.hosting.keys import Keys
 from roundtale_rules.table.settings import Settings as RoomSettings
 
-from ..backup import restore as restore_room
-from ..backup import write_backup
+from ..exports.backup import restore as restore_room
+from ..exports.backup import write_backup
 from ..rooms import Rooms
 from ..rooms.host import Host
 from .options import DEFAULT_URL, flag, run, store_flags, web_address

@@ -10,9 +10,9 @@ import click
 from msgspec import json
 
 from roundtale_rules.core import Refused, Step
-from roundtale_rules.table.door import HostCommand
-from roundtale_rules.table.keys import credentials_of, hashed, issue
-from roundtale_rules.table.seats import Seat, gm_seat
+from roundtale_rules.hosting.door import HostCommand
+from roundtale_rules.hosting.keys import credentials_of, hashed, issue
+from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.settings import Settings as RoomSettings
 
 from ..rooms import LiveRoom, new_token

@@ -4,7 +4,7 @@ from time import monotonic
 
 from msgspec import Struct
 
-from .messages import Gesture
+from ..delivery.messages import Gesture
 
 HEARTBEAT = 5
 _MISSED = 3

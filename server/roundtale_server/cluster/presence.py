@@ -10,14 +10,14 @@ from msgspec import DecodeError, json
 
 from roundtale_rules.core import PUBLIC, Refused, Viewer
 
+from ..delivery.messages import Gesture, Ping, Presence, StoreState, signal
+from ..delivery.reader import Reader
 from ..limits import CONNECTIONS_A_SEAT, MESSAGES_A_SECOND, READERS_A_ROOM, Allowance
 from ..store import StoreError
-from .messages import Gesture, Ping, Presence, StoreState, signal
 from .peers import Census, Peers, Word
-from .reader import Reader
 
 if TYPE_CHECKING:
-    from .live import LiveRoom
+    from ..rooms.live import LiveRoom
 
 _WORDS = json.Decoder(Word)
 _MOST_UNSAID = 32

@@ -19,16 +19,16 @@ from roundtale_rules.core import (
     documents_for,
     update_for,
 )
-from roundtale_rules.table.keys import Credential, Keys, viewer_of
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
+from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
 
-from .crowd import Crowd
-from .feed import Feed
+from ..cluster.peers import Census
+from ..rooms.feed import Feed
 from .messages import PROTOCOL, View, You
 from .offers import SeatOffers, stale_offerings
-from .peers import Census
 from .reader import Message, Reader
+from .reader_queue import Crowd
 
 _ACCESS = frozenset({Credential, Keys, Seat})
 _SHARED_VIEWS = 8

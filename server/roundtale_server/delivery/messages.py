@@ -6,9 +6,9 @@ from msgspec import Struct, json
 
 from roundtale_rules.core import Document, Entry, Glimpse, Refused
 from roundtale_rules.core.editing import Conflicted, EditConflict
-from roundtale_rules.core.spelling import Misspelt, Spelling
+from roundtale_rules.core.text.spelling import Misspelt, Spelling
 from roundtale_rules.core.viewer import Role
-from roundtale_rules.table.tokens import Coordinate
+from roundtale_rules.table.stage.tokens import Coordinate
 
 from .reader import Message
 

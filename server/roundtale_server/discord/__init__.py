@@ -1,6 +1,6 @@
 """Posts each room's public entries to its Discord webhook."""
 
 from .address import checked_address
-from .courier import couriers
+from .sender import couriers
 
 __all__ = ["checked_address", "couriers"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from roundtale_rules.core import Entry
-from roundtale_rules.table.webhook import Place
+from roundtale_rules.hosting.webhook import Place
 
 LONGEST_MESSAGE = 2_000
 # Leaves space for an entry's icon, and for the marks that quote and strike its lines.

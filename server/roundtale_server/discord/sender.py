@@ -13,8 +13,8 @@ from aiohttp import ClientSession
 from msgspec.structs import replace
 
 from roundtale_rules.core import PUBLIC, Change, Refused, Revision, Span
+from roundtale_rules.hosting.webhook import MoveWebhook, Place, Posted, Webhook
 from roundtale_rules.table.settings import Settings
-from roundtale_rules.table.webhook import MoveWebhook, Place, Posted, Webhook
 
 from ..rooms import LiveRoom, Rooms
 from ..rooms.keys import now
@@ -22,7 +22,7 @@ from ..store import StoreError
 from . import calls
 from .address import checked_address
 from .calls import Outcome
-from .wording import content, greeting, one_message, pieces
+from .formatting import content, greeting, one_message, pieces
 
 LEASE_SECONDS = 3 * calls.PATIENCE_SECONDS
 GAP_SECONDS = 0.4

@@ -15,9 +15,9 @@ from msgspec import DecodeError, Struct, json
 
 from roundtale_rules.core import Refused
 
+from ..delivery.messages import error
 from ..limits import FRAME_BYTES, MESSAGES_A_SECOND, Allowance
 from ..rooms import LiveRoom, Message, Reader
-from ..rooms.messages import error
 from .events import acknowledgement
 from .frames import frame, in_parts
 

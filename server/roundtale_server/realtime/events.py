@@ -8,10 +8,10 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 
 from roundtale_rules.core import Refused
-from roundtale_rules.core.reading import read
+from roundtale_rules.core.decoding.read import read
 
+from ..delivery.messages import Gesture, Problem, store_down
 from ..limits import MESSAGE_BYTES
-from ..rooms.messages import Gesture, Problem, store_down
 from ..store import StoreError
 
 if TYPE_CHECKING:

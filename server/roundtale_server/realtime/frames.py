@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..rooms.outbox import PIECE_BYTES
+from ..delivery.outbox import PIECE_BYTES
 
 
 def frame(packet: bytes) -> bytes:

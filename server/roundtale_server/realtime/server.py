@@ -7,12 +7,12 @@ import socketio
 from aiohttp import web
 
 from roundtale_rules.core import Refused
-from roundtale_rules.table.keys import hashed
+from roundtale_rules.hosting.keys import hashed
 
+from ..delivery.messages import store_down
 from ..limits import FRAME_BYTES
 from ..rooms import Rooms
 from ..rooms.live import bad_token
-from ..rooms.messages import store_down
 from ..store import StoreError
 from .driver import SOCKET, Driver, Socket
 

@@ -25,18 +25,18 @@ from roundtale_rules.core import (
     enact,
 )
 from roundtale_rules.core.search import SearchNeeded
-from roundtale_rules.table.keys import viewer_of
+from roundtale_rules.hosting.keys import viewer_of
 from roundtale_rules.table.pictures import Picture
-from roundtale_rules.table.safety import CallSafety, Safety
+from roundtale_rules.table.stage.safety import CallSafety, Safety
 
+from ..cluster.presence import Company
+from ..delivery.connections import Audience
+from ..delivery.messages import StoreState, signal, store_down
+from ..delivery.reader import Message, Reader
 from ..store import StoreError
-from .audience import Audience
-from .company import Company
 from .feed import Feed
 from .host import Host
 from .keys import DICE, now
-from .messages import StoreState, signal, store_down
-from .reader import Message, Reader
 from .receipts import Answer, Receipts
 from .stored import read_room, read_step, writing
 

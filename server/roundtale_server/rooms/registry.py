@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import PUBLIC, Change, Refused, Room, enact
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.door import OpenRoom
-from roundtale_rules.table.keys import hashed, viewer_of
+from roundtale_rules.hosting.door import OpenRoom
+from roundtale_rules.hosting.keys import hashed, viewer_of
 
+from ..cluster.peers import HEARTBEAT
 from ..store import StoreError
 from .host import Host
 from .keys import DICE, ROOM_NAME, new_room_name, new_token, now, room_named_in
 from .live import LiveRoom, unknown_room
-from .peers import HEARTBEAT
 from .stored import writing
 
 IDLE_SECONDS = 120

@@ -8,7 +8,7 @@ from msgspec import DecodeError, Struct, json
 
 from roundtale_rules.core import Change, Entry, Game, Refused, Room
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.keys import Keys
+from roundtale_rules.hosting.keys import Keys
 
 from ..store import Snapshot, Write
 from ..store.protocol import step_number

@@ -2,9 +2,9 @@
 
 from aiohttp import web
 
-from . import backups, demos, exports, feeds, pages, pictures, rooms, server, sheets, tvs, webhooks
 from .errors import answer_errors
 from .headers import add_headers
+from .routes import backups, demos, exports, feeds, pages, pictures, rooms, server, sheets, tvs, webhooks
 
 
 def attach_routes(app: web.Application) -> None:

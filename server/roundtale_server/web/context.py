@@ -7,8 +7,8 @@ from aiohttp import web
 from msgspec import json
 
 from roundtale_rules.core import Refused, Viewer
-from roundtale_rules.core.reading import read
-from roundtale_rules.table.keys import hashed, same_key
+from roundtale_rules.core.decoding.read import read
+from roundtale_rules.hosting.keys import hashed, same_key
 
 from ..limits import BODY_SECONDS, Quota
 from ..rooms import LiveRoom, Rooms

@@ -10,10 +10,10 @@ from aiohttp.typedefs import Handler
 
 from roundtale_rules.core import Refused
 
-from ..rooms.messages import Problem, store_down
+from ..delivery.messages import Problem, store_down
 from ..store import StoreError
 from .context import ROOMS, RateLimited, answer
-from .lost import answer_lost_browser
+from .not_found_page import answer_lost_browser
 
 _STATUS = {
     "bad_token": 401,

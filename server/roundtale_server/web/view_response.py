@@ -5,8 +5,8 @@ import asyncio
 from aiohttp import web
 
 from .. import limits
+from ..delivery.outbox import PIECE_BYTES, pieces
 from ..rooms import Message
-from ..rooms.outbox import PIECE_BYTES, pieces
 
 
 class ViewResponse(web.Response):

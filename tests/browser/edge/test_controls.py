@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from roundtale_rules.edge.ready_made import READY_CHARACTERS, READY_SETTINGS
+from roundtale_rules.edge.characters.ready_made import READY_CHARACTERS, READY_SETTINGS
 from support.edgescreens import board, hands, move, phrase, type_in
 from support.edgetable import SHEET
 from support.screens import PHONE, button, tool, violations

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct, ValidationError, json
 
-from roundtale_rules.core.decoder_errors import ANY_KEY, Fault, decoder_error
+from roundtale_rules.core.decoding.decoder_errors import ANY_KEY, Fault, decoder_error
 
 Small = Annotated[int, Meta(ge=1, le=5)]
 

@@ -31,9 +31,9 @@ from roundtale_rules.core import (
     entries_for,
     update_for,
 )
-from roundtale_rules.core.past_steps import PastStep, forget_seat
 from roundtale_rules.core.specs import DocumentSpec
-from roundtale_rules.core.undo import UNDO, Redo, Undo
+from roundtale_rules.core.undo.commands import UNDO, Redo, Undo
+from roundtale_rules.core.undo.past_steps import PastStep, forget_seat
 
 GM, ANA, BEN = Viewer("gm", "gem"), Viewer("player", "ana"), Viewer("player", "ben")
 KNOCKING, TV = Viewer("knocking"), Viewer("tv")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
-from roundtale_rules.core.spelling import Misspelt
+from roundtale_rules.core.text.spelling import Misspelt
 from roundtale_rules.dice.notation import RollingTray, TypedTray, read_formula
 from support.playtable import PlayTable
 

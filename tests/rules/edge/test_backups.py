@@ -9,8 +9,8 @@ from roundtale_rules import LocalTable, RandomDice, Refused
 from roundtale_rules.core import Room
 from roundtale_rules.edge import EDGE
 from roundtale_rules.edge.limits import MOST_CHARACTERS, MOST_DICE, MOST_TAG_DICE
-from roundtale_rules.table.backup import documents_to_back_up, reopening
-from roundtale_rules.table.backup_lines import Lines
+from roundtale_rules.files.backup import documents_to_back_up, reopening
+from roundtale_rules.files.backup_lines import Lines
 from support.edgetable import CHARACTER_DICE, SHEET, EdgeTable
 
 DICE = RandomDice(random.Random(0))

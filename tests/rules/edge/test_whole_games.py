@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundtale_rules.edge import EDGE
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.table.people.seats import Seat
 from support.edgetable import EdgeTable
 from support.playtable import PlayTable, filled, fits, play_demo
 

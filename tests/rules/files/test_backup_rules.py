@@ -6,16 +6,16 @@ import pytest
 from msgspec import Raw, json
 
 from roundtale_rules import LocalTable, RandomDice, Refused
+from roundtale_rules.common import TABLE
 from roundtale_rules.core import Game, Item, Part, Room
 from roundtale_rules.core.specs import DocumentSpec
+from roundtale_rules.files.backup import documents_to_back_up, reopening
+from roundtale_rules.files.backup_lines import Lines
 from roundtale_rules.games import GAMES
-from roundtale_rules.table import TABLE
-from roundtale_rules.table.archive import Archived
-from roundtale_rules.table.authorship import MOST_AUTHORSHIPS
-from roundtale_rules.table.backup import documents_to_back_up, reopening
-from roundtale_rules.table.backup_lines import Lines
-from roundtale_rules.table.handouts import Handout
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS
+from roundtale_rules.table.people.seats import Seat
+from roundtale_rules.table.prep.handouts import Handout
+from roundtale_rules.table.story.archive import Archived
 from support.playtable import CHRISTMAS_NOON, PlayTable, filled
 from support.references import undeclared_references
 

@@ -7,9 +7,9 @@ from msgspec import to_builtins
 
 from roundtale_rules import Refused
 from roundtale_rules.core import PUBLIC
-from roundtale_rules.storypath.ready_made import READY_MADE
-from roundtale_rules.table.seats import Seat
-from roundtale_rules.table.sheet_file import read_sheet, write_sheet
+from roundtale_rules.files.sheet_file import read_sheet, write_sheet
+from roundtale_rules.storypath.sheets.ready_made import READY_MADE
+from roundtale_rules.table.people.seats import Seat
 from support.edgetable import SHEET
 from support.playtable import PlayTable
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import json
 
-from roundtale_rules.table.sheet_file import read_sheet
+from roundtale_rules.files.sheet_file import read_sheet
 
 # For each bound, a command at that size.
 SIZED = {

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundtale_rules import Refused
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.table.people.seats import Seat
 from support.playtable import filled
 
 GAME = ("action.", "art.", "fact.", "evidence.", "request.", "twist.", "step.undo")

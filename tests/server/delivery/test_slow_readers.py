@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roundtale_server import limits
+from roundtale_server.delivery.outbox import PIECE_BYTES
 from roundtale_server.realtime.frames import frame, in_parts
-from roundtale_server.rooms.outbox import PIECE_BYTES
 from roundtale_server.web.context import ROOMS
 from support.wire import until
 

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from roundtale_rules import Refused
 from roundtale_rules.core import Notice
-from roundtale_rules.table.webhook import Webhook
-from roundtale_server.discord import calls, checked_address, courier
-from roundtale_server.discord.wording import content, one_message, pieces
+from roundtale_rules.hosting.webhook import Webhook
+from roundtale_server.discord import calls, checked_address
+from roundtale_server.discord import sender as courier
+from roundtale_server.discord.formatting import content, one_message, pieces
 from roundtale_server.rooms.keys import now
 from roundtale_server.web.context import ROOMS
 from support.backups import unzipped

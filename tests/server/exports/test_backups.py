@@ -7,7 +7,7 @@ from zipfile import ZIP_BZIP2, ZIP_STORED
 import pytest
 import redis
 
-from roundtale_rules.table.keys import hashed
+from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
 from support.backups import lines, unzipped, with_lines, with_manifest, zipped
 from support.pictures import halves, phone_photo, saved

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from roundtale_rules.core import Change
 from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.authorship import Authorship
-from roundtale_rules.table.cards import MOST_CARDS, Card
-from roundtale_rules.table.clocks import Clock
-from roundtale_rules.table.handouts import Handout
-from roundtale_rules.table.scene_token import SceneToken
-from roundtale_rules.table.scenes import Scene
-from roundtale_server.backup import layout, writing
+from roundtale_rules.table.people.authorship import Authorship
+from roundtale_rules.table.prep.handouts import Handout
+from roundtale_rules.table.prep.scenes import Scene
+from roundtale_rules.table.stage.cards import MOST_CARDS, Card
+from roundtale_rules.table.stage.clocks import Clock
+from roundtale_rules.table.stage.scene_token import SceneToken
+from roundtale_server.exports.backup import layout, writing
 from roundtale_server.rooms import stored
 from roundtale_server.web.context import ROOMS
 from support.backups import lines, unzipped

@@ -6,12 +6,12 @@ import pytest
 from redis.asyncio import Redis
 
 from roundtale_rules.core import PUBLIC
-from roundtale_rules.table.chat import Emote
+from roundtale_rules.table.chat.commands import Emote
 from roundtale_server import limits
-from roundtale_server.discord import courier
+from roundtale_server.discord import sender as courier
+from roundtale_server.exports.story.writer import StoryWriter
 from roundtale_server.rooms import feed
 from roundtale_server.web.context import ROOMS
-from roundtale_server.web.story_writer import StoryWriter
 from support.backups import unzipped
 from support.discord import MockDiscord
 from support.wire import until

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from roundtale_rules.table import uploads
+from roundtale_rules.hosting import uploads
 from roundtale_server.imaging import MOST_UPLOAD_BYTES
-from roundtale_server.web import pictures
 from roundtale_server.web.context import ROOMS
+from roundtale_server.web.routes import pictures
 from support.pictures import halves, phone_photo, saved
 from support.wire import PATIENCE, until
 

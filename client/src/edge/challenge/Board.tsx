@@ -2,13 +2,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { Do } from "../../controls/Button";
 import type { Challenge, Hand } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { seatColour } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
-import { hintFor, isAwaited, lineUp, narrations } from "./challenge";
-import { uncast } from "./characters";
+import { seatColour } from "../../ui/people/Avatar";
+import { uncast } from "../characters/characters";
 import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, Steps } from "./hands";
 import { Joining } from "./moves/Joining";
 import { Overrules } from "./Overrules";
+import { hintFor, isAwaited, lineUp, narrations } from "./state";
 import { Telling, Trail } from "./telling";
 
 const ROOMY_HANDS = 5;

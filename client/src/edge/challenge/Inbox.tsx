@@ -1,7 +1,7 @@
 import { Do } from "../../controls/Button";
 import { useView } from "../../room/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { charactersIn } from "./characters";
+import { Avatar } from "../../ui/people/Avatar";
+import { charactersIn } from "../characters/characters";
 
 export function Inbox() {
   const view = useView();

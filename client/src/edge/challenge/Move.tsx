@@ -5,9 +5,8 @@ import { Opener } from "../../controls/Dialog";
 import { useDraft } from "../../controls/useDraft";
 import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
-import { Casting } from "./Casting";
-import { handsOf } from "./challenge";
-import { ownCharacters, uncast } from "./characters";
+import { Casting } from "../characters/Casting";
+import { ownCharacters, uncast } from "../characters/characters";
 import { HandAvatar } from "./hands";
 import { Cancelling } from "./moves/Cancelling";
 import { ClaimTag } from "./moves/ClaimTag";
@@ -18,6 +17,7 @@ import { Opening } from "./moves/Opening";
 import { Choosing, TieBreaking } from "./moves/Ranking";
 import { Rolling } from "./moves/Rolling";
 import { Vetoes } from "./moves/Vetoes";
+import { handsOf } from "./state";
 import "./moves/moves.css";
 
 /** Each phase's move, and a command that is on offer to whoever may make it. */

@@ -5,8 +5,8 @@ import { Group } from "../../controls/Fields";
 import type { Hand } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
-import { attributesOf, Phrase } from "./attributes";
-import { characterOf } from "./characters";
+import { attributesOf, Phrase } from "../characters/attributes";
+import { characterOf } from "../characters/characters";
 
 function HandTools({ hand, close }: { hand: Hand; close(): void }) {
   const view = useView();

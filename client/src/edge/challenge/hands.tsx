@@ -1,11 +1,12 @@
 // A challenge's steps and hands. The TV shares this, so it keeps to what Chromium 68 knows.
+
+import { capital, counted } from "../../games/wording";
 import type { Challenge, Hand, HandDie, SpeakingOrder } from "../../protocol";
 import { useSettled, useTumbling, useView } from "../../room/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { Die } from "../../ui/Die";
-import { capital, counted } from "../wording";
-import { handsOf, nameOf, standing } from "./challenge";
-import "./pieces.css";
+import { Die } from "../../ui/dice/Die";
+import { Avatar } from "../../ui/people/Avatar";
+import { handsOf, nameOf, standing } from "./state";
+import "../pieces.css";
 
 const STEPS = [
   ["Roll", "rolling"],

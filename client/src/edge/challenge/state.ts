@@ -1,8 +1,8 @@
 // How a challenge reads. The TV shares this, so it keeps to what Chromium 68 knows.
 
+import { counted } from "../../games/wording";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
 import type { View } from "../../room/view";
-import { counted } from "../wording";
 
 export const nameOf = (challenge: Challenge, id: string) => challenge.hands.find((hand) => hand.id === id)?.name ?? "";
 

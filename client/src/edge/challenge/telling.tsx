@@ -1,12 +1,13 @@
 // What has been told. The TV shares this, so it keeps to what Chromium 68 knows.
+
+import { capital } from "../../games/wording";
 import type { Conclusion, Narration } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { seatColour } from "../../ui/Avatar";
-import { Dice, Die } from "../../ui/Die";
+import { Dice, Die } from "../../ui/dice/Die";
 import { classes } from "../../ui/look";
-import { capital } from "../wording";
-import { narrations } from "./challenge";
-import "./pieces.css";
+import { seatColour } from "../../ui/people/Avatar";
+import { narrations } from "./state";
+import "../pieces.css";
 
 /** A narration with its dice, or a conclusion. */
 export function Telling({ told }: { told: Narration | Conclusion }) {

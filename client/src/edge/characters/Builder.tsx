@@ -1,10 +1,10 @@
 import { Button } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
+import { capital } from "../../games/wording";
 import type { EdgeCharacter } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
-import { capital } from "../wording";
 import { CHARACTER_ATTRIBUTES, Pips, PROMPTS } from "./attributes";
 import { Slots, spreadOf, Tray, unplaced } from "./spread";
 import { useKit } from "./useKit";

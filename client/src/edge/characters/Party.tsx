@@ -6,7 +6,7 @@ import { LiveStepper } from "../../controls/LiveStepper";
 import type { EdgeCharacter, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { CharacterTools } from "../../table/Slot";
-import { Avatar, seatColour } from "../../ui/Avatar";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 import { Builder } from "./Builder";
 import { Casting } from "./Casting";

@@ -1,8 +1,8 @@
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
-import { Avatar } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
-import { liveScene } from "../../ui/Scene";
+import { Avatar } from "../../ui/people/Avatar";
+import { liveScene } from "../../ui/stage/Scene";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 
 const LONG_PHRASE = 80;

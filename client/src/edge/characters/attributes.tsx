@@ -1,8 +1,9 @@
 // Attributes and their dice. The TV shares this, so it keeps to what Chromium 68 knows.
+
+import { capital, counted } from "../../games/wording";
 import type { EdgeAttribute, EdgeCharacter, EdgeSetting } from "../../protocol";
-import { Die } from "../../ui/Die";
-import { capital, counted } from "../wording";
-import "./pieces.css";
+import { Die } from "../../ui/dice/Die";
+import "../pieces.css";
 
 export const CHARACTER_ATTRIBUTES = ["role", "edge", "goal", "stuff", "style"] as const;
 export const SETTING_ATTRIBUTES = ["genre", "atmosphere", "puppeteer", "purpose", "style"] as const;

@@ -1,8 +1,8 @@
 // Handing out the dice that attributes share.
 import { Button } from "../../controls/Button";
+import { capital, counted } from "../../games/wording";
 import type { EdgeCharacter, EdgeSetting, SpreadLimits } from "../../protocol";
-import { Die } from "../../ui/Die";
-import { capital, counted } from "../wording";
+import { Die } from "../../ui/dice/Die";
 import { type AttributeName, attributesOf, Pips, unthrown } from "./attributes";
 
 export const spreadOf = (sheet: EdgeCharacter | EdgeSetting): number[] =>

@@ -4,6 +4,7 @@ import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
+import { Restore } from "../../files";
 import { GAMES } from "../../games";
 import { base } from "../../room/address";
 import { api, asHost } from "../../room/http";
@@ -11,8 +12,7 @@ import { forgetRoom, type KnownRoom, knownRooms } from "../../room/known";
 import { useServer } from "../../room/server";
 import { keep, recall } from "../../room/storage";
 import { WHEN } from "../../table/feed/Line";
-import { Restore } from "../../table/files";
-import { Dice } from "../../ui/Die";
+import { Dice } from "../../ui/dice/Die";
 import { dress } from "../../ui/look";
 import { LosingGmSeat } from "./LosingGmSeat";
 

@@ -9,8 +9,8 @@ import { api, type Refusal } from "../../room/http";
 import { type KnownRoom, knownRoom } from "../../room/known";
 import { useServer } from "../../room/server";
 import { keep, recall } from "../../room/storage";
-import { initial } from "../../ui/Avatar";
 import { dress } from "../../ui/look";
+import { initial } from "../../ui/people/Avatar";
 import { Notice } from "./Notice";
 
 interface Invitation {

@@ -1,6 +1,6 @@
 import { gmTitle } from "../../games";
+import { GmLink } from "../../hosting/GmLink";
 import type { KnownRoom } from "../../room/known";
-import { GmLink } from "../../table/panels/GmLink";
 
 /** Shown before this browser forgets a seat that nobody at the table could give back. */
 export function LosingGmSeat({ seat }: { seat: KnownRoom }) {

@@ -1,10 +1,10 @@
 import { useFreshRolls } from "../../room/freshRolls";
 import { useSettled, useView } from "../../room/hooks";
-import { Avatar, seatColour } from "../../ui/Avatar";
-import { ClockFace } from "../../ui/Clock";
-import { Momentum } from "../../ui/Momentum";
-import { RollCard } from "../../ui/RollCard";
-import { SafetyCover } from "../../ui/Safety";
+import { RollCard } from "../../ui/dice/RollCard";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
+import { ClockFace } from "../../ui/stage/Clock";
+import { Momentum } from "../../ui/stage/Momentum";
+import { SafetyCover } from "../../ui/stage/Safety";
 import { heightInRem } from "./fit";
 import type { Options } from "./options";
 

@@ -5,10 +5,10 @@ import { useSettled, useView } from "../../room/hooks";
 import { recapOnShow } from "../../room/recap";
 import { useServer } from "../../room/server";
 import type { View } from "../../room/view";
-import { Avatar } from "../../ui/Avatar";
-import { CardFace } from "../../ui/CardFace";
+import { Avatar } from "../../ui/people/Avatar";
 import { Qr } from "../../ui/Qr";
-import { liveScene, SceneBoard, standingOn } from "../../ui/Scene";
+import { CardFace } from "../../ui/stage/CardFace";
+import { liveScene, SceneBoard, standingOn } from "../../ui/stage/Scene";
 import { Folio, Leaves, useShare } from "./Leaves";
 import "./programmes.css";
 

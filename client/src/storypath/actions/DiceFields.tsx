@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Choice, Form, Switch, Text, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
+import { counted } from "../../games/wording";
 import type { Command, HitOdds, Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { counted } from "../wording";
 
 /** What the player has switched by hand. The sheet decides the rest. */
 export interface Picks {

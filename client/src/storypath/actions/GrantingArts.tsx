@@ -1,7 +1,7 @@
 import { Do } from "../../controls/Button";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
-import { sheetsIn } from "./sheets";
+import { sheetsIn } from "../sheets/sheets";
 
 /** On anyone's open roll that fails or finds the pool empty: the Arts with which this seat can add Momentum. */
 export function GrantingArts({ action }: { action: Action }) {

@@ -4,15 +4,15 @@ import { Button } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
+import { StartSession } from "../momentum/StartSession";
+import { SheetOpener } from "../sheets/OpenSheet";
+import { sheetsIn } from "../sheets/sheets";
+import { termsOf } from "../words";
 import { Call } from "./Call";
 import { Hits } from "./PlayCard";
 import { seatOf } from "./plays";
 import { Rolling } from "./Rolling";
 import { Ways } from "./Spending";
-import { StartSession } from "./StartSession";
-import { SheetOpener } from "./sheet/OpenSheet";
-import { sheetsIn } from "./sheets";
-import { termsOf } from "./words";
 
 const MOST_SHORTCUTS = 2;
 

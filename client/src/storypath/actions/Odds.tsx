@@ -1,6 +1,6 @@
+import { counted, percent } from "../../games/wording";
 import type { HitOdds } from "../../protocol";
 import { classes } from "../../ui/look";
-import { counted, percent } from "../wording";
 
 const FAINTEST = 0.004;
 

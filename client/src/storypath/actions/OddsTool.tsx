@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Stepper, Switch } from "../../controls/Fields";
 import { useQuery } from "../../room/hooks";
-import { useKit } from "./kit";
+import { useKit } from "../kit";
 import { Odds } from "./Odds";
 
 /** The chances of any pool: for judging a difficulty, or sizing an opponent. */

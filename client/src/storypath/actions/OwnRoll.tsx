@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
+import { useKit } from "../kit";
+import { pairWords } from "../words";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
-import { useKit } from "./kit";
 import { Odds } from "./Odds";
 import { AgainstFields } from "./terms/AgainstFields";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
 import { hasRareTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
 import { Unhiding } from "./terms/Unhiding";
-import { pairWords } from "./words";
 
 interface Props {
   sheet: Sheet;

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { capital, counted } from "../../games/wording";
 import type { Action, ActionOutcome, Die, Tally } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
-import { Avatar, seatColour } from "../../ui/Avatar";
-import { Dice } from "../../ui/Die";
+import { Dice } from "../../ui/dice/Die";
+import { targetWords } from "../../ui/dice/RollCard";
 import { classes } from "../../ui/look";
-import { targetWords } from "../../ui/RollCard";
-import { capital, counted } from "../wording";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
+import { termsOf } from "../words";
 import { seatOf } from "./plays";
-import { termsOf } from "./words";
 import "./play.css";
 
 const MOST_PIPS = 8;

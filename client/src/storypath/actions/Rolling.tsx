@@ -4,12 +4,12 @@ import { Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import type { Action, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
+import { sheetOf } from "../sheets/sheets";
+import { pairWords } from "../words";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
 import { Odds } from "./Odds";
-import { sheetOf } from "./sheets";
 import { PairFields } from "./terms/PairFields";
 import { BonusDiceField } from "./terms/TermFields";
-import { pairWords } from "./words";
 
 function Suggestion({ action, sheet, close }: { action: Action; sheet: Sheet; close(): void }) {
   const [pair, setPair] = useState(action.pair);

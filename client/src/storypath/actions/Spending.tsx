@@ -3,10 +3,10 @@ import { Do } from "../../controls/Button";
 import type { Action, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/look";
-import { useKit } from "./kit";
-import { Price } from "./Price";
-import { sheetOf } from "./sheets";
-import { trickPrice } from "./words";
+import { useKit } from "../kit";
+import { Price } from "../momentum/Price";
+import { sheetOf } from "../sheets/sheets";
+import { trickPrice } from "../words";
 
 /** The one-tap ways to finish an open roll, each with its outcome. */
 export function Ways({ action }: { action: Action }) {

@@ -4,10 +4,10 @@ import { Form, Stepper, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useSettled, useView } from "../../room/hooks";
-import { useKit } from "./kit";
-import { LedgerLine } from "./lines";
-import { Arts } from "./sheet/Arts";
-import { sheetsIn } from "./sheets";
+import { useKit } from "../kit";
+import { LedgerLine } from "../lines";
+import { Arts } from "../sheets/Arts";
+import { sheetsIn } from "../sheets/sheets";
 
 const PAGE = 30;
 const MOST_LINES = 1000;

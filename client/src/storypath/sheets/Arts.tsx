@@ -1,6 +1,6 @@
-import { Do } from "../../../controls/Button";
-import type { Art, Sheet } from "../../../protocol";
-import { useView } from "../../../room/hooks";
+import { Do } from "../../controls/Button";
+import type { Art, Sheet } from "../../protocol";
+import { useView } from "../../room/hooks";
 
 function artTerms({ cost, grant, at_least, below }: Art): string {
   const terms = [

@@ -7,10 +7,10 @@ import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { Slot } from "../../table/Slot";
-import { useKit } from "./kit";
-import { Dots } from "./sheet/Ratings";
-import { SheetEditor } from "./sheet/SheetEditor";
-import { SheetFace } from "./sheet/SheetFace";
+import { useKit } from "../kit";
+import { Dots } from "./Ratings";
+import { SheetEditor } from "./SheetEditor";
+import { SheetFace } from "./SheetFace";
 import { sheetsIn } from "./sheets";
 
 const SHOWN_SKILLS = 3;

@@ -1,15 +1,15 @@
 import { Archive, Pencil } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, type ButtonProps, Do } from "../../../controls/Button";
-import { Opener } from "../../../controls/Dialog";
-import type { Sheet } from "../../../protocol";
-import { useView } from "../../../room/hooks";
-import { CharacterTools } from "../../../table/Slot";
-import { Avatar } from "../../../ui/Avatar";
+import { Button, type ButtonProps, Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import type { Sheet } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { CharacterTools } from "../../table/Slot";
+import { Avatar } from "../../ui/people/Avatar";
+import { OwnRoll } from "../actions/OwnRoll";
+import { NO_PAIR, plainTerms } from "../actions/terms/terms";
+import { useRollDraft } from "../actions/terms/useRollDraft";
 import { useKit } from "../kit";
-import { OwnRoll } from "../OwnRoll";
-import { NO_PAIR, plainTerms } from "../terms/terms";
-import { useRollDraft } from "../terms/useRollDraft";
 import { SheetEditor } from "./SheetEditor";
 import { SheetFace } from "./SheetFace";
 

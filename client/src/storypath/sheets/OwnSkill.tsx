@@ -1,10 +1,10 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../../controls/Button";
-import { isEnter, Text } from "../../../controls/Fields";
-import { useView } from "../../../room/hooks";
+import { Button } from "../../controls/Button";
+import { isEnter, Text } from "../../controls/Fields";
+import { useView } from "../../room/hooks";
 import { useKit } from "../kit";
-import { skillsFor } from "../sheets";
+import { skillsFor } from "./sheets";
 
 interface Props {
   skills: Record<string, number>;

@@ -2,10 +2,10 @@ import { EyeOff, Plus } from "lucide";
 import { Opener } from "../../controls/Dialog";
 import type { Sheet, SheetGlimpse } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { Avatar } from "../../ui/people/Avatar";
 import { NewCharacter } from "./NewCharacter";
-import { SheetOpener } from "./sheet/OpenSheet";
+import { SheetOpener } from "./OpenSheet";
 import { cast } from "./sheets";
 
 function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {

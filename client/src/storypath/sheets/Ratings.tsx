@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useView } from "../../../room/hooks";
-import { classes } from "../../../ui/look";
-import { capital, counted } from "../../wording";
+import { capital, counted } from "../../games/wording";
+import { useView } from "../../room/hooks";
+import { classes } from "../../ui/look";
 import { useKit } from "../kit";
-import { skillsFor } from "../sheets";
 import { type Attribute, HINTS } from "../words";
+import { skillsFor } from "./sheets";
 
 export function Dots({ value, of }: { value: number; of: number }) {
   return (

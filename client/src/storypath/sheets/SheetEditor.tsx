@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
-import { Stepper, Switch, Text } from "../../../controls/Fields";
-import { useEdit } from "../../../controls/useEdit";
-import type { Sheet } from "../../../protocol";
-import { classes } from "../../../ui/look";
+import { Stepper, Switch, Text } from "../../controls/Fields";
+import { useEdit } from "../../controls/useEdit";
+import type { Sheet } from "../../protocol";
+import { classes } from "../../ui/look";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { OwnSkill } from "./OwnSkill";

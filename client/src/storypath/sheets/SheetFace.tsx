@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../controls/Button";
-import { LiveStepper } from "../../../controls/LiveStepper";
-import type { Pair, Sheet } from "../../../protocol";
-import { useView } from "../../../room/hooks";
-import { capital, counted } from "../../wording";
+import { Button } from "../../controls/Button";
+import { LiveStepper } from "../../controls/LiveStepper";
+import { capital, counted } from "../../games/wording";
+import type { Pair, Sheet } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { NO_PAIR } from "../actions/terms/terms";
 import { useKit } from "../kit";
-import { NO_PAIR } from "../terms/terms";
 import { trickPrice, whenWords } from "../words";
 import { Arts } from "./Arts";
 import { Dots, Ratings } from "./Ratings";

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide";
-import { Button } from "../../../controls/Button";
-import { Text } from "../../../controls/Fields";
+import { Button } from "../../controls/Button";
+import { Text } from "../../controls/Fields";
 import { useKit } from "../kit";
 
 /** How one field of a trait is edited. A number with a `blank` may be left empty. */

@@ -1,18 +1,9 @@
-import type {
-  Advantage,
-  Art,
-  DoubleNines,
-  Enhancement,
-  NamedPool,
-  Sheet,
-  SheetCounter,
-  Trick,
-} from "../../../protocol";
-import { useView } from "../../../room/hooks";
-import { capital } from "../../wording";
+import { capital } from "../../games/wording";
+import type { Advantage, Art, DoubleNines, Enhancement, NamedPool, Sheet, SheetCounter, Trick } from "../../protocol";
+import { useView } from "../../room/hooks";
 import { useKit } from "../kit";
-import { skillsFor } from "../sheets";
 import { whenWords } from "../words";
+import { skillsFor } from "./sheets";
 import { TraitList } from "./TraitList";
 
 /** What the forms call the fields of traits, for showing a conflict. */

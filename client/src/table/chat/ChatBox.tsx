@@ -7,11 +7,11 @@ import { useDraft } from "../../controls/useDraft";
 import { useQuery, useRoom } from "../../room/hooks";
 import { Refusal } from "../../room/http";
 import type { View } from "../../room/view";
-import { Avatar } from "../../ui/Avatar";
+import { Avatar } from "../../ui/people/Avatar";
+import { useEarlierLines } from "../feed/useEarlierLines";
 import { DiceTray, SavedRolls } from "./DiceTray";
 import { Help } from "./Help";
 import { Spellings } from "./Spellings";
-import { useEarlierLines } from "./useEarlierLines";
 import { useTyping } from "./useTyping";
 
 /** The people whom a refused whisper may have meant. */

@@ -6,7 +6,7 @@ import { Choice, Form, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useView } from "../../room/hooks";
-import { Die } from "../../ui/Die";
+import { Die } from "../../ui/dice/Die";
 import { Spellings } from "./Spellings";
 
 export const SIDES = [4, 6, 8, 10, 12, 20];

@@ -1,7 +1,7 @@
 import { Button } from "../../controls/Button";
 import { gmTitle } from "../../games";
 import { useView } from "../../room/hooks";
-import { Avatar } from "../../ui/Avatar";
+import { Avatar } from "../../ui/people/Avatar";
 
 const topics = (gm: string): Record<string, [line: string, meaning: string][]> => ({
   "Who sees it": [

@@ -1,6 +1,6 @@
 import type { EntryOf } from "../../room/view";
-import { Avatar } from "../../ui/Avatar";
 import { direction } from "../../ui/direction";
+import { Avatar } from "../../ui/people/Avatar";
 import { Formatted } from "./Formatted";
 
 export function Message({

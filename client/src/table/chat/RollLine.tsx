@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import type { Roll } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { Dice } from "../../ui/Die";
+import { Dice } from "../../ui/dice/Die";
 import { classes } from "../../ui/look";
-import { Still } from "./Still";
-import { useUnsettled } from "./useUnsettled";
+import { Avatar } from "../../ui/people/Avatar";
+import { Still } from "../feed/Still";
+import { useUnsettled } from "../feed/useUnsettled";
 
 const FIRST_DICE = 30;
 

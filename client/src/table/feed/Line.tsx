@@ -5,14 +5,14 @@ import { Button, Do } from "../../controls/Button";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
-import { seatColour } from "../../ui/Avatar";
-import { CARD_KINDS } from "../../ui/CardFace";
 import { Icon } from "../../ui/Icon";
 import { classes } from "../../ui/look";
+import { seatColour } from "../../ui/people/Avatar";
+import { CARD_KINDS } from "../../ui/stage/CardFace";
+import { Message } from "../chat/Message";
+import { RollLine } from "../chat/RollLine";
 import { useGame } from "../feature";
 import { LineTools } from "./LineTools";
-import { Message } from "./Message";
-import { RollLine } from "./RollLine";
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

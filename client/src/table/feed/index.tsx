@@ -1,9 +1,9 @@
 import { Search as Lens } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { ChatBox } from "./ChatBox";
+import { ChatBox } from "../chat/ChatBox";
+import { Search } from "../story/Search";
 import { Log } from "./Log";
-import { Search } from "./Search";
 import { useHistory } from "./useHistory";
 import "./feed.css";
 

@@ -5,7 +5,7 @@ import { Opener } from "../../controls/Dialog";
 import type { Crop, PictureLink } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { useView } from "../../room/hooks";
-import { cropStyle } from "../../ui/crop";
+import { cropStyle } from "../../ui/people/crop";
 import "./crop.css";
 
 const SLIDERS = [

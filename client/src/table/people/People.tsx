@@ -1,23 +1,23 @@
 import { Hand, Hourglass, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
-import { Form, Text } from "../controls/Fields";
-import { Link } from "../controls/Link";
-import { useAction, useCommand } from "../controls/useAction";
-import { useDraft } from "../controls/useDraft";
-import { useEdit } from "../controls/useEdit";
-import { gmTitle } from "../games";
-import type { Seat } from "../protocol";
-import { useRoom, useView } from "../room/hooks";
-import { api } from "../room/http";
-import { useServer } from "../room/server";
-import { Avatar, seatColour } from "../ui/Avatar";
-import { Icon } from "../ui/Icon";
-import { classes } from "../ui/look";
-import { Qr } from "../ui/Qr";
-import { useGame } from "./feature";
-import { Slot } from "./Slot";
+import { Button, Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { Form, Text } from "../../controls/Fields";
+import { Link } from "../../controls/Link";
+import { useAction, useCommand } from "../../controls/useAction";
+import { useDraft } from "../../controls/useDraft";
+import { useEdit } from "../../controls/useEdit";
+import { gmTitle } from "../../games";
+import type { Seat } from "../../protocol";
+import { useRoom, useView } from "../../room/hooks";
+import { api } from "../../room/http";
+import { useServer } from "../../room/server";
+import { Icon } from "../../ui/Icon";
+import { classes } from "../../ui/look";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
+import { Qr } from "../../ui/Qr";
+import { useGame } from "../feature";
+import { Slot } from "../Slot";
 
 function Rename({ seat }: { seat: Seat }) {
   const { value, change, changed, save, busy, refusal } = useEdit({

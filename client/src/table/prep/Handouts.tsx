@@ -4,6 +4,7 @@ import { Button, Do } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Group, toggled } from "../../controls/Fields";
 import { gmTitle } from "../../games";
+import { Upload } from "../../hosting/Upload";
 import type { Handout, Offer } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { Listeners } from "../../room/connection";
@@ -12,9 +13,8 @@ import { useListener, useView } from "../../room/hooks";
 import { keep, recall } from "../../room/storage";
 import { optionsOf, type View } from "../../room/view";
 import { Icon } from "../../ui/Icon";
+import { SubjectName, subjectsIn } from "../stage/Tokens";
 import { Shelf, WordingForm } from "./Shelf";
-import { SubjectName, subjectsIn } from "./Tokens";
-import { Upload } from "./Upload";
 
 const readings = new Listeners<string>();
 const readKey = (view: View) => `handouts-read:${view.room}:${view.you.seat}`;

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { Button, Do } from "../../controls/Button";
 import { Opener } from "../../controls/Dialog";
 import { useDraft } from "../../controls/useDraft";
+import { Upload } from "../../hosting/Upload";
 import type { Scene } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { liveScene, standingOn } from "../../ui/Scene";
-import { Board } from "./Board";
+import { liveScene, standingOn } from "../../ui/stage/Scene";
+import { Board } from "../stage/Board";
+import { TokenTray, toggling } from "../stage/Tokens";
 import { Shelf, WordingForm } from "./Shelf";
-import { TokenTray, toggling } from "./Tokens";
-import { Upload } from "./Upload";
 
 const DESCRIPTION = "What the table sees and hears";
 

@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
+import { PictureSpace } from "../../hosting/Upload";
 import type { Command, Handout, Scene } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import type { Answer } from "../../room/connection";
 import { Icon } from "../../ui/Icon";
-import { PictureSpace } from "./Upload";
 
 type Page = Scene | Handout;
 type Wording = Pick<Page, "title" | "text">;

@@ -3,8 +3,8 @@ import { useAction } from "../../controls/useAction";
 import type { Scene } from "../../protocol";
 import { useRoom } from "../../room/hooks";
 import { classes } from "../../ui/look";
-import { at, SceneBoard, SPAN, type Spot, standingOn, TokenFace } from "../../ui/Scene";
-import type { Subject } from "../../ui/SceneSubject";
+import { at, SceneBoard, SPAN, type Spot, standingOn, TokenFace } from "../../ui/stage/Scene";
+import type { Subject } from "../../ui/stage/SceneSubject";
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],

@@ -1,14 +1,14 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
-import { Choice, Form, Text } from "../controls/Fields";
-import { useEdit } from "../controls/useEdit";
-import type { Card, PlayCard } from "../protocol";
-import { useView } from "../room/hooks";
-import { CARD_KINDS, CardFace } from "../ui/CardFace";
-import { useGame } from "./feature";
-import { Slot } from "./Slot";
+import { Button, Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { Choice, Form, Text } from "../../controls/Fields";
+import { useEdit } from "../../controls/useEdit";
+import type { Card, PlayCard } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { CARD_KINDS, CardFace } from "../../ui/stage/CardFace";
+import { useGame } from "../feature";
+import { Slot } from "../Slot";
 
 const HINTS: Record<PlayCard["kind"], string> = {
   plot_point: "Anything that moves the plot: a letter, a rumour, a knock at the door.",

@@ -7,8 +7,8 @@ import { useEdit } from "../../controls/useEdit";
 import { useTaps } from "../../controls/useTaps";
 import type { Clock } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { ClockFace, Dial } from "../../ui/Clock";
 import { Icon } from "../../ui/Icon";
+import { ClockFace, Dial } from "../../ui/stage/Clock";
 
 const USUAL_SEGMENTS = [3, 4, 6, 8, 10, 12];
 

@@ -6,7 +6,7 @@ import { useAction, useCommand } from "../../controls/useAction";
 import { gmTitle } from "../../games";
 import type { CallSafety, SetBoundary } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
-import { SafetyCover } from "../../ui/Safety";
+import { SafetyCover } from "../../ui/stage/Safety";
 
 const BOUNDARIES = {
   line: { title: "Lines", meaning: "These stay out of the story altogether.", label: "A new line" },

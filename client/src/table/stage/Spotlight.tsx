@@ -1,10 +1,10 @@
 import { Hand, Lamp } from "lucide";
-import { Do } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
-import { useView } from "../room/hooks";
-import { optionsOf } from "../room/view";
-import { Avatar, seatColour } from "../ui/Avatar";
-import { Icon } from "../ui/Icon";
+import { Do } from "../../controls/Button";
+import { Opener } from "../../controls/Dialog";
+import { useView } from "../../room/hooks";
+import { optionsOf } from "../../room/view";
+import { Icon } from "../../ui/Icon";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
 
 function Passing({ close }: { close(): void }) {
   const view = useView();

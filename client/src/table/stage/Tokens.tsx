@@ -3,9 +3,9 @@ import { Group } from "../../controls/Fields";
 import type { Offer, Scene } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf, type View } from "../../room/view";
-import { Avatar } from "../../ui/Avatar";
-import { type Spot, standingOn } from "../../ui/Scene";
-import { findSubject, type Subject } from "../../ui/SceneSubject";
+import { Avatar } from "../../ui/people/Avatar";
+import { type Spot, standingOn } from "../../ui/stage/Scene";
+import { findSubject, type Subject } from "../../ui/stage/SceneSubject";
 
 /** The first are far apart, so that names stay clear of each other on a narrow picture too. */
 const ENTRANCES: Spot[] = [

@@ -7,9 +7,9 @@ import { useDraft } from "../../controls/useDraft";
 import type { Turn } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
-import { seatColour } from "../../ui/Avatar";
 import { classes } from "../../ui/look";
-import { findSubject, type Subject } from "../../ui/SceneSubject";
+import { seatColour } from "../../ui/people/Avatar";
+import { findSubject, type Subject } from "../../ui/stage/SceneSubject";
 import { SubjectName, subjectsIn } from "./Tokens";
 
 /** In a longer list, only the speaker and the next are named. */

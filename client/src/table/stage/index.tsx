@@ -1,11 +1,11 @@
 import { ChartPie, HeartHandshake, ListOrdered, Mountain, ScrollText } from "lucide";
 import type { Feature } from "../feature";
+import { Handouts, NewHandouts } from "../prep/Handouts";
+import { SceneOnStage, Scenes, SubjectTools } from "../prep/Scenes";
 import { ClockForm, Clocks } from "./Clocks";
-import { Handouts, NewHandouts } from "./Handouts";
 import { Cover, SafetyButtons, SafetyPanel, XCard } from "./Safety";
-import { SceneOnStage, Scenes, SubjectTools } from "./Scenes";
 import { ArrangeTurns, TurnsOnStage, YourTurn } from "./Turns";
-import "./campaign.css";
+import "./stage.css";
 
 function Stage() {
   return (

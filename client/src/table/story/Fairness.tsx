@@ -1,6 +1,6 @@
 import type { FaceTally } from "../../protocol";
 import { useQuery } from "../../room/hooks";
-import { Die } from "../../ui/Die";
+import { Die } from "../../ui/dice/Die";
 
 const MOST_LABELLED = 20;
 

@@ -3,8 +3,8 @@ import { Opener } from "../../controls/Dialog";
 import type { Card, Handout, Scene } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { useQuery, useView } from "../../room/hooks";
-import { CARD_KINDS } from "../../ui/CardFace";
 import { Icon } from "../../ui/Icon";
+import { CARD_KINDS } from "../../ui/stage/CardFace";
 
 type Page = Card | Handout | Scene;
 

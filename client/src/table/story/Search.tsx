@@ -4,9 +4,9 @@ import { Button } from "../../controls/Button";
 import { Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { useQuery } from "../../room/hooks";
+import { Line } from "../feed/Line";
+import { useRevisions } from "../feed/useRevisions";
 import { FoundPage, useFoundPages } from "./FoundPages";
-import { Line } from "./Line";
-import { useRevisions } from "./useRevisions";
 
 const PAGE = 30;
 const PAUSE_MS = 250;

@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
-import { useAction } from "../controls/useAction";
-import type { Offer, StepDescription } from "../protocol";
-import { useRoom } from "../room/hooks";
-import { WHEN } from "./feed/Line";
+import { Button, Do, filled } from "../../controls/Button";
+import { Dialog } from "../../controls/Dialog";
+import { useAction } from "../../controls/useAction";
+import type { Offer, StepDescription } from "../../protocol";
+import { useRoom } from "../../room/hooks";
+import { WHEN } from "../feed/Line";
 import { UndoneText } from "./UndoneText";
 import "./undo.css";
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { draftKey, draftsReplaced } from "../controls/useDraft";
-import type { DraftOf } from "../games/game";
-import type { UndoneText as Undone } from "../protocol";
-import { useView } from "../room/hooks";
-import { keep, recall } from "../room/storage";
-import { useGame } from "./feature";
+import { Button } from "../../controls/Button";
+import { draftKey, draftsReplaced } from "../../controls/useDraft";
+import type { DraftOf } from "../../games/game";
+import type { UndoneText as Undone } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { keep, recall } from "../../room/storage";
+import { useGame } from "../feature";
 
 const tableDraft: DraftOf = ({ command, fields: { kind = "plot_point", title = "", text = "" } }) =>
   command === "card.play"

@@ -1,5 +1,5 @@
-import type { Die as Thrown } from "../protocol";
-import { classes } from "./look";
+import type { Die as Thrown } from "../../protocol";
+import { classes } from "../look";
 import "./die.css";
 
 const SQUARE = "M22 8h56a14 14 0 0 1 14 14v56a14 14 0 0 1-14 14H22A14 14 0 0 1 8 78V22A14 14 0 0 1 22 8z";

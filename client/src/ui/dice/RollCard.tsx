@@ -1,7 +1,7 @@
-import { counted } from "../games/wording";
-import type { Opposition, Roll } from "../protocol";
-import { useView } from "../room/hooks";
-import { Avatar, seatColour } from "./Avatar";
+import { counted } from "../../games/wording";
+import type { Opposition, Roll } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { Avatar, seatColour } from "../people/Avatar";
 import { Dice } from "./Die";
 import "./roll.css";
 

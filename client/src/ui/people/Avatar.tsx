@@ -1,6 +1,6 @@
-import { pictureUrl } from "../room/address";
-import { useView } from "../room/hooks";
-import type { View } from "../room/view";
+import { pictureUrl } from "../../room/address";
+import { useView } from "../../room/hooks";
+import type { View } from "../../room/view";
 import { cropStyle } from "./crop";
 import "./avatar.css";
 

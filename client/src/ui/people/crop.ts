@@ -1,4 +1,4 @@
-import type { Crop } from "../protocol";
+import type { Crop } from "../../protocol";
 
 /** For a picture that covers a square: the style that shows just the crop. */
 export function cropStyle({ x, y, zoom }: Crop) {

@@ -1,8 +1,8 @@
 import { BadgeCheck, Compass, Drama, type IconNode, Search, Swords } from "lucide";
-import type { Card } from "../protocol";
-import { useView } from "../room/hooks";
-import { Avatar } from "./Avatar";
-import { Icon } from "./Icon";
+import type { Card } from "../../protocol";
+import { useView } from "../../room/hooks";
+import { Icon } from "../Icon";
+import { Avatar } from "../people/Avatar";
 import "./card.css";
 
 export const CARD_KINDS: Record<Card["kind"], { name: string; icon: IconNode }> = {

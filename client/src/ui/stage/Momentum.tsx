@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useSettled } from "../room/hooks";
+import { useSettled } from "../../room/hooks";
 import "./momentum.css";
 
 const MOST_TOKENS = 12;

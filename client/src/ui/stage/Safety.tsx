@@ -1,7 +1,7 @@
 import { Coffee, Pause, X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useView } from "../room/hooks";
-import { Icon } from "./Icon";
+import { useView } from "../../room/hooks";
+import { Icon } from "../Icon";
 import "./safety.css";
 
 const CARDS = {

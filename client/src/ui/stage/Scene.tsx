@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Ping, Scene, SceneToken } from "../protocol";
-import { pictureUrl } from "../room/address";
-import { useListener, useRoom, useView } from "../room/hooks";
-import type { View } from "../room/view";
-import { Avatar, seatColour } from "./Avatar";
+import type { Ping, Scene, SceneToken } from "../../protocol";
+import { pictureUrl } from "../../room/address";
+import { useListener, useRoom, useView } from "../../room/hooks";
+import type { View } from "../../room/view";
+import { Avatar, seatColour } from "../people/Avatar";
 import { findSubject, type Subject } from "./SceneSubject";
 import "./scene.css";
 

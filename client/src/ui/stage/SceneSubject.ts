@@ -1,4 +1,4 @@
-import type { View } from "../room/view";
+import type { View } from "../../room/view";
 
 /** Whoever can have a token, a portrait or a turn: a seat, a character or an Extra. */
 export interface Subject {

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..text import NAME_LENGTH, one_line, shortened
 from .decoder_errors import ANY_KEY, DecoderError, Fault
-from .text import NAME_LENGTH, one_line, shortened
 
 
 class FieldWords:

@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError, Raw, ValidationError, json
 
+from ..refusal import Refused
+from ..text import listed
 from .choices import choices_at
 from .decoder_errors import ANY_KEY, DecoderError, Fault, decoder_error
 from .field_words import field_in_words
-from .refusal import Refused
-from .text import listed
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from ..refusal import Refused
 from .keys_in_text import hide_keys
-from .refusal import Refused
 
 NAME_LENGTH = 60
 PHRASE_LENGTH = 200

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from .refusal import Refused
+from ..refusal import Refused
 
 MOST_SPELLINGS = 8
 _MOST_TRIES = 24

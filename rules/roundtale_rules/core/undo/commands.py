@@ -6,17 +6,17 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .command import Command, RoomQuery, Undoing
-from .entry import Notice
-from .game import Part
-from .offer import Offer, offering
+from ..command import Command, RoomQuery, Undoing
+from ..entry import Notice
+from ..game import Part
+from ..offer import Offer, offering
+from ..refusal import Refused
+from ..room import Documents
+from ..step import Step
+from ..text import Id
+from ..viewer import Viewer
 from .past_steps import PastStep
-from .refusal import Refused
-from .room import Documents
-from .step import Step
 from .step_names import name_change
-from .text import Id
-from .viewer import Viewer
 
 _UNNAMED = "the last change"
 """The label that 1.0.0 stored for a step that wrote no line."""

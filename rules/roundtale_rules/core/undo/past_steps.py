@@ -6,15 +6,15 @@ from typing import Self
 from msgspec import Raw, field, json
 from msgspec.structs import asdict, replace
 
-from .command import Command, Undoing
-from .document import Glimpse, Item
-from .entry import Entry
-from .keys_in_text import hide_keys
-from .room import D
-from .step import Step
+from ..command import Command, Undoing
+from ..document import Glimpse, Item
+from ..entry import Entry
+from ..room import D
+from ..step import Step
+from ..text import printable
+from ..text.keys_in_text import hide_keys
+from ..viewer import ANY_PLAYER, Viewer
 from .step_names import name_line, name_step
-from .text import printable
-from .viewer import ANY_PLAYER, Viewer
 
 DEPTH = 50
 _WRITTEN_FIELDS = ("title", "text", "notes", "card_title")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from .document import Document
-from .entry import Entry, Revision
-from .step import Step
-from .text import shortened
-from .viewer import ANY_PLAYER
+from ..document import Document
+from ..entry import Entry, Revision
+from ..step import Step
+from ..text import shortened
+from ..viewer import ANY_PLAYER
 
 _LENGTH = 80
 

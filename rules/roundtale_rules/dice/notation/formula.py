@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from ...core import Refused
+from roundtale_rules.core import Refused
+
 from .terms import LARGEST_TOTAL, Term
 from .tray import Tray
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
-from ...core import Refused
-from ...core.spelling import Rewritable, narrow
-from ...core.text import one_line
+from roundtale_rules.core import Refused
+from roundtale_rules.core.text import one_line
+from roundtale_rules.core.text.spelling import Rewritable, narrow
+
 from .dialects import must_not_be_critical_range
 from .formula import Formula
 from .labels import read_label

@@ -2,7 +2,8 @@
 
 import re
 
-from ...core.text import PHRASE_LENGTH, one_line
+from roundtale_rules.core.text import PHRASE_LENGTH, one_line
+
 from .place import Edit, Place
 
 # "rod" spells two modifiers, yet is a word: several in a row count only with a number among them.

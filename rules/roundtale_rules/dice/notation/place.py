@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from ...core import Refused
+from roundtale_rules.core import Refused
 
 
 class Place(Struct, frozen=True):

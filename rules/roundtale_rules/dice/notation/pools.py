@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...core.text import counted, listed
+from roundtale_rules.core.text import counted, listed
+
 from ..roll import Die, Mark
 from .dialects import must_not_be_critical_range
 from .modifiers import Modifiers

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from ...core import Refused
-from ...core.text import counted
+from roundtale_rules.core import Refused
+from roundtale_rules.core.text import counted
+
 from ..roll import Die, Mark
 
 MOST_DICE = 1_000

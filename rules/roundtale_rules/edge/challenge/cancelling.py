@@ -5,15 +5,28 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..core import Documents, Field, FlagField, NumberField, Offer, Part, Refused, RoomQuery, Step, Viewer, offering
-from ..core.text import Id, counted, listed
-from ..table.seats import acting, actor_name
-from .announce import announce
-from .challenge import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
+from roundtale_rules.core import (
+    Documents,
+    Field,
+    FlagField,
+    NumberField,
+    Offer,
+    Part,
+    Refused,
+    RoomQuery,
+    Step,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id, counted, listed
+from roundtale_rules.table.people.seats import acting, actor_name
+
+from ..announce import announce
+from ..limits import MOST_DICE
 from .flow import settle
 from .hand import GM_HAND, Hand
-from .limits import MOST_DICE
 from .order import SpeakingOrder, speaking_orders, tiers, unsettled
+from .state import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
 
 
 class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):

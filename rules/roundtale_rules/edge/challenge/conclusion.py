@@ -5,7 +5,7 @@ from typing import Self, get_args
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Documents,
     Offer,
@@ -18,14 +18,15 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.entry import Spoken
-from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, tidy
-from ..table.cards import StoryCardKind, play_card
-from ..table.seats import acting
-from .announce import announce
-from .challenge import Challenge, ChallengeCommand, ConcludingPhase, in_phase
+from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, tidy
+from roundtale_rules.table.people.seats import acting
+from roundtale_rules.table.stage.cards import StoryCardKind, play_card
+
+from ..announce import announce
 from .flow import enter
 from .hand import GM_HAND, Hand
+from .state import Challenge, ChallengeCommand, ConcludingPhase, in_phase
 
 
 class Conclusion(Spoken, frozen=True, kw_only=True, tag="conclusion"):

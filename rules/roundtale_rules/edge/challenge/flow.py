@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..core import Step
-from ..core.text import listed
-from .announce import announce
-from .challenge import (
+from roundtale_rules.core import Step
+from roundtale_rules.core.text import listed
+
+from ..announce import announce
+from .hand import GM_HAND, Hand
+from .order import SpeakingOrder, last_to_speak, speaking_orders, tiers, unsettled
+from .state import (
     CancellingPhase,
     Challenge,
     ChallengePhase,
@@ -17,8 +20,6 @@ from .challenge import (
     RollingPhase,
     TiedPhase,
 )
-from .hand import GM_HAND, Hand
-from .order import SpeakingOrder, last_to_speak, speaking_orders, tiers, unsettled
 
 
 def settle(step: Step, challenge: Challenge) -> None:

@@ -6,10 +6,11 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core.text import counted
-from ..dice import Die, Mark
-from ..table.spotlight import Speaker
-from .attributes import AttributeName
+from roundtale_rules.core.text import counted
+from roundtale_rules.dice import Die, Mark
+from roundtale_rules.table.stage.spotlight import Speaker
+
+from ..characters.attributes import AttributeName
 
 GM_HAND = "gm"
 SIDES = 6

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
-from ..core.text import Id
-from ..table.seats import acting
-from .announce import announce
-from .challenge import UNORDERED, Challenge, ChallengeCommand, in_phase, named
-from .character import EdgeCharacter, own_character, played_by
+from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.seats import acting
+
+from ..announce import announce
+from ..characters.character import EdgeCharacter, own_character, played_by
+from ..limits import MOST_HANDS
 from .flow import settle, withdraw
 from .hand import GM_HAND, Hand
-from .limits import MOST_HANDS
+from .state import UNORDERED, Challenge, ChallengeCommand, in_phase, named
 
 
 def _has_place(challenge: Challenge, id: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Documents,
     Field,
@@ -21,15 +21,16 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.entry import Spoken
-from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
-from ..dice import Die
-from ..table.seats import acting, gm_seat
-from .challenge import Challenge, ChallengeCommand, NarratingPhase, in_phase
-from .character import EdgeCharacter
+from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
+from roundtale_rules.dice import Die
+from roundtale_rules.table.people.seats import acting, gm_seat
+
+from ..characters.character import EdgeCharacter
+from ..limits import MOST_DICE
 from .flow import pass_turn
 from .hand import Hand, Vetoable
-from .limits import MOST_DICE
+from .state import Challenge, ChallengeCommand, NarratingPhase, in_phase
 
 Use = Literal["own", "give", "dictate"]
 Place = Annotated[int, Meta(ge=0, lt=MOST_DICE)]

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from ..core import Documents, Part, RoomQuery, Viewer
-from ..core.text import Id
-from .challenge import live_challenge
+from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
+from roundtale_rules.core.text import Id
+
+from ..characters.tag_dice import TagDice
 from .hand import MARKS, SIDES
 from .pool import Attributes, gathered, size_of
-from .tag_dice import TagDice
+from .state import live_challenge
 
 
 class EdgeOdds(Struct, frozen=True):

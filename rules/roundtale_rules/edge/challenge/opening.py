@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -21,13 +21,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, Id, Phrase, listed, one_line
-from .challenge import Challenge, RollingPhase, named, no_challenge
-from .character import EdgeCharacter
+from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, listed, one_line
+
+from ..characters.character import EdgeCharacter
+from ..house_rules import EdgeRules
+from ..limits import MOST_CHARACTERS
 from .hand import GM_HAND, Hand
-from .house_rules import EdgeRules
-from .limits import MOST_CHARACTERS
 from .proposal import Proposal, one_at_a_time
+from .state import Challenge, RollingPhase, named, no_challenge
 
 
 class ChallengeOpened(Entry, frozen=True, kw_only=True, tag="challenge"):

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
-from ..core.text import EntryId, Id
-from ..table.seats import actor_name
-from .announce import announce
-from .challenge import Challenge, ChallengeCommand, NarratingPhase
-from .character import EdgeCharacter
+from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from roundtale_rules.core.text import EntryId, Id
+from roundtale_rules.table.people.seats import actor_name
+
+from ..announce import announce
+from ..characters.character import EdgeCharacter
+from ..characters.tag_dice import bank
 from .flow import give_turn, settle, withdraw
 from .hand import Hand
-from .tag_dice import bank
+from .state import Challenge, ChallengeCommand, NarratingPhase
 
 
 def _holder(challenge: Challenge, id: str) -> Hand:

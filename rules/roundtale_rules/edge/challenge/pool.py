@@ -6,13 +6,14 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import Documents, Refused
-from ..core.text import counted
-from .attributes import CHARACTER_ATTRIBUTES, SETTING_ATTRIBUTES, AttributeName, EdgeAttribute
-from .character import EdgeCharacter
+from roundtale_rules.core import Documents, Refused
+from roundtale_rules.core.text import counted
+
+from ..characters.attributes import CHARACTER_ATTRIBUTES, SETTING_ATTRIBUTES, AttributeName, EdgeAttribute
+from ..characters.character import EdgeCharacter
+from ..characters.setting import EdgeSetting
+from ..characters.tag_dice import banked
 from .hand import Hand
-from .setting import EdgeSetting
-from .tag_dice import banked
 
 Attributes = Annotated[tuple[AttributeName, ...], Meta(max_length=len(CHARACTER_ATTRIBUTES))]
 

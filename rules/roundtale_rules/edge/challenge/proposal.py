@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -17,9 +17,10 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
-from ..table.seats import Seat, actor_name
-from .challenge import Challenge, no_challenge
+from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
+from roundtale_rules.table.people.seats import Seat, actor_name
+
+from .state import Challenge, no_challenge
 
 
 class Proposal(Document, frozen=True, kw_only=True, tag="proposal"):

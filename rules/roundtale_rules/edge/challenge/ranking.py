@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
-from ..core.text import Id
-from ..table.seats import acting, actor_name
-from .announce import announce
-from .challenge import Challenge, ChallengeCommand, ChoosingPhase, TiedPhase, in_phase
+from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.seats import acting, actor_name
+
+from ..announce import announce
 from .flow import begin_narrating, enter, in_turn, settle, with_lots
 from .order import Goes, SpeakingOrder
+from .state import Challenge, ChallengeCommand, ChoosingPhase, TiedPhase, in_phase
 
 
 class BreakTie(ChallengeCommand, frozen=True, kw_only=True, tag="tie.break"):

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from ..core import Documents, Part, Step, refresher
-from ..table.seats import Seat
-from .challenge import Challenge, named
-from .character import EdgeCharacter
+from roundtale_rules.core import Documents, Part, Step, refresher
+from roundtale_rules.table.people.seats import Seat
+
+from ..characters.character import EdgeCharacter
+from ..characters.tag_dice import Tips, banked
 from .hand import Hand
-from .tag_dice import Tips, banked
+from .state import Challenge, named
 
 
 def _current(room: Documents, hand: Hand) -> Hand:

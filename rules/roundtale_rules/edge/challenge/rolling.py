@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Documents,
     FacesField,
     Field,
@@ -23,22 +23,23 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.past_steps import keep_through_undo
-from ..core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
-from ..dice import Roll
-from ..table.seats import acting, actor_name
-from ..table.settings import Settings, must_allow_physical_dice
-from .announce import announce
-from .attributes import CHARACTER_ATTRIBUTES, CharacterAttribute
-from .challenge import Challenge, ChallengeCommand, RollingPhase, in_phase
-from .character import EdgeCharacter
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
+from roundtale_rules.core.undo.past_steps import keep_through_undo
+from roundtale_rules.dice import Roll
+from roundtale_rules.table.people.seats import acting, actor_name
+from roundtale_rules.table.settings import Settings, must_allow_physical_dice
+
+from ..announce import announce
+from ..characters.attributes import CHARACTER_ATTRIBUTES, CharacterAttribute
+from ..characters.character import EdgeCharacter
+from ..characters.setting import EdgeSetting
+from ..characters.tag_dice import TagDice, Tips, bank, banked
+from ..limits import MOST_DICE, MOST_TAG_DICE
 from .flow import settle
 from .hand import SIDES, Hand
-from .limits import MOST_DICE, MOST_TAG_DICE
 from .pool import Attributes, attachable, gathered, reading_of, size_of
-from .setting import EdgeSetting
-from .tag_dice import TagDice, Tips, bank, banked
+from .state import Challenge, ChallengeCommand, RollingPhase, in_phase
 
 _ACTION = TextField(PHRASE_LENGTH)
 _STYLE_HINT = "Attach Style only if the action can be told with its adverb."

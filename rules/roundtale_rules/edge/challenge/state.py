@@ -6,11 +6,12 @@ from typing import ClassVar, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Command, Document, Documents, Refused, Step, Undoing, Viewer
-from ..core.text import Id
-from ..table.persona import Persona
-from ..table.seats import Seat, gm_seat
-from ..table.spotlight import Spotlight, hand_to
+from roundtale_rules.core import Command, Document, Documents, Refused, Step, Undoing, Viewer
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.seats import Seat, gm_seat
+from roundtale_rules.table.stage.spotlight import Spotlight, hand_to
+
 from .hand import GM_HAND, Hand
 from .order import SpeakingOrder
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
-from ..core.text import EntryId
-from ..table.seats import acting
-from .announce import announce
-from .challenge import Challenge, ChallengeCommand
-from .character import EdgeCharacter, own_character
+from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from roundtale_rules.core.text import EntryId
+from roundtale_rules.table.people.seats import acting
+
+from ..announce import announce
+from ..characters.character import EdgeCharacter, own_character
 from .hand import Hand, Vetoable
+from .state import Challenge, ChallengeCommand
 
 
 def _vetoable(challenge: Challenge) -> Iterator[tuple[Hand, Vetoable]]:

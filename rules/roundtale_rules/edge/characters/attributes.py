@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from ..core import Refused
+from roundtale_rules.core import Refused
 
 CharacterAttribute = Literal["role", "edge", "goal", "stuff", "style"]
 SettingAttribute = Literal["genre", "atmosphere", "puppeteer", "purpose", "style"]

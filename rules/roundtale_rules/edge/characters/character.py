@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Glimpse,
@@ -19,17 +19,18 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, required
-from ..table.archive import archive
-from ..table.persona import Persona
-from ..table.seats import actor_name
-from .announce import announce
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, required
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.seats import actor_name
+from roundtale_rules.table.story.archive import archive
+
+from ..announce import announce
+from ..challenge.flow import withdraw
+from ..challenge.state import Challenge
+from ..house_rules import EdgeRules
+from ..limits import MOST_CHARACTERS
 from .attributes import CHARACTER_ATTRIBUTES, EVEN_SPREAD, EdgeAttribute, Spread
-from .challenge import Challenge
-from .flow import withdraw
-from .house_rules import EdgeRules
-from .limits import MOST_CHARACTERS
 
 
 class EdgeCharacterGlimpse(Glimpse, frozen=True, kw_only=True, tag="character_glimpse"):

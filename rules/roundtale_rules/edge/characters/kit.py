@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from ..core import Documents, Part, RoomQuery, Viewer
+from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
+
+from ..house_rules import WORDING, EdgeRules, HouseRuleWording
 from .attributes import CAPPED, SpreadLimits
 from .character import EdgeCharacter
-from .house_rules import WORDING, EdgeRules, HouseRuleWording
 from .ready_made import READY_CHARACTERS, READY_SETTINGS, ReadySetting
 
 

@@ -5,9 +5,22 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from ..core import Command, Documents, Notice, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id
-from ..table.cards import Card, play_card
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    Notice,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id
+from roundtale_rules.table.stage.cards import Card, play_card
+
 from .attributes import EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter, has_room
 from .setting import EdgeSetting

@@ -5,11 +5,24 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from ..core import Command, Document, Documents, Offer, OneField, Part, Step, TextField, Undoing, Viewer, offering
-from ..core.editing import Was, rebased
-from ..core.text import PHRASE_LENGTH, Phrase, listed, one_line
-from ..table.seats import actor_name
-from .announce import announce
+from roundtale_rules.core import (
+    Command,
+    Document,
+    Documents,
+    Offer,
+    OneField,
+    Part,
+    Step,
+    TextField,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, listed, one_line
+from roundtale_rules.table.people.seats import actor_name
+
+from ..announce import announce
 from .attributes import CAPPED, EVEN_SPREAD, SETTING_ATTRIBUTES, EdgeAttribute, SettingAttribute, Spread
 
 _SHARED = SETTING_ATTRIBUTES[:-1]

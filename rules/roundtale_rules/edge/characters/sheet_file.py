@@ -2,9 +2,10 @@
 
 from typing import Any, ClassVar
 
-from ..core import Documents, Part
-from ..core.files import Plain, SheetFormat
-from ..table.loose_json import bad_sheet, take
+from roundtale_rules.core import Documents, Part
+from roundtale_rules.core.files import Plain, SheetFormat
+from roundtale_rules.files.loose_json import bad_sheet, take
+
 from .attributes import CHARACTER_ATTRIBUTES, EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter
 

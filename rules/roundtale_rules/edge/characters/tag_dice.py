@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -22,14 +22,15 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Amount, set_or_moved
-from ..core.text import Id, counted
-from ..table.seats import acting, actor_name
-from .announce import announce
+from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.text import Id, counted
+from roundtale_rules.table.people.seats import acting, actor_name
+
+from ..announce import announce
+from ..challenge.hand import GM_HAND
+from ..house_rules import EdgeRules
+from ..limits import MOST_TAG_DICE
 from .character import EdgeCharacter, own_character, played_by
-from .hand import GM_HAND
-from .house_rules import EdgeRules
-from .limits import MOST_TAG_DICE
 
 TagDice = Annotated[int, Meta(ge=0, le=MOST_TAG_DICE)]
 

@@ -5,12 +5,13 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import Item, Notice, Refused, Step, Viewer
-from ..core.step import E
-from ..core.text import Name
-from ..dice import Die
-from ..table.seats import Seat
-from .traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
+from roundtale_rules.core import Item, Notice, Refused, Step, Viewer
+from roundtale_rules.core.step import E
+from roundtale_rules.core.text import Name
+from roundtale_rules.dice import Die
+from roundtale_rules.table.people.seats import Seat
+
+from ..sheets.traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
 
 HARDEST = 20
 MOST_BONUS_DICE = 10

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Field,
@@ -24,15 +24,16 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, Id, Name, listed
-from ..table.seats import acting, actor_name
+from roundtale_rules.core.text import PHRASE_LENGTH, Id, Name, listed
+from roundtale_rules.table.people.seats import acting, actor_name
+
+from ..house_rules import StorypathRules
+from ..sheets.sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
+from ..sheets.traits import ATTRIBUTES, Attribute
 from .action import HARDEST, Action, Pair, own_action
-from .house import StorypathRules
 from .plan import Plan, resistance_to
 from .rolling import Faces, Picked, pool_for, settle, terms_now, throw_dice
-from .sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from .tally import unrolled
-from .traits import ATTRIBUTES, Attribute
 
 MOST_IN_PLAY = 5
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     EntryField,
@@ -19,17 +19,18 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.text import EntryId, Id
-from ..table.seats import actor_name
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import EntryId, Id
+from roundtale_rules.table.people.seats import actor_name
+
+from ..momentum.pool import refund
+from ..sheets.sheet import Sheet, set_hidden
+from ..sheets.traits import checked
 from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
-from .momentum import refund
 from .outcome import reveal, standing_outcome
 from .plan import tidied
 from .rolling import reopen
-from .sheet import Sheet, set_hidden
 from .tally import unrolled
-from .traits import checked
 
 
 def _amendable(action: Action) -> bool:

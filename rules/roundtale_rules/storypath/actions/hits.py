@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..dice import Die, Mark
+from roundtale_rules.dice import Die, Mark
 
 SIDES = 10
 _MARKS: tuple[Mark, ...] = ("neutral", "success", "double")

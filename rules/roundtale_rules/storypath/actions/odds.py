@@ -5,16 +5,17 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from ..core import Documents, Part, Refused, RoomQuery, Viewer
-from ..core.text import Id, Name
+from roundtale_rules.core import Documents, Part, Refused, RoomQuery, Viewer
+from roundtale_rules.core.text import Id, Name
+
+from ..sheets.sheet import Sheet, known_sheet
+from ..sheets.traits import Attribute, Points
 from .action import Action, BonusDice, Bonuses, Complications, Difficulty
 from .calling import StartAction
 from .hits import SIDES, throws_by_hits
 from .plan import USUAL_DIFFICULTY, Against
 from .rolling import DicePool, Picked, PoolSize, pool_for, terms_now
-from .sheet import Sheet, known_sheet
 from .tally import gap_of, limited_enhancement, unrolled
-from .traits import Attribute, Points
 
 
 class HitOdds(Struct, frozen=True, kw_only=True):

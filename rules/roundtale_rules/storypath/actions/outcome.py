@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from ..core import Documents, Entry, Item, Passage, Refused, Step
-from ..core.text import counted, listed
-from ..table.seats import acting, actor_name
-from ..table.session import Session
+from roundtale_rules.core import Documents, Entry, Item, Passage, Refused, Step
+from roundtale_rules.core.text import counted, listed
+from roundtale_rules.table.people.seats import acting, actor_name
+from roundtale_rules.table.story.session import Session
+
+from ..momentum.pool import gain
+from ..sheets.sheet import Sheet
 from .action import Action, Opposition, Tally, Verdict
-from .momentum import gain
-from .sheet import Sheet
 from .tally import gap_of, reckon, result_of, unrolled
 from .twist import Twist, ask_what_changes
 

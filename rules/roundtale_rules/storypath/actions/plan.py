@@ -6,13 +6,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Command, Documents, Refused, Viewer
-from ..core.text import Id, Name, Phrase, one_line
+from roundtale_rules.core import Command, Documents, Refused, Viewer
+from roundtale_rules.core.text import Id, Name, Phrase, one_line
+
+from ..house_rules import StorypathRules
+from ..sheets.sheet import Sheet, known_sheet
+from ..sheets.traits import Arena, Attribute, checked
 from .action import Action, BonusDice, Bonuses, Complication, Complications, Contest, Difficulty, Opposition, Pair
-from .house import StorypathRules
-from .sheet import Sheet, known_sheet
 from .tally import DECISIVE_GAP
-from .traits import Arena, Attribute, checked
 
 USUAL_DIFFICULTY = 1
 _ENHANCEMENT_A_POINT = 2

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     FacesField,
@@ -22,18 +22,19 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import Id, Name, comparable, counted
-from ..dice import Roll
-from ..table.seats import acting
-from ..table.settings import Settings, must_allow_physical_dice
+from roundtale_rules.core.text import Id, Name, comparable, counted
+from roundtale_rules.dice import Roll
+from roundtale_rules.table.people.seats import acting
+from roundtale_rules.table.settings import Settings, must_allow_physical_dice
+
+from ..house_rules import StorypathRules
+from ..sheets.arts import pool_within_reach
+from ..sheets.sheet import Sheet
+from ..sheets.traits import Enhancement, Few
 from .action import MOST_BONUS_DICE, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
-from .arts import pool_within_reach
 from .hits import SIDES, die_showing, hits_on
-from .house import StorypathRules
 from .outcome import commit
-from .sheet import Sheet
 from .tally import momentum_room, reckon
-from .traits import Enhancement, Few
 from .ways import leaves_a_choice
 
 MOST_DICE = 30

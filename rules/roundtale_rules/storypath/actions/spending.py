@@ -6,15 +6,16 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import Command, Documents, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.editing import Amount, set_or_moved
-from ..core.text import EntryId, Id
-from ..table.seats import acting
+from roundtale_rules.core import Command, Documents, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
+from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.text import EntryId, Id
+from roundtale_rules.table.people.seats import acting
+
+from ..momentum.pool import Momentum, must_afford, refund, spend
+from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
-from .momentum import Momentum, must_afford, refund, spend
 from .outcome import ActionOutcome, commit, reveal
 from .tally import momentum_room, no_rescue, reckon, result_of, unplaced
-from .traits import MOST_POINTS, MOST_TRAITS, Points
 from .ways import Way, open_targets, placed_on, ways
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]

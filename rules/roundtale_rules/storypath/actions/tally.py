@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from ..core import Refused
-from ..core.text import comparable, counted
+from roundtale_rules.core import Refused
+from roundtale_rules.core.text import comparable, counted
+
 from .action import Action, Spending, Tally, Verdict
 
 DECISIVE_GAP = 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -18,9 +18,9 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.entry import Spoken
-from ..core.text import PROSE_LENGTH, Id, Prose, tidy
-from ..table.seats import actor_name
+from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, tidy
+from roundtale_rules.table.people.seats import actor_name
 
 # Most are answered aloud, so old questions lapse instead of piling up.
 _MOST_ASKED = 3

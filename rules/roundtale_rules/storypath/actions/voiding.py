@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from ..core import Command, Documents, EntryField, Offer, OneField, Part, Step, Undoing, Viewer, offering
-from ..core.text import EntryId, Id
-from ..table.seats import actor_name
+from roundtale_rules.core import Command, Documents, EntryField, Offer, OneField, Part, Step, Undoing, Viewer, offering
+from roundtale_rules.core.text import EntryId, Id
+from roundtale_rules.table.people.seats import actor_name
+
+from ..momentum.pool import refund, take_back_award
+from ..momentum.requests import MomentumRequest
 from .action import Action, visible_action
-from .momentum import refund, take_back_award
 from .outcome import ActionOutcome, OpposedOutcomes, standing_outcome
-from .requests import MomentumRequest
 from .twist import Twist
 
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Refused
-from ..core.text import counted, listed
+from roundtale_rules.core import Refused
+from roundtale_rules.core.text import counted, listed
+
 from .action import RESCUE_COST, Action, Spending, Tally
 from .tally import may_bolster, momentum_room, no_rescue, reckon, shortfall, unplaced, unrolled
 

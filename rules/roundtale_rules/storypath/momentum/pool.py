@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Document,
@@ -22,10 +22,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Amount, set_or_moved
-from ..core.text import PHRASE_LENGTH, Phrase, one_line, required
-from ..table.seats import actor_name
-from .traits import MOST_POINTS, Points
+from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, one_line, required
+from roundtale_rules.table.people.seats import actor_name
+
+from ..sheets.traits import MOST_POINTS, Points
 
 
 class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):

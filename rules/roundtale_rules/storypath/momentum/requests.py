@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal, Self
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Item,
@@ -18,10 +18,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, one_line, required
-from ..table.cards import play_card
-from ..table.seats import actor_name
-from .momentum import Momentum, refund, spend
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, one_line, required
+from roundtale_rules.table.people.seats import actor_name
+from roundtale_rules.table.stage.cards import play_card
+
+from .pool import Momentum, refund, spend
 
 MOST_WAITING = 10
 _COST = 1

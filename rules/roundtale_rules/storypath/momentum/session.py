@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -21,15 +21,16 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import EntryId, Id, counted
-from ..table.seats import MOST_SEATS, Seat
-from ..table.session import Session, begin_session
-from .action import Action
-from .house import StorypathRules
-from .momentum import gain, set_pool
-from .outcome import commit
+from roundtale_rules.core.text import EntryId, Id, counted
+from roundtale_rules.table.people.seats import MOST_SEATS, Seat
+from roundtale_rules.table.story.session import Session, begin_session
+
+from ..actions.action import Action
+from ..actions.outcome import commit
+from ..actions.voiding import void_both_sides
+from ..house_rules import StorypathRules
+from .pool import gain, set_pool
 from .requests import MomentumRequest
-from .voiding import void_both_sides
 
 
 class Headcount(Document, frozen=True, kw_only=True, tag="headcount"):

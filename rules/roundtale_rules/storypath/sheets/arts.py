@@ -3,10 +3,24 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..core import Audience, Command, Documents, Entry, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id, Name
-from ..table.seats import acting
-from .momentum import Momentum, gain, spend
+from roundtale_rules.core import (
+    Audience,
+    Command,
+    Documents,
+    Entry,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id, Name
+from roundtale_rules.table.people.seats import acting
+
+from ..momentum.pool import Momentum, gain, spend
 from .sheet import Sheet, own_sheet
 from .traits import Art
 

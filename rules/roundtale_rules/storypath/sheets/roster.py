@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Field,
@@ -21,11 +21,13 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Amount, Was, moved, rebased
-from ..core.text import NAME_LENGTH, Id, Name, Phrase, Prose, one_line, required, tidy
-from ..table.archive import archive
-from ..table.seats import Seat, actor_name
-from .action import Action, Difficulty
+from roundtale_rules.core.editing import Amount, Was, moved, rebased
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, one_line, required, tidy
+from roundtale_rules.table.people.seats import Seat, actor_name
+from roundtale_rules.table.story.archive import archive
+
+from ..actions.action import Action, Difficulty
+from ..actions.voiding import void
 from .ready_made import READY_MADE
 from .sheet import BLANKS, HOLDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
@@ -44,7 +46,6 @@ from .traits import (
     checked,
     distinct,
 )
-from .voiding import void
 
 _TRAITS = {
     "pools": "pool",

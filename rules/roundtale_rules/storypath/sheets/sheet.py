@@ -4,11 +4,12 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from ..core import Audience, Documents, Glimpse, Refused, Step, Undoing, Viewer
-from ..table.persona import Persona
-from ..table.tokens import sight_changed
-from .action import Action, Pair
-from .house import StorypathRules
+from roundtale_rules.core import Audience, Documents, Glimpse, Refused, Step, Undoing, Viewer
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.stage.tokens import sight_changed
+
+from ..actions.action import Action, Pair
+from ..house_rules import StorypathRules
 from .traits import (
     ATTRIBUTES,
     Advantage,

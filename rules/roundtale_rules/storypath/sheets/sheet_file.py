@@ -4,11 +4,12 @@ from typing import Any, ClassVar
 
 from msgspec.structs import fields as fields_of
 
-from ..core import Documents, Part
-from ..core.files import Plain, SheetFormat, Unrecognised
-from ..core.text import folded, one_line
-from ..table.loose_json import put_once, take
-from .house import StorypathRules
+from roundtale_rules.core import Documents, Part
+from roundtale_rules.core.files import Plain, SheetFormat, Unrecognised
+from roundtale_rules.core.text import folded, one_line
+from roundtale_rules.files.loose_json import put_once, take
+
+from ..house_rules import StorypathRules
 from .roster import CreateSheet
 from .sheet import Sheet
 from .traits import ATTRIBUTE_GROUPS, ATTRIBUTES

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeVar, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import Refused
-from ..core.text import Name, comparable, one_line, required, tidy
+from roundtale_rules.core import Refused
+from roundtale_rules.core.text import Name, comparable, one_line, required, tidy
 
 Attribute = Literal[
     "intellect", "cunning", "resolve", "might", "dexterity", "stamina", "presence", "manipulation", "composure"

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -20,13 +20,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.spelling import narrow, spelling_whole
-from ..core.text import PROSE_LENGTH, Prose, required, tidy, tidy_private
-from ..dice.notation.tray import MOST_DICE
-from .chat_rolls import CHAT_ROLLS, ROLL_COMMANDS, faces_without_roll, roll_in_chat
+from roundtale_rules.core.text import PROSE_LENGTH, Prose, required, tidy, tidy_private
+from roundtale_rules.core.text.spelling import narrow, spelling_whole
+from roundtale_rules.dice.notation.tray import MOST_DICE
+
+from ..settings import Settings
 from .message import SLASHES, Message, Wording, slash_command
+from .rolls import CHAT_ROLLS, ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .saved_rolls import SAVED_ROLLS
-from .settings import Settings
 from .whispers import WHISPER_COMMANDS, WHISPERS, reply, whisper_by_name
 
 _EMOTE_COMMANDS = ("me", "em", "emote")

@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import Refused, Step
-from ..core.entry import Spoken
-from ..core.spelling import Rewritable, narrow
-from ..dice import Roll
-from ..dice.notation import RollingTray, read_once
-from .chat_rolls import throw
-from .seats import actor_name
+from roundtale_rules.core import Refused, Step
+from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.text.spelling import Rewritable, narrow
+from roundtale_rules.dice import Roll
+from roundtale_rules.dice.notation import RollingTray, read_once
+
+from ..people.seats import actor_name
+from .rolls import throw
 
 if TYPE_CHECKING:
-    from ..dice.notation.formula import Formula
+    from roundtale_rules.dice.notation.formula import Formula
 
 MOST_INLINE_ROLLS = 20
 

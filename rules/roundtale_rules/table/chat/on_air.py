@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from ..core import Entry, Revision, Step
-from ..core.redaction import redact
-from ..core.search import search
-from ..dice import Roll
+from roundtale_rules.core import Entry, Revision, Step
+from roundtale_rules.core.redaction import redact
+from roundtale_rules.core.search import search
+from roundtale_rules.dice import Roll
 
 
 def _could_be_chat(entry: Entry) -> bool:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
@@ -20,13 +20,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.entry import Spoken
-from ..core.redaction import redact
-from ..core.search import search
-from ..core.text import EntryId
-from ..dice import Roll
+from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.redaction import redact
+from roundtale_rules.core.search import search
+from roundtale_rules.core.text import EntryId
+from roundtale_rules.dice import Roll
+
+from ..people.seats import actor_name
 from .message import Message
-from .seats import actor_name
 
 _DICE_LABEL = re.compile(r"\[[^\[\]]*\]")
 _REVISION_TEXTS = {

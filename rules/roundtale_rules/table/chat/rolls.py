@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -18,14 +18,15 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import EntryId
-from ..dice.notation import RollingTray, Tray, TypedTray, read_formula
-from ..dice.roll import Roll, RollMode
-from .seats import actor_name
-from .settings import must_allow_physical_dice
+from roundtale_rules.core.text import EntryId
+from roundtale_rules.dice.notation import RollingTray, Tray, TypedTray, read_formula
+from roundtale_rules.dice.roll import Roll, RollMode
+
+from ..people.seats import actor_name
+from ..settings import must_allow_physical_dice
 
 if TYPE_CHECKING:
-    from ..dice.notation.formula import Formula
+    from roundtale_rules.dice.notation.formula import Formula
 
 ROLL_COMMANDS: dict[str, RollMode] = {
     **dict.fromkeys(("r", "roll", "pr", "publicroll"), "open"),

@@ -5,13 +5,26 @@ from typing import ClassVar, Self
 
 from msgspec import Struct
 
-from ..core import Command, Documents, Item, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.spelling import spelling_whole
-from ..core.text import Name, Phrase, one_line, required
-from ..dice.notation import read_formula
-from .chat_rolls import ROLL_COMMANDS
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    Item,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Name, Phrase, one_line, required
+from roundtale_rules.core.text.spelling import spelling_whole
+from roundtale_rules.dice.notation import read_formula
+
+from ..people.seats import Seat
 from .message import slash_command
-from .seats import Seat
+from .rolls import ROLL_COMMANDS
 
 MOST_SAVED_ROLLS = 30
 

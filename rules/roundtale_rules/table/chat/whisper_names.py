@@ -6,11 +6,12 @@ from itertools import islice
 
 from msgspec import Struct
 
-from ..core import Documents, Viewer
-from ..core.spelling import MOST_SPELLINGS, narrow
-from ..core.text import NAME_LENGTH, comparable
-from .persona import Persona
-from .seats import Seat, gm_seat
+from roundtale_rules.core import Documents, Viewer
+from roundtale_rules.core.text import NAME_LENGTH, comparable
+from roundtale_rules.core.text.spelling import MOST_SPELLINGS, narrow
+
+from ..people.persona import Persona
+from ..people.seats import Seat, gm_seat
 
 # Phones curl quotes and apostrophes as they are typed.
 _PLAIN = str.maketrans("‘’ʼ“”„、،", "'''\"\"\",,")

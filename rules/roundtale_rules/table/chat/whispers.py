@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
@@ -20,13 +20,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.search import search
-from ..core.spelling import Misspelt, Spelling
-from ..core.text import PROSE_LENGTH, Id, Prose, listed, required, tidy, tidy_private
-from ..dice import Roll
-from .chat_rolls import ROLL_COMMANDS, faces_without_roll, roll_in_chat
+from roundtale_rules.core.search import search
+from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, listed, required, tidy, tidy_private
+from roundtale_rules.core.text.spelling import Misspelt, Spelling
+from roundtale_rules.dice import Roll
+
+from ..people.seats import Seat
 from .message import Message, Wording, slash_command
-from .seats import Seat
+from .rolls import ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .whisper_names import Directory, Reading, name_words
 
 WHISPER_COMMANDS = ("w", "whisper")

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from ..core import Item, Part, Step, refresher
+from roundtale_rules.core import Item, Part, Step, refresher
+
 from .seats import Seat
 
 MOST_AUTHORSHIPS = 20_000

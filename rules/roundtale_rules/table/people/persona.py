@@ -5,8 +5,22 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..core import Command, Documents, Item, Notice, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    Item,
+    Notice,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id
+
 from .seats import Seat, gm_seat
 
 

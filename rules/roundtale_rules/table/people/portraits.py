@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import Audience, Documents, Step, Viewer
-from .pictures import Illustrated, rekeyed
+from roundtale_rules.core import Audience, Documents, Step, Viewer
+
+from ..pictures import Illustrated, rekeyed
 from .seats import Seat
 from .subjects import Subject, audience_of, find_subject, may_handle
 

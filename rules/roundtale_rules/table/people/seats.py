@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Item,
@@ -20,9 +20,9 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.past_steps import forget_seat
-from ..core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
+from roundtale_rules.core.undo.past_steps import forget_seat
 
 MOST_SEATS = 50
 COLOURS = 12

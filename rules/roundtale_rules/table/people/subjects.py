@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..core import PUBLIC, Audience, Documents, Refused, Viewer
-from ..core.viewer import ANY_PLAYER
-from .cards import Card
+from roundtale_rules.core import PUBLIC, Audience, Documents, Refused, Viewer
+from roundtale_rules.core.viewer import ANY_PLAYER
+
+from ..stage.cards import Card
 from .persona import Persona
 from .seats import Seat
 

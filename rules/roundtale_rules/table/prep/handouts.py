@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     PUBLIC,
     Audience,
     Command,
@@ -22,13 +22,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.text import Id, listed
-from ..core.viewer import ANY_PLAYER
-from .archive import archive
-from .pictures import Illustrated, rekeyed, without_keys
-from .seats import MOST_SEATS, Seat, actor_name
-from .wording import WORDING, Reworded, Worded
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import Id, listed
+from roundtale_rules.core.viewer import ANY_PLAYER
+
+from ..people.seats import MOST_SEATS, Seat, actor_name
+from ..pictures import Illustrated, rekeyed, without_keys
+from ..story.archive import archive
+from ..wording import WORDING, Reworded, Worded
 
 
 class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -20,13 +20,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import Id
-from .archive import archive
+from roundtale_rules.core.text import Id
+
+from ..people.subjects import Subject, audience_of, find_subject
+from ..pictures import Illustrated, rekeyed, without_keys
+from ..stage.scene_token import SceneToken
+from ..story.archive import archive
+from ..wording import WORDING, Reworded, Worded
 from .handouts import take_off_show
-from .pictures import Illustrated, rekeyed, without_keys
-from .scene_token import SceneToken
-from .subjects import Subject, audience_of, find_subject
-from .wording import WORDING, Reworded, Worded
 
 
 class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):

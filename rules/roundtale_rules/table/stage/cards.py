@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self, get_args
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -22,10 +22,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import Id, Phrase, Prose, one_line, required, tidy
-from .archive import archive
-from .seats import actor_name
-from .wording import WORDING, Reworded
+from roundtale_rules.core.text import Id, Phrase, Prose, one_line, required, tidy
+
+from ..people.seats import actor_name
+from ..story.archive import archive
+from ..wording import WORDING, Reworded
 
 StoryCardKind = Literal["plot_point", "extra", "conflict"]
 CardKind = Literal[StoryCardKind, "fact", "evidence"]

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -25,10 +25,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.text import NAME_LENGTH, Id, Name, one_line, required
-from .archive import archive
-from .seats import Seat
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
+
+from ..people.seats import Seat
+from ..story.archive import archive
 
 MOST_SEGMENTS = 12
 HIGHEST_COUNT = 9_999

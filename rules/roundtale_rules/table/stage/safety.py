@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -24,7 +24,7 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import PHRASE_LENGTH, Phrase, comparable, one_line, required
+from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, comparable, one_line, required
 
 MOST_BOUNDARIES = 100
 

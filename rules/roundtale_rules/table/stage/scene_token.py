@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from ..core import Audience, Item, Viewer
+from roundtale_rules.core import Audience, Item, Viewer
 
 
 class SceneToken(Item, frozen=True, kw_only=True, tag="scene_token"):

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Document,
@@ -21,9 +21,10 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import Id
-from .persona import Persona
-from .seats import Seat, actor_name
+from roundtale_rules.core.text import Id
+
+from ..people.persona import Persona
+from ..people.seats import Seat, actor_name
 
 
 class Speaker(Struct, frozen=True):

@@ -6,12 +6,25 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ..core import Command, Documents, NumberField, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
-from ..core.text import Id
-from .portraits import refresh_portrait
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    NumberField,
+    Offer,
+    OneField,
+    Part,
+    Refused,
+    Step,
+    Undoing,
+    Viewer,
+    offering,
+)
+from roundtale_rules.core.text import Id
+
+from ..people.portraits import refresh_portrait
+from ..people.subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
+from ..prep.scenes import Scene
 from .scene_token import SceneToken
-from .scenes import Scene
-from .subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
 
 SPAN = 1_000
 

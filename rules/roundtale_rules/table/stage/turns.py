@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Document,
     Documents,
@@ -24,11 +24,12 @@ from ..core import (
     offering,
     refresher,
 )
-from ..core.editing import Amount
-from ..core.text import NAME_LENGTH, Id, Name, one_line, required
-from .seats import Seat, gm_seat
+from roundtale_rules.core.editing import Amount
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
+
+from ..people.seats import Seat, gm_seat
+from ..people.subjects import SUBJECT_KINDS, audience_of, find_subject, name_of, need_subject, seat_of, subjects
 from .spotlight import Speaker, Spotlight, hand_to
-from .subjects import SUBJECT_KINDS, audience_of, find_subject, name_of, need_subject, seat_of, subjects
 
 MOST_TURNS = 60
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -22,10 +22,11 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.text import EntryId
-from .authorship import Authorship, Maker, maker_of
-from .scene_token import SceneToken
-from .seats import actor_name
+from roundtale_rules.core.text import EntryId
+
+from ..people.authorship import Authorship, Maker, maker_of
+from ..people.seats import actor_name
+from ..stage.scene_token import SceneToken
 
 
 class Archived(Entry, frozen=True, kw_only=True, tag="archived"):

@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..core import PUBLIC, Entry, FeedQuery, Part, Span
-from ..core.text import counted
-from ..dice import Roll
+from roundtale_rules.core import PUBLIC, Entry, FeedQuery, Part, Span
+from roundtale_rules.core.text import counted
+from roundtale_rules.dice import Roll
 
 MOST_ROLLS = 2_000
 MOST_SIDES = 100

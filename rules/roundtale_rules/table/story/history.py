@@ -5,16 +5,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..core import Documents, Entry, FeedQuery, Part, RoomQuery, Span, Viewer
-from ..core.text import EntryId, Id, Phrase
+from roundtale_rules.core import Documents, Entry, FeedQuery, Part, RoomQuery, Span, Viewer
+from roundtale_rules.core.text import EntryId, Id, Phrase
+
+from ..prep.handouts import Handout, HandoutShown
+from ..prep.scenes import Scene, SceneShown
+from ..stage.cards import Card, CardPlayed
 from .archive import Archived
-from .cards import Card, CardPlayed
 from .fairness import FAIRNESS
-from .handouts import Handout, HandoutShown
 from .moments import MOMENTS
 from .recap import RECAP
-from .scenes import Scene, SceneShown
-from .sought import holds
+from .search_terms import holds
 
 MOST_A_PAGE = 1_000
 

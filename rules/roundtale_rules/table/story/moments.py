@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
@@ -20,9 +20,9 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.editing import Was, rebased
-from ..core.redaction import redact
-from ..core.text import PHRASE_LENGTH, EntryId, Phrase, one_line
+from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.redaction import redact
+from roundtale_rules.core.text import PHRASE_LENGTH, EntryId, Phrase, one_line
 
 
 def _moment(step: Step, id: int) -> Entry:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     PUBLIC,
     Command,
     Document,
@@ -21,13 +21,14 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.emphasis import plain
-from ..core.text import EntryId, one_line, shortened
-from ..core.viewer import ANY_PLAYER
-from .cards import Card, CardKind
-from .chat import Chat
+from roundtale_rules.core.text import EntryId, one_line, shortened
+from roundtale_rules.core.text.emphasis import plain
+from roundtale_rules.core.viewer import ANY_PLAYER
+
+from ..chat.commands import Chat
+from ..settings import Settings
+from ..stage.cards import Card, CardKind
 from .session import SessionBegan
-from .settings import Settings
 
 MOST_MOMENTS = 12
 _MOST_CANDIDATES = 100

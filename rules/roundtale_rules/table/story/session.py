@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Document,

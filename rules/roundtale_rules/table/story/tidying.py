@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..core import (
+from roundtale_rules.core import (
     Audience,
     Command,
     Documents,
@@ -24,12 +24,13 @@ from ..core import (
     Viewer,
     offering,
 )
-from ..core.specs import DocumentSpec, Retiring
-from ..core.text import EntryId, Id
-from ..core.viewer import ANY_PLAYER
+from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.core.text import EntryId, Id
+from roundtale_rules.core.viewer import ANY_PLAYER
+
+from ..people.authorship import Authorship, Maker
+from ..people.seats import Seat, actor_name
 from .archive import Archived, Unarchive
-from .authorship import Authorship, Maker
-from .seats import Seat, actor_name
 
 MOST_SELECTED = 4_000
 """As many keys as fit into one message."""

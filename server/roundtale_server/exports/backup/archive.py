@@ -13,9 +13,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.specs import MEGABYTE
-from roundtale_rules.table.backup import bad_backup
+from roundtale_rules.files.backup import bad_backup
 
-from ..invocation import public_program_name
+from ...invocation import public_program_name
 from .layout import LONGEST_LINE, MANIFEST, MOST_UNPACKED_BYTES
 
 _CHARACTERS_A_BATCH = MEGABYTE // 2

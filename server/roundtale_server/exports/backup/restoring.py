@@ -11,21 +11,21 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from roundtale_rules.core import Document, Item, Refused, Room
-from roundtale_rules.core.reading import read
+from roundtale_rules.core.decoding.read import read
 from roundtale_rules.core.specs import MEGABYTE
+from roundtale_rules.files.backup import bad_backup, reopening
+from roundtale_rules.files.backup_lines import LAST_ID, Lines
+from roundtale_rules.files.loose_json import text_of
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.backup import bad_backup, reopening
-from roundtale_rules.table.backup_lines import LAST_ID, Lines
-from roundtale_rules.table.keys import hashed
-from roundtale_rules.table.loose_json import text_of
+from roundtale_rules.hosting.keys import hashed
+from roundtale_rules.hosting.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 from roundtale_rules.table.pictures import Illustrated, Picture
-from roundtale_rules.table.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 
-from ..imaging import MOST_UPLOAD_BYTES, checked
-from ..rooms import LiveRoom, Rooms, new_room_name, new_token
-from ..rooms.host import Host
-from ..rooms.keys import DICE, now
-from ..store import Store, StoreError
+from ...imaging import MOST_UPLOAD_BYTES, checked
+from ...rooms import LiveRoom, Rooms, new_room_name, new_token
+from ...rooms.host import Host
+from ...rooms.keys import DICE, now
+from ...store import Store, StoreError
 from .archive import Archive
 from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, Manifest, left_out, picture_path
 

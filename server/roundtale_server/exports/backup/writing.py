@@ -12,13 +12,13 @@ from msgspec import UNSET, Struct, UnsetType, json
 from msgspec.structs import replace
 
 from roundtale_rules.core import Change, Document, Entry
-from roundtale_rules.table.archive import Archived
-from roundtale_rules.table.backup import documents_to_back_up
+from roundtale_rules.files.backup import documents_to_back_up
+from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.pictures import Illustrated, Picture
-from roundtale_rules.table.seats import Seat, gm_seat
 from roundtale_rules.table.settings import Settings
+from roundtale_rules.table.story.archive import Archived
 
-from ..rooms import LiveRoom
+from ...rooms import LiveRoom
 from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, MOST_STORY_BYTES, Manifest, picture_path
 
 _ENCODER = json.Encoder()

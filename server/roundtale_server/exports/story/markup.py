@@ -5,7 +5,7 @@ from unicodedata import bidirectional
 
 from markupsafe import Markup
 
-from roundtale_rules.core.emphasis import Emphasis, emphasised
+from roundtale_rules.core.text.emphasis import Emphasis, emphasised
 
 # Beyond CommonMark's own marks: tables, strike-through, mathematics, Jekyll's braces, and what GitHub links by itself.
 _MARKS = re.compile(r"[\\`*_\[\]{}#|~$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)

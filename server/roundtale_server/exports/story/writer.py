@@ -8,16 +8,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from msgspec.structs import replace
 
 from roundtale_rules.core import Entry, Passage, Viewer
-from roundtale_rules.core.emphasis import plain
-from roundtale_rules.core.keys_in_text import hide_keys
-from roundtale_rules.table.chat import Chat
-from roundtale_rules.table.clocks import ClockMoved
-from roundtale_rules.table.session import SessionBegan
+from roundtale_rules.core.text.emphasis import plain
+from roundtale_rules.core.text.keys_in_text import hide_keys
+from roundtale_rules.table.chat.commands import Chat
+from roundtale_rules.table.stage.clocks import ClockMoved
+from roundtale_rules.table.story.session import SessionBegan
 
-from .story_markup import as_html, as_markdown, direction, literal, paragraphs
+from .markup import as_html, as_markdown, direction, literal, paragraphs
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("roundtale_server.web"),
+    loader=PackageLoader("roundtale_server.exports.story"),
     autoescape=select_autoescape(["html"]),
     undefined=StrictUndefined,
     trim_blocks=True,

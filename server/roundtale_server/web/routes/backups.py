@@ -6,10 +6,10 @@ from tempfile import TemporaryFile
 
 from aiohttp import web
 
-from ..backup import MOST_BYTES, restore, too_large, write_backup
-from ..limits import BACKUPS, NEW_ROOMS, RESTORES
-from .attachment import attachment
-from .context import ROOMS, Caller, charge, must_be_host
+from ...exports.backup import MOST_BYTES, restore, too_large, write_backup
+from ...limits import BACKUPS, NEW_ROOMS, RESTORES
+from ..attachment import attachment
+from ..context import ROOMS, Caller, charge, must_be_host
 from .rooms import opened
 
 _PIECE = 256 * 1024

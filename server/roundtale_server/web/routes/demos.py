@@ -9,14 +9,14 @@ from msgspec import Struct
 
 from roundtale_rules.core import Demo, Refused
 from roundtale_rules.core.text import Id
-from roundtale_rules.table.door import AskForSeat
-from roundtale_rules.table.keys import Keys, hashed
+from roundtale_rules.hosting.door import AskForSeat
+from roundtale_rules.hosting.keys import Keys, hashed
 
-from ..demo import DEMOS, play
-from ..limits import NEW_ROOMS
-from ..reach import http_url
-from ..rooms import Rooms, new_token
-from .context import ROOMS, RateLimited, answer, body, charge, must_be_host
+from ...demo import DEMOS, play
+from ...limits import NEW_ROOMS
+from ...reach import http_url
+from ...rooms import Rooms, new_token
+from ..context import ROOMS, RateLimited, answer, body, charge, must_be_host
 
 # Demo rooms have fixed names, so even a server that dies mid-demo leaves no more than this many behind.
 MOST_DEMOS = 8

@@ -4,8 +4,8 @@ from aiohttp import web
 
 from roundtale_rules.core import Refused
 
+from ..context import caller
 from .backups import export_backup
-from .context import caller
 from .story import export_story
 
 routes = web.RouteTableDef()

@@ -8,14 +8,14 @@ from msgspec import ValidationError, convert
 
 from roundtale_rules.core import PUBLIC, Refused
 from roundtale_rules.games import GAMES
-from roundtale_rules.table.history import MOST_A_PAGE, History
-from roundtale_rules.table.keys import Keys, hashed, same_key
+from roundtale_rules.hosting.keys import Keys, hashed, same_key
+from roundtale_rules.table.story.history import MOST_A_PAGE, History
 
-from ..rooms import LiveRoom, Message, Reader
-from ..rooms.messages import error
-from ..schema import json_schema
-from .context import ROOMS, answer
-from .views import ViewResponse
+from ...delivery.messages import error
+from ...rooms import LiveRoom, Message, Reader
+from ...schema import json_schema
+from ..context import ROOMS, answer
+from ..view_response import ViewResponse
 
 MOST_RESUMED = 1_000
 _KEEP_ALIVE_SECONDS = 15

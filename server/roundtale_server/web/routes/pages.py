@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from roundtale_rules.core import Refused
 
-from .bundle import STATIC, read_bundle
+from ..bundle import STATIC, read_bundle
 
 routes = web.RouteTableDef()
 

@@ -7,16 +7,16 @@ from tempfile import SpooledTemporaryFile
 from aiohttp import web
 
 from roundtale_rules.core import Refused
+from roundtale_rules.hosting.uploads import AddPicture, frame_for
+from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.pictures import Picture, picture_for
-from roundtale_rules.table.portraits import Crop, Portrait
-from roundtale_rules.table.uploads import AddPicture, frame_for
 
-from ..imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, Developed, develop, too_large
-from ..limits import UPLOADS
-from ..rooms import LiveRoom
-from ..rooms.keys import now
-from ..store import StoreError
-from .context import ROOMS, answer, caller, charge
+from ...imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, Developed, develop, too_large
+from ...limits import UPLOADS
+from ...rooms import LiveRoom
+from ...rooms.keys import now
+from ...store import StoreError
+from ..context import ROOMS, answer, caller, charge
 
 LEASE_SECONDS = 300
 """How long an upload may take from storing its bytes to recording them."""

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import Id, Name, Phrase
-from roundtale_rules.table.door import (
+from roundtale_rules.hosting.door import (
     AskForSeat,
     IssueToken,
     WithdrawKnock,
@@ -16,14 +16,14 @@ from roundtale_rules.table.door import (
     not_knocking,
     unknown_invite,
 )
-from roundtale_rules.table.keys import Keys, hashed
-from roundtale_rules.table.seats import Seat
+from roundtale_rules.hosting.keys import Keys, hashed
+from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
 
-from ..limits import JOINS, NEW_ROOMS
-from ..rooms import LiveRoom, new_token
-from .context import ROOMS, answer, body, caller, charge, must_be_host
-from .views import ViewResponse
+from ...limits import JOINS, NEW_ROOMS
+from ...rooms import LiveRoom, new_token
+from ..context import ROOMS, answer, body, caller, charge, must_be_host
+from ..view_response import ViewResponse
 
 _MESSAGES_A_QR = 10
 """Drawing one is that much more work than a command."""

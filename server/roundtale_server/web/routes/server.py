@@ -4,9 +4,9 @@ from aiohttp import web
 
 from roundtale_rules.games import GAMES
 
-from ..invocation import program_name, public_program_name
-from ..reach import host_in, local_address, reach_of, widest_address
-from .context import ROOMS, SETTINGS, answer
+from ...invocation import program_name, public_program_name
+from ...reach import host_in, local_address, reach_of, widest_address
+from ..context import ROOMS, SETTINGS, answer
 
 _RELAYED = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
 routes = web.RouteTableDef()

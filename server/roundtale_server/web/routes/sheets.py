@@ -6,17 +6,17 @@ from aiohttp import web
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.files import Unrecognised
-from roundtale_rules.table.persona import Persona
-from roundtale_rules.table.portraits import Portrait
-from roundtale_rules.table.sheet_file import read_portrait, read_sheet, write_sheet
-from roundtale_rules.table.sheet_portrait import SheetPortrait
+from roundtale_rules.files.sheet_file import read_portrait, read_sheet, write_sheet
+from roundtale_rules.files.sheet_portrait import SheetPortrait
+from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.portraits import Portrait
 
-from ..imaging import PORTRAIT_SIDE, checked
-from ..limits import SHEET_IMPORTS, UPLOADS
-from ..rooms import LiveRoom
-from ..store import StoreError
-from .attachment import attachment
-from .context import answer, caller, charge
+from ...imaging import PORTRAIT_SIDE, checked
+from ...limits import SHEET_IMPORTS, UPLOADS
+from ...rooms import LiveRoom
+from ...store import StoreError
+from ..attachment import attachment
+from ..context import answer, caller, charge
 from .pictures import add_picture
 
 MOST_SHEET_BYTES = 2**20

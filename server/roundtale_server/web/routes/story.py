@@ -6,14 +6,14 @@ from aiohttp import web
 
 from roundtale_rules.core import PUBLIC, Entry, Refused, Span
 from roundtale_rules.core.viewer import ANY_PLAYER
-from roundtale_rules.table.session import Session, SessionBegan
 from roundtale_rules.table.settings import Settings
+from roundtale_rules.table.story.session import Session, SessionBegan
 
-from ..rooms import LiveRoom
-from .attachment import attachment
-from .context import Caller
-from .story_writer import StoryWriter
-from .time_zones import time_zone
+from ...exports.story.time_zones import time_zone
+from ...exports.story.writer import StoryWriter
+from ...rooms import LiveRoom
+from ..attachment import attachment
+from ..context import Caller
 
 # Never the asker: a story is passed around, so it holds nobody's whispers or secret rolls.
 _READERS = {"public": PUBLIC, "table": ANY_PLAYER}

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import Id
-from roundtale_rules.table.keys import hashed
-from roundtale_rules.table.tv import PairTv, must_have_space_for_tv
+from roundtale_rules.hosting.keys import hashed
+from roundtale_rules.hosting.tv import PairTv, must_have_space_for_tv
 
-from ..limits import TV_CODES, TV_GUESSES
-from ..rooms import new_token
-from .context import ROOMS, answer, body, caller, charge
+from ...limits import TV_CODES, TV_GUESSES
+from ...rooms import new_token
+from ..context import ROOMS, answer, body, caller, charge
 
 CODE_SECONDS = 600
 # No vowels, so that it spells nothing; no look-alikes, since it is read across a room.

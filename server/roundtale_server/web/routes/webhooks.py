@@ -6,11 +6,11 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from roundtale_rules.table.webhook import SetWebhook
+from roundtale_rules.hosting.webhook import SetWebhook
 
-from ..discord import checked_address, couriers
-from ..limits import WEBHOOKS
-from .context import ROOMS, SETTINGS, body, caller, charge
+from ...discord import checked_address, couriers
+from ...limits import WEBHOOKS
+from ..context import ROOMS, SETTINGS, body, caller, charge
 
 routes = web.RouteTableDef()
 

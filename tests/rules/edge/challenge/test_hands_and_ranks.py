@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from roundtale_rules.edge.hand import Hand
-from roundtale_rules.edge.order import SpeakingOrder, speaking_orders, tiers, unsettled
+from roundtale_rules.edge.challenge.hand import Hand
+from roundtale_rules.edge.challenge.order import SpeakingOrder, speaking_orders, tiers, unsettled
 
 
 def hand(faces, id="a", attributes=("role", "style"), marked=True):

@@ -3,9 +3,16 @@
 import pytest
 
 from roundtale_rules import Refused
-from roundtale_rules.storypath.action import Action, Complication, Opposition, Pair, Spending, Tally, Throw
-from roundtale_rules.storypath.tally import gap_of, limited_enhancement, momentum_room, reckon, shortfall, unplaced
-from roundtale_rules.storypath.traits import Enhancement, Trick
+from roundtale_rules.storypath.actions.action import Action, Complication, Opposition, Pair, Spending, Tally, Throw
+from roundtale_rules.storypath.actions.tally import (
+    gap_of,
+    limited_enhancement,
+    momentum_room,
+    reckon,
+    shortfall,
+    unplaced,
+)
+from roundtale_rules.storypath.sheets.traits import Enhancement, Trick
 
 TRICKS = (Trick(name="Trip", cost=2, most=3),)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from roundtale_rules.table.scenes import SceneShown
+from roundtale_rules.table.prep.scenes import SceneShown
 from support.playtable import PlayTable
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from roundtale_rules.core import Change
-from roundtale_rules.table.spotlight import Spotlight
-from roundtale_rules.table.turns import MOST_TURNS
+from roundtale_rules.table.stage.spotlight import Spotlight
+from roundtale_rules.table.stage.turns import MOST_TURNS
 
 
 @pytest.fixture

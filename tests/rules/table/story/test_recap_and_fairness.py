@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from roundtale_rules.table.fairness import chi_squared_tail
+from roundtale_rules.table.story.fairness import chi_squared_tail
 from support.playtable import PlayTable
 
 

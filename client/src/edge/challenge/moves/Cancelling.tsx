@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Do } from "../../../controls/Button";
 import { Switch } from "../../../controls/Fields";
+import { counted } from "../../../games/wording";
 import type { CancelOutlook } from "../../../protocol";
 import { useQuery, useView } from "../../../room/hooks";
-import { counted } from "../../wording";
-import { nameOf } from "../challenge";
 import { OrderLine } from "../hands";
+import { nameOf } from "../state";
 import type { MoveProps } from "./move";
 
 function Outlook({ challenge, hand, outlook }: MoveProps & { outlook: CancelOutlook }) {

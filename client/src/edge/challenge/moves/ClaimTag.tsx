@@ -2,7 +2,7 @@ import { Sparkle } from "lucide";
 import { type ButtonProps, Do } from "../../../controls/Button";
 import type { EdgeCharacter } from "../../../protocol";
 import { useView } from "../../../room/hooks";
-import { TagDice } from "../attributes";
+import { TagDice } from "../../characters/attributes";
 
 export function ClaimTag({ character, look }: { character?: EdgeCharacter } & Pick<ButtonProps, "look">) {
   const view = useView();

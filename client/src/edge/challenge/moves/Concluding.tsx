@@ -4,7 +4,7 @@ import { Choice, Text } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import { useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
-import { CARD_KINDS } from "../../../ui/CardFace";
+import { CARD_KINDS } from "../../../ui/stage/CardFace";
 import type { MoveProps } from "./move";
 import { openVetoes } from "./Vetoes";
 

@@ -1,7 +1,7 @@
 import { Do } from "../../../controls/Button";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
-import { characterOf } from "../characters";
+import { characterOf } from "../../characters/characters";
 
 /** Latecomers, and those who sat out. */
 export function Joining() {

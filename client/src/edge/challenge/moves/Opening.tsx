@@ -8,7 +8,7 @@ import { useDraft } from "../../../controls/useDraft";
 import type { Card, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
-import { charactersIn } from "../characters";
+import { charactersIn } from "../../characters/characters";
 
 interface Props {
   /** From a proposal or a Conflict. */

@@ -1,7 +1,7 @@
 import { Do } from "../../../controls/Button";
 import { useView } from "../../../room/hooks";
-import { standing } from "../challenge";
 import { HandAvatar, OrderLine } from "../hands";
+import { standing } from "../state";
 import type { MoveProps } from "./move";
 
 export function TieBreaking({ challenge, aside }: MoveProps) {

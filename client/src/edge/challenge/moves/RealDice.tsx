@@ -2,10 +2,10 @@ import { Delete } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Do } from "../../../controls/Button";
 import { Group, Switch } from "../../../controls/Fields";
+import { counted } from "../../../games/wording";
 import type { Offer } from "../../../protocol";
-import { Die } from "../../../ui/Die";
-import { counted } from "../../wording";
-import { unthrown } from "../attributes";
+import { Die } from "../../../ui/dice/Die";
+import { unthrown } from "../../characters/attributes";
 
 /** Types in the faces of physical dice. */
 export function RealDice({ offer, action, done }: { offer: Offer; action: string; done(): void }) {

@@ -5,13 +5,13 @@ import { Opener } from "../../../controls/Dialog";
 import { Form, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
+import { counted, percent } from "../../../games/wording";
 import type { EdgeOdds, Hand, Offer } from "../../../protocol";
 import { useQuery, useRoom, useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
 import { classes } from "../../../ui/look";
-import { counted, percent } from "../../wording";
-import { attributesOf, Phrase } from "../attributes";
-import { characterOf } from "../characters";
+import { attributesOf, Phrase } from "../../characters/attributes";
+import { characterOf } from "../../characters/characters";
 import type { MoveProps } from "./move";
 import { RealDice } from "./RealDice";
 

@@ -3,7 +3,7 @@ import { Do } from "../../../controls/Button";
 import type { Challenge } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import type { View } from "../../../room/view";
-import { characterOf } from "../characters";
+import { characterOf } from "../../characters/characters";
 
 /** The narrations that are open to a veto, oldest first. `own` ones describe a character that this seat plays. */
 export function openVetoes(view: View, { hands }: Challenge) {

@@ -1,10 +1,10 @@
 import { Choice, Group, Switch } from "../../../controls/Fields";
+import { capital } from "../../../games/wording";
 import type { Against, Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
-import { capital } from "../../wording";
-import { useKit } from "../kit";
-import { cast, sheetOf } from "../sheets";
+import { useKit } from "../../kit";
+import { cast, sheetOf } from "../../sheets/sheets";
 import { PairFields } from "./PairFields";
 import { NO_PAIR, type TermProps, type Terms } from "./terms";
 

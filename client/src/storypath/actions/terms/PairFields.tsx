@@ -1,10 +1,10 @@
 import { Choice } from "../../../controls/Fields";
+import { capital } from "../../../games/wording";
 import type { Pair, Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
-import { capital } from "../../wording";
-import { useKit } from "../kit";
-import { skillsFor } from "../sheets";
-import { HINTS } from "../words";
+import { useKit } from "../../kit";
+import { skillsFor } from "../../sheets/sheets";
+import { HINTS } from "../../words";
 import { NO_PAIR } from "./terms";
 
 interface PairProps {

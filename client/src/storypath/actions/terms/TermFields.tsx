@@ -2,7 +2,7 @@ import { Minus, Plus, X } from "lucide";
 import { Button } from "../../../controls/Button";
 import { Group, Stepper, Switch, Text } from "../../../controls/Fields";
 import { useView } from "../../../room/hooks";
-import { useKit } from "../kit";
+import { useKit } from "../../kit";
 import type { TermProps, Terms } from "./terms";
 
 const NUMBERS_SHOWN = 4;

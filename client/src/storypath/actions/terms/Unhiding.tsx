@@ -2,7 +2,7 @@ import { Eye } from "lucide";
 import type { Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { Icon } from "../../../ui/Icon";
-import { sheetOf } from "../sheets";
+import { sheetOf } from "../../sheets/sheets";
 import type { Terms } from "./terms";
 
 const NAMES = new Intl.ListFormat("en");

@@ -1,6 +1,6 @@
 import type { Against, Bonus, Complication, Pair, Sheet, StorypathKit } from "../../../protocol";
 import type { View } from "../../../room/view";
-import { cast, sheetOf, skillsFor } from "../sheets";
+import { cast, sheetOf, skillsFor } from "../../sheets/sheets";
 
 /** What a call and an unasked roll both say. */
 export interface Terms {

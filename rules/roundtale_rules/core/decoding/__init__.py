@@ -1,0 +1,1 @@
+"""Reads JSON from outside, and says in plain words what is wrong with it."""

@@ -1,0 +1,1 @@
+"""A challenge, from its opening to its conclusion."""

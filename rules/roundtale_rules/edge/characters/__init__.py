@@ -1,0 +1,1 @@
+"""Characters, the setting and Tag dice."""

@@ -1,0 +1,1 @@
+"""An action, from the call to the outcome."""

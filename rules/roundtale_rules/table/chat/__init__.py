@@ -1,0 +1,1 @@
+"""Chat, its slash commands, whispers and free rolls."""

@@ -1,0 +1,1 @@
+"""Seats, the characters they play, and their portraits."""

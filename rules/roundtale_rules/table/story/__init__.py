@@ -1,0 +1,1 @@
+"""What has happened: sessions, history, the recap and the archive."""

@@ -1,0 +1,1 @@
+"""What servers that share a Redis tell each other."""
