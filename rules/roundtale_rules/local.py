@@ -11,8 +11,8 @@ from .core import (
     Change,
     Command,
     Dice,
+    EntriesNeeded,
     FeedQuery,
-    NotAtHand,
     Refused,
     Room,
     RoomQuery,
@@ -55,7 +55,7 @@ class LocalTable:
         while True:
             try:
                 return self._apply(decide(self._room, self._viewer(seat), command, self._dice, self.now))
-            except NotAtHand as missing:
+            except EntriesNeeded as missing:
                 # Every entry is at hand here, so these do not exist.
                 self._room.entries.update(dict.fromkeys(missing.ids))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
-from roundtale_rules.core import Change, NotAtHand, Room, decide
+from roundtale_rules.core import Change, EntriesNeeded, Room, decide
 from roundtale_server.rooms.stored import writing
 from roundtale_server.web.context import ROOMS
 from support.playtable import filled, plain
@@ -98,5 +98,5 @@ class Exploration:
         dice = RandomDice(random.Random(self.room.clock - self.start.clock))
         try:
             return decide(self.room, self.seats[who], self.room.game.read_command(json.encode(command)), dice, 0)
-        except (Refused, NotAtHand):
+        except (Refused, EntriesNeeded):
             return None

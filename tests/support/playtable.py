@@ -13,7 +13,7 @@ from roundtale_rules import LocalTable, RandomDice, Refused, ScriptedDice
 from roundtale_rules.core import (
     PUBLIC,
     Bot,
-    NotAtHand,
+    EntriesNeeded,
     Offer,
     Room,
     Viewer,
@@ -184,7 +184,7 @@ class PlayTable(LocalTable):
             decide(self.room, self._viewer(seat), command, RandomDice(self.chance), self.now)
         except Refused as refusal:
             return refusal
-        except NotAtHand:
+        except EntriesNeeded:
             pytest.fail(f"{type} {fields} cites an entry that was never written")
         return None
 

@@ -11,7 +11,7 @@ from roundtale_rules.hosting.webhook import WEBHOOKS
 from roundtale_rules.table.chat.commands import CHAT
 from roundtale_rules.table.chat.removal import REMOVAL
 from roundtale_rules.table.people.authorship import AUTHORSHIP
-from roundtale_rules.table.people.persona import PERSONAS
+from roundtale_rules.table.people.characters import CHARACTERS
 from roundtale_rules.table.people.seats import SEATS
 from roundtale_rules.table.prep.handouts import HANDOUTS
 from roundtale_rules.table.prep.scenes import SCENES
@@ -44,7 +44,7 @@ TABLE = Part(
     HANDOUTS,
     HISTORY,
     KEYS,
-    PERSONAS,
+    CHARACTERS,
     REMOVAL,
     SAFETY,
     SCENES,

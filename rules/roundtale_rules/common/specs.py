@@ -15,7 +15,7 @@ from roundtale_rules.hosting.uploads import MOST_PICTURES
 from roundtale_rules.hosting.webhook import Webhook
 from roundtale_rules.table.chat.saved_rolls import MOST_SAVED_ROLLS, SavedRolls
 from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS, Authorship
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Portrait
 from roundtale_rules.table.people.seats import COLOURS, MOST_SEATS, Seat
 from roundtale_rules.table.people.subjects import SUBJECT_KINDS
@@ -115,7 +115,7 @@ _IN_PLAY = Part(
         backed_up=True,
         refers_to={
             Seat: ["seat", "upcoming.seat"],
-            **{kind: ["character", "upcoming.character"] for kind in (Persona, Card)},
+            **{kind: ["character", "upcoming.character"] for kind in (Character, Card)},
         },
     ),
     DocumentSpec(

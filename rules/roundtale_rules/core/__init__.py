@@ -22,7 +22,7 @@ from .offer import (
 from .refresh import refresher
 from .refusal import Refused
 from .room import Change, Documents, Room
-from .step import Dice, NotAtHand, Step
+from .step import Dice, EntriesNeeded, Step
 from .viewer import PUBLIC, Audience, Viewer
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "Dice",
     "Document",
     "Documents",
+    "EntriesNeeded",
     "Entry",
     "EntryField",
     "FacesField",
@@ -44,7 +45,6 @@ __all__ = [
     "Game",
     "Glimpse",
     "Item",
-    "NotAtHand",
     "Notice",
     "NumberField",
     "Offer",

@@ -8,7 +8,7 @@ from msgspec.structs import fields, replace
 
 from .command import Command
 from .refusal import Refused
-from .text import one_line, tidy
+from .text import clean_text, one_line
 
 C = TypeVar("C", bound=Command)
 
@@ -87,7 +87,7 @@ def _typed(value: object, kind: Any) -> object:
 
 def _same(sent: object, stored: object) -> bool:
     """A text is the same as its tidied form, so a sender may give what it last sent as `was`."""
-    return sent == stored or (isinstance(sent, str) and stored in (tidy(sent), one_line(sent)))
+    return sent == stored or (isinstance(sent, str) and stored in (clean_text(sent), one_line(sent)))
 
 
 def _by_name(items: object) -> dict[str, Any] | None:

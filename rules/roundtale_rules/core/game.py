@@ -93,7 +93,7 @@ class Game:
         self.demo = demo
         self.count_hints = count_hints or {}
         """Advice for a free roll that counts like the game's own pools, by the dice's sides and lowest hit."""
-        self.fixtures = tuple(member for member in members if isinstance(member, Document))
+        self.initial_documents = tuple(member for member in members if isinstance(member, Document))
         self.offerings = tuple(member for member in members if isinstance(member, Offering))
         self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
         self.specs = {member.kind: member for member in members if isinstance(member, DocumentSpec)}

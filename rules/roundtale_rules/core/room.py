@@ -45,7 +45,7 @@ def size_of(document: Document | None) -> int:
 
 @cache
 def kinds_of(kind: type[Document]) -> tuple[type[Document], ...]:
-    """The classes under which a document can be looked up: its own, and bases such as `Persona`."""
+    """The classes under which a document can be looked up: its own, and bases such as `Character`."""
     return tuple(base for base in kind.__mro__ if issubclass(base, Document) and base not in (Document, Item))
 
 
@@ -108,7 +108,7 @@ class Room(Documents):
         self.clock = clock
         """The last id given to an entry or a document."""
         # A room stored before its game gained a fixture still gets it.
-        found = {document.key: document for document in (*game.fixtures, *documents)}
+        found = {document.key: document for document in (*game.initial_documents, *documents)}
         self.documents = dict(sorted(found.items()))
         self.entries: dict[int, Entry | None] = {}
         """The part of the feed that is at hand. None marks an id that is known not to exist."""

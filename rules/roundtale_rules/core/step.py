@@ -26,7 +26,7 @@ class Dice(Protocol):
         """Letters and digits that nobody can guess."""
 
 
-class NotAtHand(Exception):
+class EntriesNeeded(Exception):
     """The step needs these feed entries: put them in `Room.entries` and decide again."""
 
     def __init__(self, ids: Collection[int]) -> None:
@@ -94,7 +94,7 @@ class Step(Documents):
     def recall(self, ids: Collection[int]) -> list[Entry]:
         """Those of the entries that exist, whoever may see them."""
         if missing := [id for id in ids if id not in self.entries and id not in self.before.entries]:
-            raise NotAtHand(missing)
+            raise EntriesNeeded(missing)
         return [entry for id in ids if (entry := self.entries.get(id) or self.before.entries.get(id))]
 
     def cited(self, id: int) -> Entry:

@@ -31,7 +31,7 @@ class HouseRuleWording(Struct, frozen=True):
     on: str
 
 
-WORDING = {
+TITLE_AND_TEXT = {
     "cap_attributes": HouseRuleWording(
         "Cap attributes", "An attribute may take any number of dice.", f"An attribute takes {CAPPED.max} dice at most."
     ),
@@ -78,14 +78,16 @@ class SetEdgeRules(Command, frozen=True, kw_only=True, tag="rules.configure"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the house rules")
         rules = step.one(EdgeRules)
-        changed = {name: on for name in WORDING if (on := getattr(self, name)) not in (None, getattr(rules, name))}
+        changed = {
+            name: on for name in TITLE_AND_TEXT if (on := getattr(self, name)) not in (None, getattr(rules, name))
+        }
         if changed:
             step.put(replace(rules, **changed))
-            told = (WORDING[name].on if on else WORDING[name].off for name, on in changed.items())
+            told = (TITLE_AND_TEXT[name].on if on else TITLE_AND_TEXT[name].off for name, on in changed.items())
             step.say(Notice(text=f"House rule: {' '.join(told)}"))
 
 
-_SET = SetEdgeRules.offer("House rules", dict.fromkeys(WORDING, FlagField()))
+_SET = SetEdgeRules.offer("House rules", dict.fromkeys(TITLE_AND_TEXT, FlagField()))
 
 
 @offering()

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from roundtale_rules.common.specs import between, up_to
 from roundtale_rules.core import Part
 from roundtale_rules.core.specs import DocumentSpec, Retiring
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat
 
 from .challenge.hand import SIDES
@@ -60,7 +60,7 @@ SPECS = Part(
         backed_up=True,
         refers_to={
             Seat: ["hands.seat"],
-            Persona: ["hands.character", "hands.vetoable.character", *_HANDS, *_ORDERS],
+            Character: ["hands.character", "hands.vetoable.character", *_HANDS, *_ORDERS],
         },
         hands=up_to(MOST_HANDS, _BoundedHand),
     ),

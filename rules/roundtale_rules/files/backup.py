@@ -10,7 +10,7 @@ from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.pictures import Illustrated, Picture, without_keys
 from roundtale_rules.table.prep.scenes import Scene
 
-from .playable import rehearse, spotlight_is_led_as_stated
+from .playable import check_playable, spotlight_is_led_as_stated
 
 
 def kept(game: Game, document: Document, gm: Viewer) -> bool:
@@ -44,7 +44,7 @@ def reopening(room: Room, token_hash: str, dice: Dice, now: int) -> Change:
     try:
         change = enact(room, PUBLIC, _Reopen(token_hash=token_hash), dice, now)
         room.apply(change)
-        rehearse(room, dice, now)
+        check_playable(room, dice, now)
         led_as_stated = spotlight_is_led_as_stated(room, dice, now)
     except Exception as error:
         # Rules that meet a room which play cannot make may fail in any way.
@@ -71,4 +71,4 @@ def _check_consistency(room: Room) -> None:
 
 
 def _is_stray(game: Game, document: Document, gm: Viewer) -> bool:
-    return not kept(game, document, gm) and document not in game.fixtures
+    return not kept(game, document, gm) and document not in game.initial_documents

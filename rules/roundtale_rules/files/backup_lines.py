@@ -13,7 +13,7 @@ from roundtale_rules.core.decoding.read import read
 from roundtale_rules.core.room import size_of
 from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
 from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.pictures import Picture, without_keys
 from roundtale_rules.table.story.archive import Archived
@@ -58,7 +58,7 @@ class Lines:
             _bounded(required(document.name.strip(), "A name"), "name", {"": NAME_LENGTH}, 0)
         if bounds := self._bounds.get(type(document)):
             read(bounds, json.encode(document), "line")
-        if isinstance(document, Persona):
+        if isinstance(document, Character):
             self._build(document)
         return document
 
@@ -97,7 +97,7 @@ class Lines:
     def _keeps(self, document: Document) -> bool:
         return kept(self._game, document, Viewer("gm"))
 
-    def _build(self, character: Persona) -> None:
+    def _build(self, character: Character) -> None:
         """A character is valid if the game would let the GM build them at an empty table."""
         if sheets := self._game.sheet_format:
             empty = Room(self._game, "", [_GM])

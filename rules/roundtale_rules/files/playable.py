@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from roundtale_rules.core import (
     Change,
     Dice,
+    EntriesNeeded,
     EntryField,
     FacesField,
     Field,
     FlagField,
-    NotAtHand,
     NumberField,
     Offer,
     OneField,
@@ -34,7 +34,7 @@ _MOST_TRIED = 200
 _MOST_FOLLOWED = 12
 
 
-def rehearse(room: Room, dice: Dice, now: int) -> None:
+def check_playable(room: Room, dice: Dice, now: int) -> None:
     """Shows the room to every seat and tries the next moves. If play could not go on, it may fail in any way."""
     for seat in room.all(Seat):
         documents_for(seat.viewer, room)
@@ -73,7 +73,7 @@ def _look_ahead(room: Room, dice: Dice, now: int) -> None:
 
 def _tried(room: Room, seat: Viewer, offer: Offer, dice: Dice, now: int) -> Change | None:
     command = {"type": offer.type, **offer.args, **{name: _simplest(field) for name, field in offer.fields.items()}}
-    with suppress(Refused, NotAtHand):
+    with suppress(Refused, EntriesNeeded):
         return decide(room, seat, room.game.read_command(json.encode(command)), dice, now)
     return None
 

@@ -7,7 +7,7 @@ from msgspec import Struct, inspect, json
 from roundtale_rules.core import Command, Documents, Game, Refused, Viewer
 from roundtale_rules.core.files import Plain, SheetFormat, Unrecognised
 from roundtale_rules.core.text import folded
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 
 from .loose_json import Fitting, bad_sheet, parsed, take, whole_number
 from .sheet_portrait import SheetPortrait, take_portrait
@@ -29,7 +29,7 @@ def _format(game: Game) -> SheetFormat:
 
 def write_sheet(room: Documents, id: str, viewer: Viewer, portrait: SheetPortrait | None = None) -> SheetFile:
     """For anyone who sees all of the sheet. It names no seat and no room."""
-    sheets, character = _format(room.game), room.find(Persona, id)
+    sheets, character = _format(room.game), room.find(Character, id)
     if character is None or (seen := character.seen_by(viewer)) is None:
         raise Refused("not_found", "That character is not on the table.")
     if seen is not character:

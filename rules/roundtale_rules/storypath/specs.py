@@ -3,7 +3,7 @@
 from roundtale_rules.common.specs import between, up_to
 from roundtale_rules.core import Part
 from roundtale_rules.core.specs import DocumentSpec, Retiring
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat
 
 from .actions.action import MOST_BONUS_DICE, Action
@@ -33,7 +33,7 @@ SPECS = Part(
         # Every character's open and secret rolls, one to resist each, and those of characters who were put away.
         most=5 * MOST_IN_PLAY * MOST_SHEETS,
         megabytes=32,
-        refers_to={Seat: ["seat"], Persona: ["character", "opposition.character"], Action: ["partner"]},
+        refers_to={Seat: ["seat"], Character: ["character", "opposition.character"], Action: ["partner"]},
         bonus_dice=between(0, MOST_BONUS_DICE),
     ),
     DocumentSpec(Headcount, backed_up=True, refers_to={Seat: ["seats"]}),
@@ -48,5 +48,5 @@ SPECS = Part(
         skills=up_to(MOST_SKILLS),
         tricks=up_to(MOST_TRAITS),
     ),
-    DocumentSpec(Twist, backed_up=True, most=10, refers_to={Persona: ["character"]}),
+    DocumentSpec(Twist, backed_up=True, most=10, refers_to={Character: ["character"]}),
 )

@@ -4,9 +4,9 @@ from typing import ClassVar, Protocol, TypedDict
 
 from roundtale_rules.core import Command, TextField, Undoing
 from roundtale_rules.core.editing import Was, rebased
-from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, required, tidy
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, clean_text, one_line, required
 
-WORDING = {"title": TextField(PHRASE_LENGTH, required=True), "text": TextField(PROSE_LENGTH)}
+TITLE_AND_TEXT = {"title": TextField(PHRASE_LENGTH, required=True), "text": TextField(PROSE_LENGTH)}
 
 
 class _Wording(TypedDict):
@@ -15,7 +15,7 @@ class _Wording(TypedDict):
 
 
 def _tidied(title: str, text: str) -> _Wording:
-    return {"title": required(one_line(title), "A title"), "text": tidy(text)}
+    return {"title": required(one_line(title), "A title"), "text": clean_text(text)}
 
 
 class Worded(Command, frozen=True, kw_only=True):
@@ -38,7 +38,7 @@ class _Titled(Protocol):
     def text(self) -> str: ...
 
 
-class Reworded(Command, frozen=True, kw_only=True):
+class TitleAndTextEdit(Command, frozen=True, kw_only=True):
     """A base for commands that change a title or a text. What is left out stays as it is."""
 
     undoing: ClassVar[Undoing] = Undoing.PREPARES

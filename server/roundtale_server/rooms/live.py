@@ -15,8 +15,8 @@ from roundtale_rules.core import (
     Change,
     Command,
     Dice,
+    EntriesNeeded,
     FeedQuery,
-    NotAtHand,
     Refused,
     Room,
     RoomQuery,
@@ -249,7 +249,7 @@ class LiveRoom:
         while True:
             try:
                 return deciding(self.room, actor, command, DICE, now())
-            except NotAtHand as missing:
+            except EntriesNeeded as missing:
                 self.room.entries.update(await self.feed.recall(missing.ids))
             except SearchNeeded as search:
                 self.room.entries.update(await self.feed.search(search.after, search.wanted))

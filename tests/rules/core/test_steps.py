@@ -12,10 +12,10 @@ from roundtale_rules.core import (
     PUBLIC,
     Command,
     Document,
+    EntriesNeeded,
     Game,
     Glimpse,
     Item,
-    NotAtHand,
     Notice,
     Offer,
     Part,
@@ -227,7 +227,7 @@ def test_an_entry_that_the_actor_may_not_see_cannot_be_cited(table):
     secret = table.say(audience="gm")
     table.do(lambda step: step.cited(secret.id))
     assert refused(table.do, lambda step: step.cited(secret.id), ANA) == "not_found"
-    with pytest.raises(NotAtHand) as wanted:
+    with pytest.raises(EntriesNeeded) as wanted:
         table.do(lambda step: step.recall([secret.id, 7]))
     assert wanted.value.ids == [7]
 

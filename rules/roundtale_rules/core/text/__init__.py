@@ -43,20 +43,20 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
-def tidy_private(text: str) -> str:
-    """`tidy` with any keys left in, for a text that can never become public."""
+def clean_private_text(text: str) -> str:
+    """`clean_text` with any keys left in, for a text that can never become public."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n")
     return composed(printable(lines)).strip()
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
     """Text of any number of lines, as it is stored. It holds no key, since it may be shown to anyone later."""
-    return hide_keys(tidy_private(text))
+    return hide_keys(clean_private_text(text))
 
 
 def one_line(text: str) -> str:
     """A name or phrase, as it is stored."""
-    return " ".join(tidy(text).split())
+    return " ".join(clean_text(text).split())
 
 
 def required(text: str, what: str) -> str:

@@ -19,7 +19,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.entry import Spoken
-from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, one_line, tidy
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, clean_text, one_line
 from roundtale_rules.table.people.seats import acting
 from roundtale_rules.table.stage.cards import StoryCardKind, play_card
 
@@ -64,7 +64,7 @@ class Conclude(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.concl
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        hand, said = _concluder(challenge, step.actor), tidy(self.text)
+        hand, said = _concluder(challenge, step.actor), clean_text(self.text)
         conclusion = Conclusion(
             text=f"{acting(step, hand.name, hand.seat)} concludes “{challenge.title}”" + (f": {said}" if said else "."),
             challenge=challenge.id,

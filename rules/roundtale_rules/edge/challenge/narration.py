@@ -22,7 +22,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.entry import Spoken
-from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, listed, one_line, tidy
+from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, clean_text, listed, one_line
 from roundtale_rules.dice import Die
 from roundtale_rules.table.people.seats import acting, gm_seat
 
@@ -140,7 +140,7 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         target = "" if self.use == "own" else character.name if character else one_line(self.extra) or "an Extra"
         told_as = "a dictated failure" if self.use == "dictate" else listed(_TOLD_AS[die.face] for die in dice)
         told_as += f" for {target}" * bool(target)
-        said = tidy(self.text)
+        said = clean_text(self.text)
         return Narration(
             text=f"{acting(step, hand.name, hand.seat)} tells {told_as}" + (f": {said}" if said else "."),
             challenge=self.challenge,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import Command, Document, Documents, Refused, Step, Undoing, Viewer
 from roundtale_rules.core.text import Id
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.stage.spotlight import Spotlight, hand_to
 
@@ -180,7 +180,7 @@ def no_challenge(room: Documents) -> bool:
 
 def named(room: Documents, hand: Hand) -> Hand:
     """A hand whose character or player has left is the GM's to play."""
-    persona = room.find(Persona, hand.character)
+    persona = room.find(Character, hand.character)
     seat = (persona and room.find(Seat, persona.seat)) or gm_seat(room)
     name = persona.name if persona else hand.name if hand.character else seat.name
     return hand if (hand.name, hand.seat) == (name, seat.id) else replace(hand, name=name, seat=seat.id)

@@ -21,7 +21,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.editing import Was, rebased
 from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, required
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import actor_name
 from roundtale_rules.table.story.archive import archive
 
@@ -42,7 +42,7 @@ class EdgeCharacterGlimpse(Glimpse, frozen=True, kw_only=True, tag="character_gl
     tag_dice: int
 
 
-class EdgeCharacter(Persona, frozen=True, kw_only=True, tag="character"):
+class EdgeCharacter(Character, frozen=True, kw_only=True, tag="character"):
     """A character's sheet, and the Tag dice in front of them."""
 
     role: EdgeAttribute

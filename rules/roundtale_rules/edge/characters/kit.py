@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
 
-from ..house_rules import WORDING, EdgeRules, HouseRuleWording
+from ..house_rules import TITLE_AND_TEXT, EdgeRules, HouseRuleWording
 from .attributes import CAPPED, SpreadLimits
 from .character import EdgeCharacter
 from .ready_made import READY_CHARACTERS, READY_SETTINGS, ReadySetting
@@ -25,7 +25,7 @@ class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
         characters = {id: sheet.written(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
-        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, WORDING)
+        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, TITLE_AND_TEXT)
 
 
 KIT = Part(AskEdgeKit)

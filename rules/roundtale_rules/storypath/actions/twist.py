@@ -19,7 +19,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.entry import Spoken
-from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, tidy
+from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_text
 from roundtale_rules.table.people.seats import actor_name
 
 # Most are answered aloud, so old questions lapse instead of piling up.
@@ -67,7 +67,7 @@ class TellTwist(Command, frozen=True, kw_only=True, tag="twist.tell"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("say what a failure changes")
         step.drop(step.need(Twist, self.twist))
-        if said := tidy(self.text):
+        if said := clean_text(self.text):
             name = actor_name(step)
             step.say(TwistTold(text=f"{name}: {said}", name=name, said=said))
 

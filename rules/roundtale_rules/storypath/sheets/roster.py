@@ -22,7 +22,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.editing import Amount, Was, moved, rebased
-from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, one_line, required, tidy
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, clean_text, one_line, required
 from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
 
@@ -115,7 +115,7 @@ class _SheetFields(Command, frozen=True, kw_only=True):
             new,
             name=required(one_line(new.name), "A name"),
             concept=one_line(new.concept),
-            notes=tidy(new.notes),
+            notes=clean_text(new.notes),
             attributes=old.attributes | new.attributes,
             skills=skills,
         )

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from roundtale_rules.core import Audience, Documents, Glimpse, Refused, Step, Undoing, Viewer
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.stage.tokens import sight_changed
 
 from ..actions.action import Action, Pair
@@ -37,7 +37,7 @@ class SheetGlimpse(Glimpse, frozen=True, kw_only=True, tag="character_glimpse"):
     seat: str | None
 
 
-class Sheet(Persona, frozen=True, kw_only=True, tag="character"):
+class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     """A Storypath character. A `quick` one has named `pools` for Skills and Attributes; a `set_piece` never rolls."""
 
     kind: SheetKind = "full"

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from roundtale_rules.core import Refused
-from roundtale_rules.core.text import Name, comparable, one_line, required, tidy
+from roundtale_rules.core.text import Name, clean_text, comparable, one_line, required
 
 Attribute = Literal[
     "intellect", "cunning", "resolve", "might", "dexterity", "stamina", "presence", "manipulation", "composure"
@@ -127,7 +127,7 @@ def _checked(trait: T) -> T:
     if isinstance(trait, SheetCounter) and trait.value > trait.most:
         raise Refused("out_of_range", f"{trait.name} goes up to {trait.most}.")
     if isinstance(trait, Art | Trick):
-        return replace(trait, text=tidy(trait.text))
+        return replace(trait, text=clean_text(trait.text))
     if isinstance(trait, Enhancement | DoubleNines):
         return replace(trait, skill=one_line(trait.skill))
     return trait

@@ -20,7 +20,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
-from roundtale_rules.core.text import PROSE_LENGTH, Prose, required, tidy, tidy_private
+from roundtale_rules.core.text import PROSE_LENGTH, Prose, clean_private_text, clean_text, required
 from roundtale_rules.core.text.spelling import narrow, spelling_whole
 from roundtale_rules.dice.notation.tray import MOST_DICE
 
@@ -70,13 +70,13 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
     faces: Annotated[tuple[int, ...], Meta(max_length=MOST_DICE)] | None = None
 
     def apply(self, step: Step) -> None:
-        text = required(tidy(self.text), "Something to say")
+        text = required(clean_text(self.text), "Something to say")
         if "\n" in text and (later := _LATER_COMMAND.search(narrow(text))):
             # Otherwise a whisper pasted under other words would go to everyone.
             raise Refused("malformed", f"{later[1]} works only at the start of a message. Send it on its own.")
         word, rest = slash_command(text)
         if word in WHISPER_COMMANDS or word == "reply":
-            with spelling_whole(private := tidy_private(self.text)):
+            with spelling_whole(private := clean_private_text(self.text)):
                 (reply if word == "reply" else whisper_by_name)(step, slash_command(private)[1], self.faces)
         else:
             with spelling_whole(text):

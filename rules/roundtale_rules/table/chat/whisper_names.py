@@ -10,7 +10,7 @@ from roundtale_rules.core import Documents, Viewer
 from roundtale_rules.core.text import NAME_LENGTH, comparable
 from roundtale_rules.core.text.spelling import MOST_SPELLINGS, narrow
 
-from ..people.persona import Persona
+from ..people.characters import Character
 from ..people.seats import Seat, gm_seat
 
 # Phones curl quotes and apostrophes as they are typed.
@@ -68,7 +68,7 @@ class Directory:
         self._own: Names = [(seat.name, seat) for seat in room.all(Seat)]
         people = self._own + [
             (persona.name, seat)
-            for persona in room.all(Persona)
+            for persona in room.all(Character)
             if (seat := room.find(Seat, persona.seat)) and persona.seen_by(viewer) is not None
         ]
         self._whole = people + [(title, gm_seat(room)) for title in ("gm", room.game.gm_title)]

@@ -21,7 +21,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.search import search
-from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, listed, required, tidy, tidy_private
+from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_private_text, clean_text, listed, required
 from roundtale_rules.core.text.spelling import Misspelt, Spelling
 from roundtale_rules.dice import Roll
 
@@ -76,7 +76,7 @@ def _whisper_or_roll(step: Step, targets: Sequence[Seat], text: str, faces: Sequ
     word, rest = slash_command(text)
     if word in ("r", "roll"):
         # A roll can be revealed, so its label is cleaned as public text is.
-        roll_in_chat(step, tidy(rest), "whisper", faces, [seat.id for seat in targets])
+        roll_in_chat(step, clean_text(rest), "whisper", faces, [seat.id for seat in targets])
     elif word in ROLL_COMMANDS:
         why = f"A whisper and /{word} each say who sees the roll, so nothing was rolled. Inside a whisper, write /r."
         raise Misspelt("malformed", why, text, [Spelling(f"/r {rest}", f"A roll whispered to {_names(targets)}")])
@@ -121,7 +121,7 @@ class WhisperTo(Command, frozen=True, kw_only=True, tag="chat.whisper"):
     text: Prose
 
     def apply(self, step: Step) -> None:
-        _whisper(step, [step.need(Seat, self.seat)], tidy_private(self.text))
+        _whisper(step, [step.need(Seat, self.seat)], clean_private_text(self.text))
 
 
 class WhisperChoices(Struct, frozen=True):
@@ -136,7 +136,7 @@ class WhoIsMeant(RoomQuery, frozen=True, kw_only=True, tag="chat.whisper_choices
     text: Prose
 
     def answer(self, room: Documents, viewer: Viewer) -> WhisperChoices:
-        word, rest = slash_command(tidy_private(self.text))
+        word, rest = slash_command(clean_private_text(self.text))
         if not viewer.seated or word not in WHISPER_COMMANDS or not rest:
             return WhisperChoices([])
         start, *said = rest.split(maxsplit=1)

@@ -24,7 +24,7 @@ from roundtale_rules.core.text import Id
 from .seats import Seat, gm_seat
 
 
-class Persona(Item, frozen=True, kw_only=True):
+class Character(Item, frozen=True, kw_only=True):
     """A base for each game's characters. With no `seat`, whoever is the GM plays them."""
 
     noun: ClassVar[str] = "character"
@@ -62,18 +62,18 @@ class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("give a character to someone")
-        persona, seat = step.need(Persona, self.character), step.need(Seat, self.seat)
+        persona, seat = step.need(Character, self.character), step.need(Seat, self.seat)
         if not persona.assignable:
             raise Refused("forbidden", f"Only the {step.game.gm_title} plays {persona.name}.")
         step.say(Notice(text=f"{seat.name} now plays {persona.name}."))
         step.put(replace(persona, seat=seat.id)).handed_over(step)
 
 
-@offering(Persona, Seat)
+@offering(Character, Seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if actor.gm and (personas := tuple(persona.id for persona in room.all(Persona) if persona.assignable)):
+    if actor.gm and (personas := tuple(persona.id for persona in room.all(Character) if persona.assignable)):
         seats = tuple(seat.id for seat in room.all(Seat))
         yield AssignCharacter.offer("Give to", {"character": OneField(personas), "seat": OneField(seats)})
 
 
-PERSONAS = Part(AssignCharacter, _offers)
+CHARACTERS = Part(AssignCharacter, _offers)

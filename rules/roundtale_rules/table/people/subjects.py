@@ -6,23 +6,23 @@ from roundtale_rules.core import PUBLIC, Audience, Documents, Refused, Viewer
 from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..stage.cards import Card
-from .persona import Persona
+from .characters import Character
 from .seats import Seat
 
-Subject = Persona | Card | Seat
-SUBJECT_KINDS = (Persona, Card, Seat)
+Subject = Character | Card | Seat
+SUBJECT_KINDS = (Character, Card, Seat)
 """What an offering reads if it lists subjects."""
 
 
 def subjects(room: Documents) -> Iterator[Subject]:
-    yield from room.all(Persona)
+    yield from room.all(Character)
     yield from (card for card in room.all(Card) if card.kind == "extra")
     yield from room.all(Seat)
 
 
 def find_subject(room: Documents, id: str | None) -> Subject | None:
     card = room.find(Card, id)
-    return card if card and card.kind == "extra" else room.find(Persona, id) or room.find(Seat, id)
+    return card if card and card.kind == "extra" else room.find(Character, id) or room.find(Seat, id)
 
 
 def need_subject(room: Documents, id: str, actor: Viewer) -> Subject:

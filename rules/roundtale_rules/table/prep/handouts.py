@@ -29,7 +29,7 @@ from roundtale_rules.core.viewer import ANY_PLAYER
 from ..people.seats import MOST_SEATS, Seat, actor_name
 from ..pictures import Illustrated, rekeyed, without_keys
 from ..story.archive import archive
-from ..wording import WORDING, Reworded, Worded
+from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit, Worded
 
 
 class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
@@ -99,7 +99,7 @@ class WriteHandout(Worded, frozen=True, kw_only=True, tag="handout.write"):
         step.answer["handout"] = step.put(Handout(id=step.new_id(), author=author, **self.wording())).id
 
 
-class EditHandout(Reworded, frozen=True, kw_only=True, tag="handout.edit"):
+class EditHandout(TitleAndTextEdit, frozen=True, kw_only=True, tag="handout.edit"):
     """Rewords a handout. For its author and the GM."""
 
     handout: Id
@@ -158,12 +158,12 @@ class RetireHandout(Command, frozen=True, kw_only=True, tag="handout.retire"):
 
 @offering(Handout, Seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    yield WriteHandout.offer("Write a note", WORDING)
+    yield WriteHandout.offer("Write a note", TITLE_AND_TEXT)
     if mine := tuple(handout.id for handout in room.all(Handout) if handout.editable_by(actor, room)):
         which = {"handout": OneField(mine)}
         audiences = tuple(audience for audience in get_args(Audience) if actor.gm or audience != "public")
         seats = tuple(seat.id for seat in room.all(Seat) if not seat.gm and seat.id != actor.seat)
-        yield EditHandout.offer("Reword", {**which, **WORDING})
+        yield EditHandout.offer("Reword", {**which, **TITLE_AND_TEXT})
         yield ShowHandout.offer("Show", {**which, "audience": OneField(audiences), "seats": SomeField(seats)})
         yield RetireHandout.offer("Put away", which)
 

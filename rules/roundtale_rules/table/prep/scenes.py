@@ -26,7 +26,7 @@ from ..people.subjects import Subject, audience_of, find_subject
 from ..pictures import Illustrated, rekeyed, without_keys
 from ..stage.scene_token import SceneToken
 from ..story.archive import archive
-from ..wording import WORDING, Reworded, Worded
+from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit, Worded
 from .handouts import take_off_show
 
 
@@ -87,7 +87,7 @@ class PrepareScene(Worded, frozen=True, kw_only=True, tag="scene.prepare"):
         step.answer["scene"] = step.put(Scene(id=step.new_id(), **self.wording())).id
 
 
-class EditScene(Reworded, frozen=True, kw_only=True, tag="scene.edit"):
+class EditScene(TitleAndTextEdit, frozen=True, kw_only=True, tag="scene.edit"):
     """The GM rewords a scene."""
 
     scene: Id
@@ -139,11 +139,11 @@ class RetireScene(Command, frozen=True, kw_only=True, tag="scene.retire"):
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if not actor.gm:
         return
-    yield PrepareScene.offer("Prepare a scene", WORDING)
+    yield PrepareScene.offer("Prepare a scene", TITLE_AND_TEXT)
     scenes = tuple(scene.id for scene in room.all(Scene))
     unseen = tuple(scene.id for scene in room.all(Scene) if not scene.live)
     if scenes:
-        yield EditScene.offer("Reword", {"scene": OneField(scenes), **WORDING})
+        yield EditScene.offer("Reword", {"scene": OneField(scenes), **TITLE_AND_TEXT})
         yield RetireScene.offer("Put away", {"scene": OneField(scenes)})
     if unseen:
         yield ShowScene.offer("Show the table", {"scene": OneField(unseen)})

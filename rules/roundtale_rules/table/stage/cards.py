@@ -22,11 +22,11 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
-from roundtale_rules.core.text import Id, Phrase, Prose, one_line, required, tidy
+from roundtale_rules.core.text import Id, Phrase, Prose, clean_text, one_line, required
 
 from ..people.seats import actor_name
 from ..story.archive import archive
-from ..wording import WORDING, Reworded
+from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit
 
 StoryCardKind = Literal["plot_point", "extra", "conflict"]
 CardKind = Literal[StoryCardKind, "fact", "evidence"]
@@ -81,7 +81,9 @@ class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
 
 def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: str = "", note: str = "") -> Card:
     """`name` is who brings it in, if not the actor; `note` says how, as in "bought by Ana with Momentum"."""
-    card = step.put(Card(id=step.new_id(), kind=kind, title=required(one_line(title), "A title"), text=tidy(text)))
+    card = step.put(
+        Card(id=step.new_id(), kind=kind, title=required(one_line(title), "A title"), text=clean_text(text))
+    )
     name = name or actor_name(step)
     line = f"{CARD_NAMES[kind]}, {note or f'brought in by {name}'}: {card.title}"
     step.say(
@@ -114,7 +116,7 @@ class PlayCard(Command, frozen=True, kw_only=True, tag="card.play"):
         step.answer["card"] = play_card(step, self.kind, self.title, self.text).id
 
 
-class EditCard(Reworded, frozen=True, kw_only=True, tag="card.edit"):
+class EditCard(TitleAndTextEdit, frozen=True, kw_only=True, tag="card.edit"):
     """Rewords a card."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
@@ -142,9 +144,9 @@ class RetireCard(Command, frozen=True, kw_only=True, tag="card.retire"):
 
 @offering(Card)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    yield PlayCard.offer("Bring in a card", {"kind": OneField(_STORY_KINDS), **WORDING})
+    yield PlayCard.offer("Bring in a card", {"kind": OneField(_STORY_KINDS), **TITLE_AND_TEXT})
     if cards := tuple(card.id for card in room.all(Card) if card.editable_by(actor)):
-        yield EditCard.offer("Reword", {"card": OneField(cards), **WORDING})
+        yield EditCard.offer("Reword", {"card": OneField(cards), **TITLE_AND_TEXT})
         yield RetireCard.offer("Retire", {"card": OneField(cards)})
 
 

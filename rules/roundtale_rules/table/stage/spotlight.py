@@ -23,7 +23,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.text import Id
 
-from ..people.persona import Persona
+from ..people.characters import Character
 from ..people.seats import Seat, actor_name
 
 
@@ -150,7 +150,7 @@ class PassSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.pass"):
         hand_to(step, speaker, why=f"Passed by {actor_name(step)}" if by_another else "")
 
     def _speaker(self, step: Step, seat: Seat) -> Speaker:
-        played = [persona for persona in step.all(Persona) if persona.seat == seat.id and persona.assignable]
+        played = [persona for persona in step.all(Character) if persona.seat == seat.id and persona.assignable]
         if self.character is not None:
             played = [persona for persona in played if persona.id == self.character]
             if not played:

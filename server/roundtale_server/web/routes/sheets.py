@@ -8,7 +8,7 @@ from roundtale_rules.core import Refused
 from roundtale_rules.core.files import Unrecognised
 from roundtale_rules.files.sheet_file import read_portrait, read_sheet, write_sheet
 from roundtale_rules.files.sheet_portrait import SheetPortrait
-from roundtale_rules.table.people.persona import Persona
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Portrait
 
 from ...imaging import PORTRAIT_SIDE, checked
@@ -43,7 +43,7 @@ async def import_sheet(request: web.Request) -> web.Response:
         raise Refused("too_large", "A sheet file can be at most 1 MB.") from None
     command, unrecognised = await to_thread(read_sheet, live.room, data)
     made = await live.enact(command, token_hash)
-    character = live.room.need(Persona, str(made["character"]))
+    character = live.room.need(Character, str(made["character"]))
     if portrait := await to_thread(read_portrait, live.room, data):
         try:
             await charge(request, UPLOADS)
