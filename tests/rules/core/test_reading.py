@@ -6,7 +6,7 @@ import pytest
 from msgspec import json
 
 from roundtale_rules import Refused
-from roundtale_rules.core.text import counted, folded, listed, one_line, required, shortened, tidy
+from roundtale_rules.core.text import clean_text, counted, folded, listed, one_line, required, shortened
 from roundtale_rules.games import GAMES
 
 CLOCK = '{"type": "clock.start", "title": "T", '
@@ -57,7 +57,7 @@ def test_an_unknown_query_has_a_code_of_its_own():
 
 
 def test_text_is_stored_composed_and_without_controls():
-    assert tidy(" a\r\nb\rc\x00\u202e e\u0301 ") == "a\nb\nc é"
+    assert clean_text(" a\r\nb\rc\x00\u202e e\u0301 ") == "a\nb\nc é"
     assert one_line(" a\n\tb  c ") == "a b c"
 
 
