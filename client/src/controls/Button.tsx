@@ -99,7 +99,6 @@ export function Do({ offer, fields, command, confirm: question, repeats, onDone,
         onClick={click}
       >
         {asking ? "Yes, do it" : words}
-        {!asking && !children && offer?.cost ? <span class="cost">{offer.cost} Momentum</span> : null}
       </Button>
       {asking && (
         <Button look="quiet" onClick={() => setAsking(false)}>

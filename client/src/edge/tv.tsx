@@ -177,5 +177,7 @@ function Stage({ Idle }: { Idle: ComponentType }) {
 
 export default {
   inPlay: (view) => Boolean(view.find("challenge") ?? freshConclusion(view)) || settingOnShow(view),
+  playedAt: (view) =>
+    view.entries.filter(({ kind }) => ["challenge", "narration", "conclusion"].includes(kind)).map(({ id }) => id),
   Stage,
 } satisfies GameTv;

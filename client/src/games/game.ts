@@ -1,5 +1,6 @@
-import type { ComponentType } from "preact";
-import type { Card, Entry, UndoneText } from "../protocol";
+import type { IconNode } from "lucide";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Card, Die, Entry, Roll, UndoneText } from "../protocol";
 import type { View } from "../room/view";
 import type { Panel } from "../table/feature";
 
@@ -16,8 +17,8 @@ export interface GameTable {
   Party?: ComponentType;
   /** What waits for the GM's answer; it renders nothing when there is none. */
   Inbox?: ComponentType;
-  /** Opens from the Momentum pool. */
-  MomentumPanel?: ComponentType<{ close(): void }>;
+  /** The dialog that opens from the game's `Resource` in the top bar. */
+  resourcePanel?: Pick<Panel, "title" | "Body">;
   /** The game's house rules, in the room's settings. Players see them too. */
   HouseRules?: ComponentType;
   HowToPlay: ComponentType;
@@ -37,6 +38,23 @@ export interface GameTable {
 export interface GameTv {
   /** Whether there is play to show. If not, the TV shows the scene and fresh rolls. */
   inPlay(view: View): boolean;
+  /** The ids of the entries in which the game was played. A handout shown after them all replaces the stage. */
+  playedAt(view: View): number[];
   /** Fills a box of about 66 by 33 rem, where a rem is 1/54 of the screen's height. `Idle` is the scene. */
   Stage: ComponentType<{ Idle: ComponentType }>;
+}
+
+/** `colour` names a variable of the theme. */
+export type CardKindLook = { name: string; icon: IconNode; colour: string };
+
+/** What a game adds to every screen, the overlay included, from its folder's `display`. It must run on Chromium 68. */
+export interface GameDisplay {
+  /** What the whole table shares and spends, such as Momentum. */
+  Resource?: ComponentType;
+  /** What a roll's card shows as its result, and whom the roll is against. */
+  rollDetails?(view: View, roll: Roll): { result: ComponentChildren; target: string };
+  /** The kinds of card that only this game deals. */
+  cardKinds?: { [Kind in Card["kind"]]?: CardKindLook };
+  /** A die that is drawn round, with a ring, to tell it from the rest. */
+  specialDie?: { name: string; is(die: Die): boolean };
 }

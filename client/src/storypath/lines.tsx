@@ -3,9 +3,9 @@ import { Do } from "../controls/Button";
 import { counted } from "../games/wording";
 import type { ActionOutcome, Entry, MomentumLine } from "../protocol";
 import { useView } from "../room/hooks";
-import { targetWords } from "../ui/dice/RollCard";
 import { classes } from "../ui/look";
 import { sheetOf } from "./sheets/sheets";
+import { targetWords } from "./words";
 
 export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: MomentumLine }) {
   return (

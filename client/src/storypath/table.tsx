@@ -33,7 +33,7 @@ export default {
   Move: withKit(Move),
   Party: withKit(Party),
   Inbox: withKit(Inbox),
-  MomentumPanel: withKit(MomentumPanel),
+  resourcePanel: { title: "Momentum", Body: withKit(MomentumPanel) },
   HouseRules: withKit(HouseRules),
   HowToPlay,
   entries: { outcome: OutcomeLine, momentum: LedgerLine },

@@ -49,5 +49,6 @@ function Stage({ Idle }: { Idle: ComponentType }) {
 
 export default {
   inPlay: (view) => view.all("action").length + standing(view).length > 0,
+  playedAt: (view) => [...view.ofKind("outcome").map(({ id }) => id), ...view.all("action").map(({ began }) => began)],
   Stage,
 } satisfies GameTv;

@@ -1,5 +1,5 @@
 import { capital } from "../games/wording";
-import type { Action, Pair, Sheet, Trick } from "../protocol";
+import type { Action, Opposition, Pair, Sheet, Trick } from "../protocol";
 
 export type Attribute = NonNullable<Pair["attribute"]>;
 
@@ -28,3 +28,6 @@ export const whenWords = ({ kind }: Sheet, skill: string): string =>
 
 /** As in "2" or "1–3". */
 export const trickPrice = ({ cost, most }: Trick): string => (most && most > cost ? `${cost}–${most}` : `${cost}`);
+
+export const targetWords = ({ contest, name }: Opposition): string =>
+  contest === "attack" ? `attacks ${name}` : `against ${name}`;

@@ -1,7 +1,7 @@
 import { Opener } from "../controls/Dialog";
 import { GAMES } from "../games";
+import { displayOf } from "../games/display";
 import { useView } from "../room/hooks";
-import { Momentum } from "../ui/stage/Momentum";
 import { useGame } from "./feature";
 import { Slot } from "./Slot";
 import { Spotlight } from "./stage/Spotlight";
@@ -9,7 +9,8 @@ import { Undo } from "./undo/Undo";
 
 export function Bar() {
   const view = useView();
-  const { MomentumPanel } = useGame();
+  const { resourcePanel: panel } = useGame();
+  const { Resource } = displayOf(view.game);
   const { title, on_air } = view.one("settings");
   const { number } = view.one("session");
   return (
@@ -23,10 +24,10 @@ export function Bar() {
         </p>
       </div>
       <Spotlight />
-      <div class="bar-momentum">
-        {MomentumPanel && (
-          <Opener look="bare" opens="Momentum" body={(close) => <MomentumPanel close={close} />}>
-            <Momentum />
+      <div class="bar-resource">
+        {panel && Resource && (
+          <Opener look="bare" opens={panel.title} body={(close) => <panel.Body close={close} />}>
+            <Resource />
           </Opener>
         )}
       </div>

@@ -1,9 +1,9 @@
+import { displayOf } from "../../games/display";
 import { useFreshRolls } from "../../room/freshRolls";
 import { useSettled, useView } from "../../room/hooks";
 import { RollCard } from "../../ui/dice/RollCard";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { ClockFace } from "../../ui/stage/Clock";
-import { Momentum } from "../../ui/stage/Momentum";
 import { SafetyCover } from "../../ui/stage/Safety";
 import { heightInRem } from "./fit";
 import type { Options } from "./options";
@@ -80,7 +80,7 @@ function Clocks() {
 }
 
 export function Widgets({ options }: { options: Options }) {
-  const view = useView();
+  const { Resource } = displayOf(useView().game);
   const has = (widget: Options["widgets"][number]) => options.widgets.includes(widget);
   return (
     <>
@@ -90,9 +90,9 @@ export function Widgets({ options }: { options: Options }) {
       {has("order") && <Order />}
       <div class="rt-third">
         {has("narrator") && <Narrator />}
-        {has("momentum") && "momentum" in view.documents && (
+        {has("momentum") && Resource && (
           <div class="rt-widget rt-momentum">
-            <Momentum />
+            <Resource />
           </div>
         )}
       </div>

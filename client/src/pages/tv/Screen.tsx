@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { displayOf } from "../../games/display";
 import { TV_GAMES } from "../../games/tv";
 import { pictureUrl } from "../../room/address";
 import { useFreshRolls } from "../../room/freshRolls";
@@ -12,14 +13,12 @@ import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { chime } from "../../ui/sound";
 import { CardFace } from "../../ui/stage/CardFace";
 import { ClockFace } from "../../ui/stage/Clock";
-import { Momentum } from "../../ui/stage/Momentum";
 import { SafetyCover } from "../../ui/stage/Safety";
 import { liveScene } from "../../ui/stage/Scene";
 import { Folio, useShare } from "./Leaves";
 import { BetweenRolls, programmeFor } from "./Programmes";
 
 const ROLL_SECONDS = 20;
-const PLAY = ["roll", "outcome", "challenge", "narration", "conclusion"];
 const MOST_CARDS = 4;
 const MOST_CLOCKS = 3;
 const MOST_UPCOMING = 4;
@@ -76,9 +75,9 @@ function Speaker({ sound }: { sound: boolean }) {
 
 /** A handout takes the stage from whatever was played before it was shown. */
 function handoutIsNewest(view: View): boolean {
-  const played = view.entries.filter(({ kind }) => PLAY.includes(kind)).map(({ id }) => id);
-  const called = view.all("action").map(({ began }) => began);
-  return (handoutOnShow(view)?.on_show_since ?? 0) > Math.max(0, ...played, ...called);
+  const rolled = view.ofKind("roll").map(({ id }) => id);
+  const played = TV_GAMES[view.game]?.playedAt(view) ?? [];
+  return (handoutOnShow(view)?.on_show_since ?? 0) > Math.max(0, ...rolled, ...played);
 }
 
 function Stage() {
@@ -148,6 +147,7 @@ function StoryLines() {
 
 export function Screen({ sound }: { sound: boolean }) {
   const { view, settled, status } = useRoom();
+  const { Resource } = displayOf(view.game);
   const picture = liveScene(view)?.picture;
   const Programme = programmeFor(view);
   const { seat: speaker, character } = settled.one("spotlight");
@@ -156,9 +156,7 @@ export function Screen({ sound }: { sound: boolean }) {
       {picture && <img key={picture.key} class="tv-art" src={pictureUrl(picture)} alt="" />}
       <header class="tv-head">
         <Speaker sound={sound} />
-        <div class="tv-momentum">
-          <Momentum />
-        </div>
+        <div class="tv-resource">{Resource && <Resource />}</div>
       </header>
       {Programme ? (
         <main class="tv-programme">

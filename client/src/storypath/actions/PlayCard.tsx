@@ -3,10 +3,9 @@ import { capital, counted } from "../../games/wording";
 import type { Action, ActionOutcome, Die, Tally } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { Dice } from "../../ui/dice/Die";
-import { targetWords } from "../../ui/dice/RollCard";
 import { classes } from "../../ui/look";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
-import { termsOf } from "../words";
+import { targetWords, termsOf } from "../words";
 import { seatOf } from "./plays";
 import "./play.css";
 

@@ -4,7 +4,7 @@ import "./momentum.css";
 
 const MOST_TOKENS = 12;
 
-/** The pool as glowing tokens, in rooms that have one. It waits for tumbling dice. */
+/** The pool as glowing tokens. It waits for tumbling dice. */
 export function Momentum() {
   const pool = useSettled().find("momentum")?.pool;
   // Places stay once they have been filled, so that a token can be seen to leave.

@@ -1,3 +1,4 @@
+import { specialDie } from "../../games/display";
 import type { Die as Thrown } from "../../protocol";
 import { classes } from "../look";
 import "./die.css";
@@ -34,14 +35,15 @@ const WORDS: Record<Thrown["mark"], string> = {
   rerolled: "rerolled",
 };
 
-export function describeDie({ face, mark, style, exploded, coin, counts_as }: Thrown): string {
+export function describeDie(die: Thrown): string {
+  const { face, mark, exploded, coin, counts_as } = die;
   const shows = coin ? ["tails", "heads"][face] : String(face);
   const worth = typeof counts_as === "number" && `counts as ${counts_as}`;
-  return [shows, worth, WORDS[mark], style && "Style die", exploded && "exploded"].filter(Boolean).join(", ");
+  return [shows, worth, WORDS[mark], specialDie(die)?.name, exploded && "exploded"].filter(Boolean).join(", ");
 }
 
 function Face({ die, drop }: { die: Thrown; drop: number }) {
-  const spread = die.style ? 19 : 22;
+  const spread = specialDie(die) ? 19 : 22;
   const pips = die.sides === 6 ? PIPS[die.face - 1] : undefined;
   if (pips) {
     const at = (step: number) => 50 + (step - 1) * spread;
@@ -79,16 +81,17 @@ interface Props {
 export function Die({ die, tumble, dim }: Props) {
   const [outline, facets, drop] = SHAPES[die.fudge ? 6 : die.sides] ?? [DISC, "", 52];
   const sign = SIGNS[die.mark];
+  const special = specialDie(die);
   const blank = die.face === 0 && !die.fudge && !die.coin;
   return (
     <svg
-      class={classes("die", `die-${die.mark}`, die.style && "die-style", tumble && "die-tumbling", dim && "die-dim")}
+      class={classes("die", `die-${die.mark}`, tumble && "die-tumbling", dim && "die-dim")}
       viewBox="0 0 100 100"
       role="img"
-      aria-label={blank ? (die.style ? "Style die" : "die") : describeDie(die)}
+      aria-label={blank ? (special?.name ?? "die") : describeDie(die)}
     >
-      <path class="die-body" d={die.style ? DISC : outline} />
-      {die.style ? <circle class="die-ring" cx="50" cy="50" r="40" /> : <path class="die-facets" d={facets} />}
+      <path class="die-body" d={special ? DISC : outline} />
+      {special ? <circle class="die-ring" cx="50" cy="50" r="40" /> : <path class="die-facets" d={facets} />}
       {!blank && <Face die={die} drop={drop} />}
       {die.mark === "dropped" && <path class="die-slash" d="M8 92 92 8" />}
       {typeof die.counts_as === "number" && (
