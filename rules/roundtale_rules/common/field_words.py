@@ -16,8 +16,6 @@ _WORDS = {
     "entries": "A recap's list of moments",
     "subjects": "The list of those who take turns",
     "seats": "The list of people",
-    "absent": "The list of absent players",
-    "players": "The number of players",
     "place": "The place in the order",
     "x": "The place across the scene",
     "y": "The place down the scene",

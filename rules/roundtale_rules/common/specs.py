@@ -1,13 +1,8 @@
 """The shared table's document types: their limits, what they refer to, and whether a backup holds them."""
 
-from typing import Annotated, Any
-
-from msgspec import Meta
-
 from roundtale_rules.core import Part
-from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.core.specs import DocumentSpec, Retiring, between, up_to
 from roundtale_rules.core.text import Id
-from roundtale_rules.core.undo.past_steps import PastStep
 from roundtale_rules.hosting.door import Knock
 from roundtale_rules.hosting.keys import Credential, Keys
 from roundtale_rules.hosting.tv import Tv, TvRemote
@@ -32,15 +27,6 @@ from roundtale_rules.table.stage.tokens import SPAN
 from roundtale_rules.table.stage.turns import MOST_TURNS, TurnList
 from roundtale_rules.table.story.recap import MOST_MOMENTS, Recap
 from roundtale_rules.table.story.session import Session
-
-
-def between(lowest: int, highest: int) -> Any:
-    return Annotated[int, Meta(ge=lowest, le=highest)]
-
-
-def up_to(most: int, member: Any = Any) -> Any:
-    return Annotated[list[member], Meta(max_length=most)]
-
 
 _PREPARED = Part(
     DocumentSpec(
@@ -128,7 +114,6 @@ _OF_THIS_ROOM = Part(
     DocumentSpec(Credential, backed_up=False, refers_to={kind: ["holder"] for kind in (Seat, Knock, Tv)}),
     DocumentSpec(Keys, backed_up=False),
     DocumentSpec(Knock, backed_up=False, refers_to={Seat: ["claims"]}),
-    DocumentSpec(PastStep, backed_up=False, remembers=["seat", "undone_by", "typed", "replaced"]),
     DocumentSpec(Tv, backed_up=False),
     DocumentSpec(TvRemote, backed_up=False),
     DocumentSpec(Webhook, backed_up=False),

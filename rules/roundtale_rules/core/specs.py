@@ -1,9 +1,9 @@
 """What each type of document declares: its limits, what it refers to, and whether a backup holds it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from .command import Command
 from .document import Document
@@ -13,6 +13,14 @@ from .text import PROSE_LENGTH
 MEGABYTE = 2**20
 _FOR_EDITS = MEGABYTE
 """Space beyond a type's limit, so that what is there can still be shown, ticked and corrected."""
+
+
+def between(lowest: int, highest: int) -> Any:
+    return Annotated[int, Meta(ge=lowest, le=highest)]
+
+
+def up_to(most: int, member: Any = Any) -> Any:
+    return Annotated[list[member], Meta(max_length=most)]
 
 
 class Retiring(Struct, frozen=True):

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from roundtale_rules.common.specs import between, up_to
 from roundtale_rules.core import Part
-from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.core.specs import DocumentSpec, Retiring, between, up_to
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat
 

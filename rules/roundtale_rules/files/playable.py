@@ -51,10 +51,11 @@ def spotlight_is_led_as_stated(room: Room, dice: Dice, now: int) -> bool:
     """Whatever leads the spotlight takes it up again when it hears that seats have changed."""
     spotlight = room.one(Spotlight)
     trial = Step(room, gm_seat(room).viewer, dice, now, Undoing.STEPS_OVER)
-    trial.put(replace(spotlight, led_by=None))
+    trial.put(replace(spotlight, leader=None, led_by=None))
     for document in room.documents.values():
         document.seats_changed(trial)
-    return trial.one(Spotlight).led_by == spotlight.led_by
+    derived = trial.one(Spotlight)
+    return (derived.leader, derived.led_by) == (spotlight.leader, spotlight.led_by)
 
 
 def _look_ahead(room: Room, dice: Dice, now: int) -> None:

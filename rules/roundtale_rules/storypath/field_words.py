@@ -24,6 +24,8 @@ _WORDS = {
     "source_limit_by": "The change to the limit",
     "total_limit": "The limit on all Enhancement",
     "total_limit_by": "The change to the limit",
+    "absent": "The list of absent players",
+    "players": "The number of players",
     "fact.propose text": "A story fact",
     "pools.*.name": "A pool's name",
     "pools.*.dice": "The pool “{name}”",

@@ -1,8 +1,7 @@
 """Storypath's document types: their limits, what they refer to, and whether a backup holds them."""
 
-from roundtale_rules.common.specs import between, up_to
 from roundtale_rules.core import Part
-from roundtale_rules.core.specs import DocumentSpec, Retiring
+from roundtale_rules.core.specs import DocumentSpec, Retiring, between, up_to
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat
 

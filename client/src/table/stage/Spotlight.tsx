@@ -6,16 +6,18 @@ import { optionsOf } from "../../room/view";
 import { Icon } from "../../ui/Icon";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 
+const LEADER_HINTS = { challenge: "For now the challenge decides who speaks." };
+
 function Passing({ close }: { close(): void }) {
   const view = useView();
-  const { led_by, name, upcoming } = view.one("spotlight");
+  const { leader, name, upcoming } = view.one("spotlight");
   const raised = view.one("raised_hands").seats;
   const pass = view.offered("spotlight.pass").find((offer) => "seat" in offer.fields);
   const seats = optionsOf(pass, "seat").map(String);
   return (
     <>
       <p class="soft">
-        {name ? `${name} has the story.` : "Nobody has the story."} {led_by && `For now ${led_by} decides who speaks.`}{" "}
+        {name ? `${name} has the story.` : "Nobody has the story."} {leader && LEADER_HINTS[leader]}{" "}
         {upcoming.length > 0 && `Then: ${upcoming.map((next) => next.name).join(", ")}.`}
       </p>
       {pass && <h3 class="eyebrow">Pass it to</h3>}

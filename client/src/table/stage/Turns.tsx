@@ -14,6 +14,7 @@ import { SubjectName, subjectsIn } from "./Tokens";
 
 /** In a longer list, only the speaker and the next are named. */
 const SHORT_LIST = 5;
+const WAITING_HINTS = { challenge: "Turns wait for the challenge." };
 
 function playing(view: View, turn: Turn): Subject {
   return findSubject(view, turn.subject) ?? { id: turn.id, name: turn.name, seat: null, kind: "extra" };
@@ -126,7 +127,7 @@ export function ArrangeTurns({ close }: { close(): void }) {
 export function TurnsOnStage() {
   const view = useView();
   const { turns, current, round } = view.one("turn_list");
-  const { led_by } = view.one("spotlight");
+  const { leader } = view.one("spotlight");
   if (turns.length === 0) return null;
   const now = Math.max(
     0,
@@ -152,7 +153,7 @@ export function TurnsOnStage() {
         })}
       </ol>
       <div class="row turn-tools">
-        {led_by && <span class="hint">Turns wait for {led_by}.</span>}
+        {leader && <span class="hint">{WAITING_HINTS[leader]}</span>}
         <Start />
         {view.gm && <Finish />}
         {view.gm && (

@@ -12,6 +12,7 @@ from ..game import Part
 from ..offer import Offer, offering
 from ..refusal import Refused
 from ..room import Documents
+from ..specs import DocumentSpec
 from ..step import Step
 from ..text import Id
 from ..viewer import Viewer
@@ -188,4 +189,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield Redo.offer("Redo", hint=undone.label, step=undone.id)
 
 
-UNDO = Part(PastStep, Undo, UndoPreparation, Redo, DescribeStep, _offers)
+_SPEC = DocumentSpec(PastStep, backed_up=False, remembers=["seat", "undone_by", "typed", "replaced"])
+UNDO = Part(PastStep, _SPEC, Undo, UndoPreparation, Redo, DescribeStep, _offers)

@@ -10,12 +10,10 @@ from roundtale_rules.core import Command, Document, Documents, Refused, Step, Un
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat, gm_seat
-from roundtale_rules.table.stage.spotlight import Spotlight, hand_to
+from roundtale_rules.table.stage.spotlight import Spotlight, move_spotlight
 
 from .hand import GM_HAND, Hand
 from .order import SpeakingOrder
-
-_LED_BY = "the challenge"
 
 
 class _Phase(Struct, frozen=True, tag_field="name"):
@@ -145,7 +143,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         if isinstance(phase, NarratingPhase | ConcludingPhase):
             lap = shown.lap_after(phase) if isinstance(phase, NarratingPhase) else ()
             upcoming = tuple(hand.speaker for hand in lap if hand.id != phase.hand)
-            hand_to(step, shown.hand(phase.hand).speaker, upcoming=upcoming, led_by=_LED_BY, why=why)
+            move_spotlight(step, shown.hand(phase.hand).speaker, upcoming=upcoming, leader="challenge", why=why)
         else:
             self._release_spotlight(step)
 
@@ -165,8 +163,8 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
                 return (self.phase.hand,)
 
     def _release_spotlight(self, step: Step) -> None:
-        if step.one(Spotlight).led_by:
-            hand_to(step, named(step, self.hand(GM_HAND)).speaker)
+        if step.one(Spotlight).leader:
+            move_spotlight(step, named(step, self.hand(GM_HAND)).speaker)
 
 
 def in_phase(*phases: type[_Phase]) -> Callable[[Documents], bool]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import Audience, Documents, Glimpse, Refused, Step, Undoing, Viewer
 from roundtale_rules.table.people.characters import Character
-from roundtale_rules.table.stage.tokens import sight_changed
+from roundtale_rules.table.stage.tokens import visibility_changed
 
 from ..actions.action import Action, Pair
 from ..house_rules import StorypathRules
@@ -132,7 +132,7 @@ def set_hidden(step: Step, id: str | None, hidden: bool) -> None:
     if sheet and sheet.hidden != hidden:
         # What has been seen cannot be unseen.
         step.undoing = Undoing.STOPS
-        sight_changed(step, step.put(replace(sheet, hidden=hidden)))
+        visibility_changed(step, step.put(replace(sheet, hidden=hidden)))
 
 
 def known_sheet(room: Documents, id: str, viewer: Viewer) -> Sheet:

@@ -1,10 +1,10 @@
 """The spotlight: who has narrative control. Every change of it is a handoff."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from roundtale_rules.core import (
     Audience,
@@ -25,6 +25,10 @@ from roundtale_rules.core.text import Id
 
 from ..people.characters import Character
 from ..people.seats import Seat, actor_name
+
+SpotlightLeader = Literal["challenge"]
+_LED_BY: dict[SpotlightLeader | None, str] = {"challenge": "the challenge"}
+_CANNOT_PASS = {"challenge": "For now the challenge decides who speaks."}
 
 
 class Speaker(Struct, frozen=True):
@@ -54,7 +58,14 @@ class Spotlight(Document, frozen=True, kw_only=True, tag="spotlight"):
     name: str | None = None
     upcoming: tuple[Speaker, ...] = ()
     led_by: str | None = None
-    """What moves the spotlight for now, such as "the challenge". Meanwhile nobody passes it by hand."""
+    """`leader` in English, for programs written against 1.0.0."""
+    leader: SpotlightLeader | None = None
+    """What moves the spotlight for now. Meanwhile nobody passes it by hand."""
+
+    def __post_init__(self) -> None:
+        # 1.0.0 stored only `led_by`, in rooms, undo steps and backups.
+        if self.leader is None and self.led_by == _LED_BY["challenge"]:
+            force_setattr(self, "leader", "challenge")
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self
@@ -65,8 +76,8 @@ class Spotlight(Document, frozen=True, kw_only=True, tag="spotlight"):
     def seats_changed(self, step: Step) -> None:
         # When someone is removed during a round, the turn list says who follows.
         in_turns = self.upcoming and step.before.find(Seat, self.seat)
-        if self.led_by is None and self.seat is not None and step.find(Seat, self.seat) is None and not in_turns:
-            hand_to(step, None)
+        if self.leader is None and self.seat is not None and step.find(Seat, self.seat) is None and not in_turns:
+            move_spotlight(step, None)
 
     def announce(self, step: Step, old: "Spotlight", why: str) -> None:
         if (self.seat, self.character) != (old.seat, old.character):
@@ -87,12 +98,17 @@ class RaisedHands(Document, frozen=True, kw_only=True, tag="raised_hands"):
         step.put(RaisedHands(seats=tuple(seat for seat in self.seats if step.find(Seat, seat))))
 
 
-def hand_to(
-    step: Step, speaker: Speaker | None, *, upcoming: tuple[Speaker, ...] = (), led_by: str | None = None, why: str = ""
+def move_spotlight(
+    step: Step,
+    speaker: Speaker | None,
+    *,
+    upcoming: tuple[Speaker, ...] = (),
+    leader: SpotlightLeader | None = None,
+    why: str = "",
 ) -> None:
     """Moves the spotlight, with a handoff if the speaker changes. `why` leads its line, as in "Passed by Ana"."""
     old = step.one(Spotlight)
-    new = Spotlight(upcoming=upcoming, led_by=led_by)
+    new = Spotlight(upcoming=upcoming, leader=leader, led_by=_LED_BY.get(leader))
     if speaker:
         new = replace(new, seat=speaker.seat, character=speaker.character, name=speaker.name)
         _lower_hand(step, speaker.seat)
@@ -107,7 +123,7 @@ def _lower_hand(step: Step, seat: str) -> None:
 
 
 def _may_pass(spotlight: Spotlight, actor: Viewer) -> bool:
-    return spotlight.led_by is None and (spotlight.seat is None or actor.acts_for(spotlight.seat))
+    return spotlight.leader is None and (spotlight.seat is None or actor.acts_for(spotlight.seat))
 
 
 class AskForSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.ask"):
@@ -139,15 +155,15 @@ class PassSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.pass"):
 
     def apply(self, step: Step) -> None:
         spotlight = step.one(Spotlight)
-        if spotlight.led_by:
-            raise Refused("wrong_phase", f"For now {spotlight.led_by} decides who speaks.")
+        if spotlight.leader:
+            raise Refused("wrong_phase", _CANNOT_PASS[spotlight.leader])
         if not _may_pass(spotlight, step.actor):
             raise Refused("not_your_turn", f"{spotlight.name} has the story. Ask for the spotlight instead.")
         speaker = None if self.seat is None else self._speaker(step, step.need(Seat, self.seat))
         if self.seat == spotlight.seat and self.character in (None, spotlight.character):
             raise Refused("already_done", "The spotlight is there already.")
         by_another = self.seat not in (None, step.actor.seat)
-        hand_to(step, speaker, why=f"Passed by {actor_name(step)}" if by_another else "")
+        move_spotlight(step, speaker, why=f"Passed by {actor_name(step)}" if by_another else "")
 
     def _speaker(self, step: Step, seat: Seat) -> Speaker:
         played = [persona for persona in step.all(Character) if persona.seat == seat.id and persona.assignable]

@@ -31,7 +31,7 @@ SPAN = 1_000
 Coordinate = Annotated[int, Meta(ge=0, le=SPAN)]
 
 
-def sight_changed(step: Step, subject: Subject) -> None:
+def visibility_changed(step: Step, subject: Subject) -> None:
     """For a game that hides or reveals a character, in a step that undo stops at: tokens and portrait follow."""
     refresh_portrait(step, subject)
     for token in [token for token in step.all(SceneToken) if token.subject == subject.id]:

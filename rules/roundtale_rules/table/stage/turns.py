@@ -29,9 +29,10 @@ from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 
 from ..people.seats import Seat, gm_seat
 from ..people.subjects import SUBJECT_KINDS, audience_of, find_subject, name_of, need_subject, seat_of, subjects
-from .spotlight import Speaker, Spotlight, hand_to
+from .spotlight import Speaker, Spotlight, move_spotlight
 
 MOST_TURNS = 60
+_TURNS_WAIT = {"challenge": "For now the challenge decides who speaks, so the turn list waits."}
 
 
 class Turn(Struct, frozen=True):
@@ -79,11 +80,11 @@ def _player(room: Documents, order: TurnList) -> str | None:
 
 def _light(step: Step, order: TurnList) -> None:
     if order.current is None:
-        hand_to(step, None)
+        move_spotlight(step, None)
         return
     place = order.place_of(order.current)
     speaker, *rest = (_speaker(step, turn) for turn in order.turns[place:] + order.turns[:place])
-    hand_to(step, speaker, upcoming=tuple(filter(None, rest)))
+    move_spotlight(step, speaker, upcoming=tuple(filter(None, rest)))
 
 
 def _rearrange(step: Step, turns: tuple[Turn, ...]) -> None:
@@ -91,8 +92,8 @@ def _rearrange(step: Step, turns: tuple[Turn, ...]) -> None:
 
 
 def _must_be_free(room: Documents) -> None:
-    if led_by := room.one(Spotlight).led_by:
-        raise Refused("wrong_phase", f"For now {led_by} decides who speaks, so the turn list waits.")
+    if leader := room.one(Spotlight).leader:
+        raise Refused("wrong_phase", _TURNS_WAIT[leader])
 
 
 def _advance(step: Step, order: TurnList, place: int, without: str | None = None) -> TurnList:
@@ -121,7 +122,7 @@ def _end(step: Step) -> TurnList:
 def _has_spotlight(room: Documents, order: TurnList) -> bool:
     """False once the spotlight has been taken elsewhere."""
     spotlight = room.one(Spotlight)
-    if order.current is None or spotlight.led_by:
+    if order.current is None or spotlight.leader:
         return False
     turn = order.turns[order.place_of(order.current)]
     return (turn.subject or turn.id) == (spotlight.character or spotlight.seat)
@@ -142,8 +143,8 @@ def _refresh(step: Step) -> None:
     order = _refreshed(step, order)
     if in_turns:
         _light(step, order)
-    elif spotlight.seat and spotlight.led_by is None:
-        hand_to(step, _speaker(step, Turn("", spotlight.name or "", spotlight.character or spotlight.seat)))
+    elif spotlight.seat and spotlight.leader is None:
+        move_spotlight(step, _speaker(step, Turn("", spotlight.name or "", spotlight.character or spotlight.seat)))
 
 
 class _TurnCommand(Command, frozen=True, kw_only=True):
@@ -238,8 +239,8 @@ class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
     def apply(self, step: Step) -> None:
         started = self._order(step).current is not None
         _end(step)
-        if started and step.one(Spotlight).led_by is None:
-            hand_to(step, None)
+        if started and step.one(Spotlight).leader is None:
+            move_spotlight(step, None)
 
 
 @offering(TurnList, *SUBJECT_KINDS)
@@ -254,7 +255,7 @@ def _adding(room: Documents, actor: Viewer) -> Iterator[Offer]:
 @offering(TurnList, Spotlight, *SUBJECT_KINDS, only_while=lambda room: bool(room.one(TurnList).turns))
 def _playing(room: Documents, actor: Viewer) -> Iterator[Offer]:
     order = room.one(TurnList)
-    free = room.one(Spotlight).led_by is None
+    free = room.one(Spotlight).leader is None
     if order.current and free and actor.acts_for(player := _player(room, order)):
         mine = actor.seat == player
         yield FinishTurn.offer("End the turn" if mine else "Next turn", turn=order.current, round=order.round)

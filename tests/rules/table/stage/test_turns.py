@@ -65,11 +65,13 @@ def test_those_who_have_left_are_skipped(table, gm, ann, ben, ferryman, turns):
     assert order(table) == ["Rats"]
 
 
-def test_the_list_waits_while_a_game_leads_the_spotlight(table, gm, ann, turns):
-    led = Spotlight(led_by="the challenge")
+@pytest.mark.parametrize("stored", ['"leader": "challenge"', '"led_by": "the challenge"'], ids=["today", "1.0.0"])
+def test_the_list_waits_while_a_game_leads_the_spotlight(table, gm, ann, turns, stored):
+    led = table.room.game.read_document(f'{{"type": "spotlight", {stored}}}')
     table._apply(Change({"spotlight": led}, [], [], table.room.clock, {}))
     assert ann.refused("turn.finish", turn=turns[0], round=1).code == "wrong_phase"
     assert gm.refused("turn.give", turn=turns[1]).code == "wrong_phase"
+    assert gm.refused("spotlight.pass", seat=ann.seat).message == "For now the challenge decides who speaks."
     gm("turn.clear")
     assert table.room.one(Spotlight) == led
 
