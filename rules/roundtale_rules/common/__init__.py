@@ -1,6 +1,7 @@
-"""The shared table: what every room has, whatever its game."""
+"""The list of parts that every game has. A new shared feature adds its `Part` here."""
 
 from roundtale_rules.core import Notice, Part, Revision
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.undo.commands import UNDO
 from roundtale_rules.dice import Roll
 from roundtale_rules.hosting.door import DOOR
@@ -27,11 +28,10 @@ from roundtale_rules.table.story.history import HISTORY
 from roundtale_rules.table.story.session import SESSIONS
 from roundtale_rules.table.story.tidying import TIDYING
 
-from .field_words import FIELD_WORDS
-from .specs import SPECS
-
+# These fields mean the same in the commands of every game.
+_WORDS = FieldWords({"by": "The change", "faces": "The list of dice", "faces.*": "The number on a die"})
 TABLE = Part(
-    FIELD_WORDS,
+    _WORDS,
     Notice,
     Revision,
     Roll,
@@ -51,7 +51,6 @@ TABLE = Part(
     SEATS,
     SESSIONS,
     SETTINGS,
-    SPECS,
     SPOTLIGHT,
     TIDYING,
     TOKENS,

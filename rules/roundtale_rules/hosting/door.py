@@ -2,42 +2,34 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from roundtale_rules.core import Command, Documents, Item, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
+from roundtale_rules.core import Command, Documents, Notice, Offer, Part, Refused, Step, Undoing, Viewer, offering
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id, comparable, one_line, required
 from roundtale_rules.table.people.seats import Seat, add_seat
 from roundtale_rules.table.settings import Settings
 
-from .keys import Credential, Keys, credentials_of, issue, same_key
+from .keys import Credential, Keys, TokenHolder, credentials_of, issue, same_key
 
 MOST_KNOCKS = 20
 
 
-class Knock(Item, frozen=True, kw_only=True, tag="knock"):
+class Knock(TokenHolder, frozen=True, kw_only=True, tag="knock"):
     """Someone waits for the GM: for a new seat, or for the one that they say was theirs."""
 
     noun: ClassVar[str] = "knock"
 
-    name: str
     claims: str | None = None
-
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
 
     def seats_changed(self, step: Step) -> None:
         claimed = step.find(Seat, self.claims)
         if self.claims and (claimed is None or claimed.gm):
-            self.turn_away(step)
-
-    def turn_away(self, step: Step) -> None:
-        step.drop(self)
-        for credential in credentials_of(step, self.id):
-            step.drop(credential)
+            self.drop_with_tokens(step)
 
 
 class HostCommand(Command, frozen=True, kw_only=True):
-    """Made by whoever hosts the room, never decoded from a client, because it carries a token's hash."""
+    """A base for commands that only the server makes. They are never decoded from a client."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -45,7 +37,7 @@ class HostCommand(Command, frozen=True, kw_only=True):
 
 
 class OpenRoom(HostCommand, frozen=True, kw_only=True):
-    """A room's first step."""
+    """Creates the room's settings, its keys and the GM's seat. Answers with `seat`."""
 
     title: str
     name: str
@@ -83,7 +75,7 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
         if door == "locked" and step.find(Seat, claims) is None:
             raise Refused("door_locked", f"The door to this table is locked. Ask your {step.game.gm_title} to open it.")
         if door == "open" and claims is None:
-            step.answer["seat"] = _seat(step, step.new_id(), self.name, self.token_hash)
+            step.answer["seat"] = _seat_newcomer(step, step.new_id(), self.name, self.token_hash)
             return
         if len(step.all(Knock)) >= MOST_KNOCKS:
             raise Refused("room_full", "Too many people are waiting at this door. Try again in a while.")
@@ -121,7 +113,7 @@ class WithdrawKnock(HostCommand, frozen=True, kw_only=True):
         credential = step.find(Credential, self.token_hash)
         if credential is None or credential.kind != "knock":
             raise not_knocking()
-        step.need(Knock, credential.holder).turn_away(step)
+        step.need(Knock, credential.holder).drop_with_tokens(step)
 
 
 class IssueToken(HostCommand, frozen=True, kw_only=True):
@@ -132,10 +124,10 @@ class IssueToken(HostCommand, frozen=True, kw_only=True):
     def apply(self, step: Step) -> None:
         if not step.actor.acts_for(self.seat):
             raise Refused("forbidden", f"Only the {step.game.gm_title} can make a link to someone else's seat.")
-        _let_back_in(step, self.token_hash, step.need(Seat, self.seat))
+        _add_token_for_seat(step, self.token_hash, step.need(Seat, self.seat))
 
 
-def _let_back_in(step: Step, token_hash: str, seat: Seat) -> None:
+def _add_token_for_seat(step: Step, token_hash: str, seat: Seat) -> None:
     # Only a restore leaves a player's seat without a token.
     if not seat.gm and not credentials_of(step, seat.id):
         text = "This room was restored from a backup, without your saved rolls and any whispers between players."
@@ -143,7 +135,7 @@ def _let_back_in(step: Step, token_hash: str, seat: Seat) -> None:
     issue(step, token_hash, "seat", seat.id)
 
 
-def _seat(step: Step, id: str, name: str, token_hash: str) -> str:
+def _seat_newcomer(step: Step, id: str, name: str, token_hash: str) -> str:
     seat = add_seat(step, id, name)
     issue(step, token_hash, "seat", id)
     step.say(Notice(text=f"{seat.name} took a seat."))
@@ -162,13 +154,13 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
         step.must_be_gm("answer the door")
         knock = step.need(Knock, self.knock)
         tokens = credentials_of(step, knock.id)
-        knock.turn_away(step)
+        knock.drop_with_tokens(step)
         for token in tokens if self.accept else ():
             if knock.claims:
-                _let_back_in(step, token.id, step.need(Seat, knock.claims))
+                _add_token_for_seat(step, token.id, step.need(Seat, knock.claims))
                 step.say(Notice(text=f"{knock.name} is back in their seat."))
             else:
-                _seat(step, knock.id, knock.name, token.id)
+                _seat_newcomer(step, knock.id, knock.name, token.id)
 
 
 @offering(Knock)
@@ -178,4 +170,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield AnswerKnock.offer("Turn away", knock=knock.id, accept=False)
 
 
-DOOR = Part(Knock, AnswerKnock, _offers)
+DOOR = Part(Knock, AnswerKnock, _offers, DocumentSpec(Knock, backed_up=False, refers_to={Seat: ["claims"]}))

@@ -22,10 +22,11 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.pictures import rekey_all
 
-TOKENS_A_SEAT = 10
+MOST_TOKENS_PER_HOLDER = 10
 
 
 class Invitation(Glimpse, frozen=True, kw_only=True, tag="invitation"):
@@ -59,6 +60,19 @@ class Credential(Item, frozen=True, kw_only=True, tag="credential"):
             step.drop(self)
 
 
+class TokenHolder(Item, frozen=True, kw_only=True):
+    """A base for knocks and TVs, which hold tokens but have no seat. Only the GM sees them."""
+
+    name: str
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
+
+    def drop_with_tokens(self, step: Step) -> None:
+        for document in (self, *credentials_of(step, self.id)):
+            step.drop(document)
+
+
 def hashed(token: str) -> str:
     """Tokens are long and random, so a fast hash with no salt is enough."""
     return sha256(token.encode(errors="replace")).hexdigest()
@@ -69,7 +83,7 @@ def same_key(given: str, key: str) -> bool:
 
 
 def viewer_of(room: Documents, token_hash: str) -> Viewer | None:
-    """Who holds a token or feed key, or None if it opens nothing."""
+    """Who holds a token or feed key, or None if it is unknown."""
     credential = room.find(Credential, token_hash)
     if credential is None:
         return PUBLIC if token_hash == hashed(room.one(Keys).feed) else None
@@ -79,9 +93,9 @@ def viewer_of(room: Documents, token_hash: str) -> Viewer | None:
 
 
 def issue(step: Step, token_hash: str, kind: Literal["seat", "knock", "tv"], holder: str) -> None:
-    """A holder's oldest token gives way past the limit, so that lost browsers do not pile up."""
+    """Past the limit, the holder's oldest token is dropped, so that those of lost browsers do not pile up."""
     step.put(Credential(id=token_hash, kind=kind, holder=holder, issued=step.new_id()))
-    for oldest in sorted(credentials_of(step, holder), key=lambda held: held.issued)[:-TOKENS_A_SEAT]:
+    for oldest in sorted(credentials_of(step, holder), key=lambda held: held.issued)[:-MOST_TOKENS_PER_HOLDER]:
         step.drop(oldest)
 
 
@@ -109,4 +123,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield ReplaceKey.offer("Replace the link", {"key": OneField(("invite", "feed"))})
 
 
-KEYS = Part(Keys, Credential, ReplaceKey, _offers)
+_SPEC = DocumentSpec(Credential, backed_up=False, refers_to={Seat: ["holder"], TokenHolder: ["holder"]})
+KEYS = Part(Keys, Credential, ReplaceKey, _offers, _SPEC, DocumentSpec(Keys, backed_up=False))

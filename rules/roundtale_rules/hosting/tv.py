@@ -9,7 +9,6 @@ from roundtale_rules.core import (
     Command,
     Document,
     Documents,
-    Item,
     Offer,
     OneField,
     Part,
@@ -19,36 +18,27 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.pictures import rekey_all
 
 from .door import HostCommand
-from .keys import Keys, credentials_of, issue
+from .keys import Keys, TokenHolder, issue
 
 MOST_TVS = 12
-Programme = Literal["table", "scene", "cards", "story", "invite"]
+TvContent = Literal["table", "scene", "cards", "story", "invite"]
 
 
-class Tv(Item, frozen=True, kw_only=True, tag="tv"):
-    """A paired TV, or a window that stands in for one."""
+class Tv(TokenHolder, frozen=True, kw_only=True, tag="tv"):
+    """A paired TV, or a browser window that is used as one."""
 
     noun: ClassVar[str] = "TV"
-
-    name: str
-
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
-
-    def unpair(self, step: Step) -> None:
-        step.drop(self)
-        for credential in credentials_of(step, self.id):
-            step.drop(credential)
 
 
 class TvRemote(Document, frozen=True, kw_only=True, tag="tv_remote"):
     """What the room's TVs show."""
 
-    showing: Programme = "table"
+    showing: TvContent = "table"
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self
@@ -73,7 +63,7 @@ class PairTv(HostCommand, frozen=True, kw_only=True):
 
 
 class UnpairTv(Command, frozen=True, kw_only=True, tag="tv.unpair"):
-    """The GM cuts a TV off."""
+    """The GM unpairs a TV. Its token stops working at once."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -81,7 +71,7 @@ class UnpairTv(Command, frozen=True, kw_only=True, tag="tv.unpair"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("unpair a TV")
-        step.need(Tv, self.tv).unpair(step)
+        step.need(Tv, self.tv).drop_with_tokens(step)
         rekey_all(step)
 
 
@@ -90,7 +80,7 @@ class ShowOnTv(Command, frozen=True, kw_only=True, tag="tv.show"):
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
-    showing: Programme
+    showing: TvContent
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("choose what the TV shows")
@@ -101,9 +91,10 @@ class ShowOnTv(Command, frozen=True, kw_only=True, tag="tv.show"):
 @offering(Tv)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
-        yield ShowOnTv.offer("Show on the TV", {"showing": OneField(get_args(Programme))})
+        yield ShowOnTv.offer("Show on the TV", {"showing": OneField(get_args(TvContent))})
         if tvs := tuple(tv.id for tv in room.all(Tv)):
             yield UnpairTv.offer("Unpair", {"tv": OneField(tvs)})
 
 
-TVS = Part(Tv, TvRemote(), UnpairTv, ShowOnTv, _offers)
+_SPECS = Part(DocumentSpec(Tv, backed_up=False), DocumentSpec(TvRemote, backed_up=False))
+TVS = Part(Tv, TvRemote(), UnpairTv, ShowOnTv, _offers, _SPECS)

@@ -19,6 +19,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
@@ -31,39 +33,39 @@ from .door import HostCommand
 QUOTA_MEGABYTES = 100
 QUOTA = QUOTA_MEGABYTES * 2**20
 MOST_PICTURES = 500
-
-_FRAMES: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout}
+_FULL = "This room's space for pictures is full ({megabytes} MB, or {count} pictures). Remove some first."
+_TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout}
 
 
 def frame_for(room: Documents, actor: Viewer, target: str) -> Illustrated:
     """The document with the key `target`, if the actor may change its picture. A portrait need not exist yet."""
     kind, _, id = target.partition(":")
-    frame: Illustrated | None
+    document: Illustrated | None
     if kind == "portrait":
-        frame = room.find(Portrait, id) or Portrait(id=id, audience="gm")
-        frame = replace(frame, audience=audience_of(need_subject(room, id, actor)))
-    elif kind in _FRAMES:
-        frame = room.find(_FRAMES[kind], id)
-        if frame is None or frame.seen_by(actor) is None:
+        document = room.find(Portrait, id) or Portrait(id=id, audience="gm")
+        document = replace(document, audience=audience_of(need_subject(room, id, actor)))
+    elif kind in _TARGET_KINDS:
+        document = room.find(_TARGET_KINDS[kind], id)
+        if document is None or document.seen_by(actor) is None:
             raise Refused("not_found", f"That {kind} is not on the table.")
     else:
         raise Refused("malformed", "A picture is for “scene:ID”, “handout:ID” or “portrait:ID”.")
-    if not frame.editable_by(actor, room):
-        raise Refused("forbidden", f"That {frame.noun} is not yours to change.")
-    return frame
+    if not document.editable_by(actor, room):
+        raise Refused("forbidden", f"That {document.noun} is not yours to change.")
+    return document
 
 
-def _clear(step: Step, frame: Illustrated) -> None:
-    if frame.picture and (picture := step.find(Picture, frame.picture.id)):
+def _remove_picture(step: Step, document: Illustrated) -> None:
+    if document.picture and (picture := step.find(Picture, document.picture.id)):
         step.drop(picture)
-    if isinstance(frame, Portrait):
-        step.drop(frame)
+    if isinstance(document, Portrait):
+        step.drop(document)
     else:
-        step.put(replace(frame, picture=None))
+        step.put(replace(document, picture=None))
 
 
 def _in_use(room: Documents) -> set[str]:
-    return {frame.picture.id for frame in room.all(Illustrated) if frame.picture and frame.in_use(room)}
+    return {document.picture.id for document in room.all(Illustrated) if document.picture and document.in_use(room)}
 
 
 def within_quota(room: Documents) -> bool:
@@ -72,36 +74,35 @@ def within_quota(room: Documents) -> bool:
 
 
 def _make_space(step: Step) -> None:
-    """The pictures of what was put away are kept for its return, until their space is needed."""
+    """Drops the oldest pictures of archived documents until the room is within its quota."""
     used = _in_use(step)
-    waiting = {frame.picture.id: frame for frame in step.all(Illustrated) if frame.picture}
-    spare = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
+    shown_by = {document.picture.id: document for document in step.all(Illustrated) if document.picture}
+    unused = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
     while not within_quota(step):
-        if not spare:
-            limit = f"{QUOTA_MEGABYTES} MB, or {MOST_PICTURES} pictures"
-            raise Refused("room_full", f"This room's space for pictures is full ({limit}). Remove some first.")
-        oldest = spare.pop()
+        if not unused:
+            raise Refused("room_full", _FULL.format(megabytes=QUOTA_MEGABYTES, count=MOST_PICTURES))
+        oldest = unused.pop()
         step.drop(oldest)
-        if oldest.id in waiting:
-            _clear(step, waiting[oldest.id])
+        if oldest.id in shown_by:
+            _remove_picture(step, shown_by[oldest.id])
 
 
 class AddPicture(HostCommand, frozen=True, kw_only=True):
-    """Gives `target` a picture whose bytes the host holds. The host deletes those of the records that this drops."""
+    """Gives `target` a picture whose bytes the server holds. The server deletes the bytes of any that this drops."""
 
     token_hash: str = ""
     target: str
     picture: Picture
     crop: Crop = Crop()
-    """For a portrait. The crop of the picture before it would not suit this one."""
+    """For a portrait. It replaces the old crop, which belonged to the old picture."""
 
     def apply(self, step: Step) -> None:
-        frame, picture = frame_for(step, step.actor, self.target), self.picture
-        _clear(step, frame)
-        if isinstance(frame, Portrait):
-            frame = replace(frame, crop=self.crop)
+        document, picture = frame_for(step, step.actor, self.target), self.picture
+        _remove_picture(step, document)
+        if isinstance(document, Portrait):
+            document = replace(document, crop=self.crop)
         step.put(picture)
-        step.put(replace(frame, picture=PictureLink(picture.id, step.new_key(), picture.width, picture.height)))
+        step.put(replace(document, picture=PictureLink(picture.id, step.new_key(), picture.width, picture.height)))
         _make_space(step)
 
 
@@ -113,9 +114,9 @@ class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
     target: Annotated[str, Meta(max_length=80)]
 
     def apply(self, step: Step) -> None:
-        frame = frame_for(step, step.actor, self.target)
-        if frame.picture:
-            _clear(step, frame)
+        document = frame_for(step, step.actor, self.target)
+        if document.picture:
+            _remove_picture(step, document)
 
 
 class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
@@ -127,9 +128,9 @@ class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
     crop: Crop = Crop()
 
     def apply(self, step: Step) -> None:
-        frame = frame_for(step, step.actor, f"portrait:{self.subject}")
-        if frame.picture:
-            step.put(replace(frame, crop=self.crop))
+        document = frame_for(step, step.actor, f"portrait:{self.subject}")
+        if document.picture:
+            step.put(replace(document, crop=self.crop))
 
 
 class PictureSpace(Struct, frozen=True):
@@ -152,7 +153,7 @@ class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota")
 @offering(Scene, Handout, *SUBJECT_KINDS)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     targets = [f"portrait:{subject.id}" for subject in subjects(room) if may_handle(actor, subject)]
-    targets += [frame.key for kind in _FRAMES.values() for frame in room.all(kind) if frame.editable_by(actor, room)]
+    targets += [each.key for kind in _TARGET_KINDS.values() for each in room.all(kind) if each.editable_by(actor, room)]
     yield RemovePicture.offer("Remove the picture", {"target": OneField(tuple(targets))})
 
 
@@ -163,4 +164,14 @@ def _crop_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CropPortrait.offer("Crop the portrait", {"subject": OneField(pictured)})
 
 
-UPLOADS = Part(Picture, Portrait, RemovePicture, CropPortrait, AskPictureSpace, _offers, _crop_offers)
+_SPECS = Part(
+    DocumentSpec(Picture, backed_up=True, most=MOST_PICTURES),
+    DocumentSpec(
+        Portrait,
+        backed_up=True,
+        most=MOST_PICTURES,
+        refers_to={Picture: ["picture.id"], **{kind: ["id"] for kind in SUBJECT_KINDS}},
+    ),
+)
+_WORDS = FieldWords({"crop.x": "The crop's place across the picture", "crop.y": "The crop's place down the picture"})
+UPLOADS = Part(Picture, Portrait, RemovePicture, CropPortrait, AskPictureSpace, _offers, _crop_offers, _SPECS, _WORDS)

@@ -5,12 +5,13 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from roundtale_rules.core import Document, Glimpse, Notice, Part, Refused, Step, Viewer
+from roundtale_rules.core.specs import DocumentSpec
 
 from .door import HostCommand
 
 WebhookPhase = Literal["connecting", "working", "retrying", "stopped"]
 Place = tuple[int, int]
-"""An entry's id and a piece of it, since a long entry takes several messages."""
+"""An entry's id and the index of a piece of it, since a long entry takes several messages."""
 
 
 class WebhookState(Glimpse, frozen=True, kw_only=True, tag="webhook_state"):
@@ -23,7 +24,7 @@ class WebhookState(Glimpse, frozen=True, kw_only=True, tag="webhook_state"):
 
 
 class Posted(Struct, frozen=True, array_like=True):
-    """A message that holds all from `start` up to `end`."""
+    """A Discord message that holds the feed from `start` up to `end`."""
 
     message: str
     start: Place
@@ -31,25 +32,25 @@ class Posted(Struct, frozen=True, array_like=True):
 
 
 class Webhook(Document, frozen=True, kw_only=True, tag="webhook"):
-    """Its `url` is a secret, so nobody is sent this."""
+    """The address and progress of posting to Discord. Its `url` is a secret, so nobody is sent this."""
 
     url: str
     place: Place
-    """The first thing that no server has taken to post."""
+    """Where posting continues. Everything before it has been taken by some server."""
     phase: WebhookPhase = "connecting"
     problem: str = ""
     posted: int = 0
     lost: int = 0
     greeted: bool = False
     failures: int = 0
-    """In a row."""
+    """How many requests in a row have failed."""
     lease: str = ""
     """Set while a server has a request under way."""
     not_before: int = 0
     """Unix milliseconds: the end of a lease, a rate limit, or the wait after a failure."""
     recent: tuple[Posted, ...] = ()
     stale: tuple[Posted, ...] = ()
-    """Messages to edit, since an entry in them was struck, stands again or was removed."""
+    """Messages to edit, since an entry in them was struck, restored or removed."""
 
     def seen_by(self, viewer: Viewer) -> WebhookState | None:
         if not viewer.gm:
@@ -65,7 +66,7 @@ class _WebhookCommand(HostCommand, frozen=True, kw_only=True):
 
 
 class SetWebhook(_WebhookCommand, frozen=True, kw_only=True):
-    """Posting starts from this moment. With no `url` it ends. The host has checked where `url` leads."""
+    """Starts posting from now on, or with no `url` stops it. The server has already checked `url`."""
 
     url: str | None
 
@@ -82,7 +83,7 @@ class SetWebhook(_WebhookCommand, frozen=True, kw_only=True):
 
 
 class MoveWebhook(_WebhookCommand, frozen=True, kw_only=True):
-    """Of all the servers that try to move it on from one state, exactly one succeeds."""
+    """A compare-and-swap: of the servers that try to replace the same `old`, exactly one succeeds."""
 
     old: Webhook
     new: Webhook
@@ -94,4 +95,4 @@ class MoveWebhook(_WebhookCommand, frozen=True, kw_only=True):
         step.put(self.new)
 
 
-WEBHOOKS = Part(Webhook)
+WEBHOOKS = Part(Webhook, DocumentSpec(Webhook, backed_up=False))

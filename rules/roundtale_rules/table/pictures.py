@@ -1,4 +1,4 @@
-"""Pictures. The host keeps the bytes; a document that shows one carries the only key to it.
+"""Pictures. The server keeps the bytes; a document that shows one carries the only key to it.
 
 Undo brings back such a document only if the table cannot see it, and one that returns gets a new key.
 """
@@ -25,7 +25,7 @@ class Picture(Item, frozen=True, kw_only=True, tag="picture"):
 
 
 class PictureLink(Struct, frozen=True):
-    """A picture as its viewers know it: `GET /api/images/{key}` fetches it. The `id` opens nothing."""
+    """A picture as its viewers know it: `GET /api/images/{key}` fetches it. The `id` cannot fetch it."""
 
     id: str
     key: str
@@ -42,11 +42,11 @@ class Illustrated(Item, frozen=True, kw_only=True):
         return actor.gm
 
     def in_use(self, room: Documents) -> bool:
-        """If not, its picture gives way when the room runs out of space."""
+        """If not, its picture is deleted when the room runs out of space."""
         return True
 
     def seats_changed(self, step: Step) -> None:
-        # A removed seat or a former GM has lost sight of it. What returns from the archive gets its key here too.
+        # A removed seat or former GM must not keep a working key. Restoring from the archive also calls this.
         if self.picture:
             step.put(rekeyed(self, step))
 
@@ -58,20 +58,20 @@ def picture_for(room: Documents, key: str) -> str | None:
 
 
 def without_keys(document: D) -> D:
-    """Any document, made fit for a backup or the archive."""
+    """The document with its picture key blanked, for a backup or the archive."""
     if isinstance(document, Illustrated) and document.picture:
         return replace(document, picture=replace(document.picture, key=""))
     return document
 
 
 def rekey_all(step: Step) -> None:
-    """For when a reader of the public view has been cut off."""
+    """Replaces every picture key, after a TV or feed key is revoked."""
     for document in list(step.all(Illustrated)):
         step.put(rekeyed(document, step))
 
 
 def rekeyed(document: D, step: Step) -> D:
-    """Any document, with a new key to its picture, or without its picture if the room no longer has that."""
+    """The document with a new key to its picture, or without its picture if the room no longer has that."""
     if isinstance(document, Illustrated) and (link := document.picture):
         kept = step.find(Picture, link.id)
         return replace(document, picture=replace(link, key=step.new_key()) if kept else None)

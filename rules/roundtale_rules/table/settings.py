@@ -22,12 +22,14 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, one_line, required
 
 from .chat.on_air import withdraw_chat
 from .stage.safety import Safety
 
 Door = Literal["open", "knock", "locked"]
+_CHAT_SHOWN = {True: "Table chat is now shown to the public.", False: "Table chat is no longer shown to the public."}
 
 
 class Settings(Document, frozen=True, kw_only=True, tag="settings"):
@@ -53,7 +55,7 @@ def must_allow_physical_dice(room: Documents) -> None:
 
 
 class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
-    """The GM changes any of the room's settings. On air, an open door knocks and all chat leaves the public feed."""
+    """The GM changes any of the room's settings. On air, `door` "open" becomes "knock", and chat is not public."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -84,9 +86,9 @@ class ChangeSettings(Command, frozen=True, kw_only=True, tag="room.configure"):
                 withdraw_chat(step, old.chat_private_to)
                 step.put(replace(new, chat_private_to=notice.id))
         if new.chat_on_show != old.chat_on_show:
-            step.say(Notice(text=f"Table chat is {'now' if new.chat_on_show else 'no longer'} shown to the public."))
+            step.say(Notice(text=_CHAT_SHOWN[new.chat_on_show]))
         if new.physical_dice != old.physical_dice:
-            step.say(Notice(text=f"Real dice are turned {'on' if new.physical_dice else 'off'}."))
+            step.say(Notice(text="Real dice are turned on." if new.physical_dice else "Real dice are turned off."))
 
 
 @offering()
@@ -104,4 +106,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         )
 
 
-SETTINGS = Part(Settings(title="A table"), ChangeSettings, _offers)
+SETTINGS = Part(Settings(title="A table"), ChangeSettings, _offers, DocumentSpec(Settings, backed_up=True))

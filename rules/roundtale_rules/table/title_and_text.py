@@ -9,16 +9,16 @@ from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose
 TITLE_AND_TEXT = {"title": TextField(PHRASE_LENGTH, required=True), "text": TextField(PROSE_LENGTH)}
 
 
-class _Wording(TypedDict):
+class _TitleAndText(TypedDict):
     title: str
     text: str
 
 
-def _tidied(title: str, text: str) -> _Wording:
+def _cleaned(title: str, text: str) -> _TitleAndText:
     return {"title": required(one_line(title), "A title"), "text": clean_text(text)}
 
 
-class Worded(Command, frozen=True, kw_only=True):
+class TitleAndTextCommand(Command, frozen=True, kw_only=True):
     """A base for commands that write a title and a text. That is preparation, which `step.undo` steps over."""
 
     undoing: ClassVar[Undoing] = Undoing.PREPARES
@@ -26,8 +26,8 @@ class Worded(Command, frozen=True, kw_only=True):
     title: Phrase
     text: Prose = ""
 
-    def wording(self) -> _Wording:
-        return _tidied(self.title, self.text)
+    def title_and_text(self) -> _TitleAndText:
+        return _cleaned(self.title, self.text)
 
 
 class _Titled(Protocol):
@@ -47,6 +47,6 @@ class TitleAndTextEdit(Command, frozen=True, kw_only=True):
     text: Prose | None = None
     was: Was = None
 
-    def wording(self, old: _Titled) -> _Wording:
+    def title_and_text(self, old: _Titled) -> _TitleAndText:
         edit = rebased(self, old)
-        return _tidied(old.title if edit.title is None else edit.title, old.text if edit.text is None else edit.text)
+        return _cleaned(old.title if edit.title is None else edit.title, old.text if edit.text is None else edit.text)

@@ -20,12 +20,13 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import PROSE_LENGTH, Prose, clean_private_text, clean_text, required
 from roundtale_rules.core.text.spelling import narrow, spelling_whole
 from roundtale_rules.dice.notation.tray import MOST_DICE
 
 from ..settings import Settings
-from .message import SLASHES, Message, Wording, slash_command
+from .message import SLASHES, Message, MessageDraft, slash_command
 from .rolls import CHAT_ROLLS, ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .saved_rolls import SAVED_ROLLS
 from .whispers import WHISPER_COMMANDS, WHISPERS, reply, whisper_by_name
@@ -34,6 +35,7 @@ _EMOTE_COMMANDS = ("me", "em", "emote")
 _COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *_EMOTE_COMMANDS, "ooc", "reply"])
 _LATER_COMMAND = re.compile(rf"\n[^\S\n]*([{SLASHES}](?:{_COMMANDS}))(?![a-z/])", re.IGNORECASE)
 _JOINS_THE_NAME = re.compile(r"['’ʼ](?:s|d|ll|ve|re)\b|[,:;]\s", re.IGNORECASE)
+_UNKNOWN = "There is no chat command {command:.40}. Try /r, /gmr, /br, /sr, /w, /reply, /me or /ooc."
 
 
 def _emote_text(name: str, said: str) -> str:
@@ -80,28 +82,27 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
                 (reply if word == "reply" else whisper_by_name)(step, slash_command(private)[1], self.faces)
         else:
             with spelling_whole(text):
-                self._aloud(step, text, word, rest)
+                self._run(step, text, word, rest)
 
-    def _aloud(self, step: Step, text: str, word: str | None, rest: str) -> None:
+    def _run(self, step: Step, text: str, word: str | None, rest: str) -> None:
         if word in ROLL_COMMANDS:
             roll_in_chat(step, rest, ROLL_COMMANDS[word], self.faces)
         elif self.faces is not None:
             raise faces_without_roll()
         elif word in _EMOTE_COMMANDS:
-            wording = Wording(step, required(rest, "Something to do"))
-            wording.say(Emote(text=_emote_text(wording.name, wording.said), name=wording.name, said=wording.said))
+            draft = MessageDraft(step, required(rest, "Something to do"))
+            draft.say(Emote(text=_emote_text(draft.name, draft.said), name=draft.name, said=draft.said))
         elif word in (None, "ooc"):
             _chat(step, required(rest, "Something to say"), ooc=word == "ooc")
         else:
-            known = "Try /r, /gmr, /br, /sr, /w, /reply, /me or /ooc."
-            raise Refused("unknown_chat_command", f"There is no chat command {text.split()[0]:.40}. {known}")
+            raise Refused("unknown_chat_command", _UNKNOWN.format(command=text.split()[0]))
 
 
 def _chat(step: Step, text: str, *, ooc: bool) -> None:
-    wording = Wording(step, text)
+    draft = MessageDraft(step, text)
     audience: Audience = "public" if step.one(Settings).chat_on_show else "table"
-    line = f"{wording.name}{' (out of character)' if ooc else ''}: {wording.said}"
-    wording.say(Chat(text=line, name=wording.name, said=wording.said, audience=audience, ooc=ooc))
+    line = f"{draft.name} (out of character): {draft.said}" if ooc else f"{draft.name}: {draft.said}"
+    draft.say(Chat(text=line, name=draft.name, said=draft.said, audience=audience, ooc=ooc))
 
 
 @offering()
@@ -109,4 +110,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     yield Say.offer("Say", {"text": TextField(PROSE_LENGTH, required=True)})
 
 
-CHAT = Part(Chat, Emote, Say, _offers, CHAT_ROLLS, SAVED_ROLLS, WHISPERS)
+CHAT = Part(Chat, Emote, Say, _offers, CHAT_ROLLS, SAVED_ROLLS, WHISPERS, FieldWords({"chat.say text": "A message"}))

@@ -1,4 +1,4 @@
-"""What chat, emotes and whispers share: words, with rolls inside them."""
+"""The text of a chat message, with its inline `[[rolls]]`."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from roundtale_rules.dice import Roll
 from roundtale_rules.dice.notation import RollingTray, read_once
 
 from ..people.seats import actor_name
-from .rolls import throw
+from .rolls import free_roll
 
 if TYPE_CHECKING:
     from roundtale_rules.dice.notation.formula import Formula
@@ -43,6 +43,8 @@ class InlineRoll(Struct, frozen=True):
 
 
 class Message(Spoken, frozen=True, kw_only=True):
+    """A base for chat, emotes and whispers."""
+
     said: str
     """The words, with each inline roll's result in its place."""
     parts: tuple[str | InlineRoll, ...] = ()
@@ -70,7 +72,7 @@ def _roll_spans(text: str) -> Iterator[tuple[int, int]]:
             yield found.start(), end
 
 
-def _inside(notation: str, refusal: Refused) -> str:
+def _inline_error(notation: str, refusal: Refused) -> str:
     return f"In [[{notation:.30}]]: {refusal.message}"
 
 
@@ -85,7 +87,7 @@ def _read_rolls(text: str) -> list[tuple[int, int, "Formula"]]:
         except Refused as refusal:
             others = refusal.rewritten if isinstance(refusal, Rewritable) else []
             rewritten = (f"{text[:start]}[[{other}]]{text[end:]}" for other in others)
-            raise Rewritable(refusal.code, _inside(inner, refusal), rewritten) from None
+            raise Rewritable(refusal.code, _inline_error(inner, refusal), rewritten) from None
     return rolls
 
 
@@ -93,7 +95,7 @@ def _meaning(text: str) -> str:
     return "; ".join(formula.meaning for *_, formula in _read_rolls(text))
 
 
-class Wording:
+class MessageDraft:
     """A message's text once its `[[rolls]]` are thrown. Text in backticks is left alone."""
 
     def __init__(self, step: Step, text: str) -> None:
@@ -108,9 +110,9 @@ class Wording:
         tray, done = RollingTray(step.roll), 0
         for start, end, formula in written:
             try:
-                roll = throw(step, formula, tray, "inline")
+                roll = free_roll(step, formula, tray, "inline")
             except Refused as refusal:
-                raise Refused(refusal.code, _inside(formula.notation, refusal)) from None
+                raise Refused(refusal.code, _inline_error(formula.notation, refusal)) from None
             self._rolls.append(roll)
             self._parts += [text[done:start], InlineRoll(roll.notation, roll.result)]
             done = end

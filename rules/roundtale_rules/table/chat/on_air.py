@@ -1,4 +1,4 @@
-"""What going on air does to table chat that was shown to the public."""
+"""Going on air takes earlier table chat out of the public feed."""
 
 from msgspec.structs import replace
 
@@ -19,7 +19,7 @@ def _is_chat(entry: Entry) -> bool:
 
 
 def withdraw_chat(step: Step, after: int) -> None:
-    """Gives public chat past `after` back to the table, with its rolls."""
+    """Limits public chat later than the entry `after`, and its inline rolls, to the table."""
     withdrawn: dict[int, Entry] = {}
     for entry in search(step, after, _could_be_chat):
         # Inline rolls take the ids that directly follow their message.

@@ -1,4 +1,4 @@
-"""Taking down what someone said. The entry keeps its place in the feed, and its words are deleted."""
+"""Removing a message. The entry keeps its place in the feed, and its words are deleted."""
 
 import re
 from collections.abc import Iterator
@@ -96,8 +96,8 @@ class RemoveLine(Command, frozen=True, kw_only=True, tag="chat.remove"):
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     kinds = tuple(str(kind.__struct_config__.tag) for kind in room.game.entries.types if issubclass(kind, Spoken))
-    standing = EntryField(kinds, {"removed": (False,)} if actor.gm else {"removed": (False,), "by": (actor.seat,)})
-    yield RemoveLine.offer("Remove", {"entry": standing})
+    removable = EntryField(kinds, {"removed": (False,)} if actor.gm else {"removed": (False,), "by": (actor.seat,)})
+    yield RemoveLine.offer("Remove", {"entry": removable})
 
 
 REMOVAL = Part(RemoveLine, _offers)

@@ -1,4 +1,4 @@
-"""Free rolls, open or hidden. Undo steps over all that is here, so no undo offer can betray one."""
+"""Free rolls, open or hidden. None can be undone, so that an undo offer never gives a hidden roll away."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -34,28 +34,37 @@ ROLL_COMMANDS: dict[str, RollMode] = {
     **dict.fromkeys(("gmr", "gmroll", "gr"), "secret"),
     **dict.fromkeys(("br", "blindroll", "broll"), "blind"),
 }
-_MANNER = {"secret": " in secret", "blind": " blind", "self": " in private", "whisper": " in a whisper"}
+# By mode: the line for a roll without a label, and with one.
+_LINES = {
+    "open": ("{name} rolls {dice}: {result}", "{name} rolls {dice} {purpose}: {result}"),
+    "secret": ("{name} rolls {dice} in secret: {result}", "{name} rolls {dice} in secret {purpose}: {result}"),
+    "blind": ("{name} rolls {dice} blind: {result}", "{name} rolls {dice} blind {purpose}: {result}"),
+    "self": ("{name} rolls {dice} in private: {result}", "{name} rolls {dice} in private {purpose}: {result}"),
+    "whisper": ("{name} rolls {dice} in a whisper: {result}", "{name} rolls {dice} in a whisper {purpose}: {result}"),
+}
+_BLIND_RECEIPT = (
+    "{name} rolls {dice} blind. Only the {gm} sees the dice.",
+    "{name} rolls {dice} blind {purpose}. Only the {gm} sees the dice.",
+)
 _AUDIENCES: dict[RollMode, Audience] = {"open": "public", "self": "seats", "whisper": "seats"}
 _HIDDEN = ("secret", "blind", "self", "whisper")
 # A label such as "to hit" needs no "for" before it.
 _PREPOSITION = re.compile(r"(?:to|for|against|at|on|with|versus|vs\.?)\s", re.IGNORECASE)
 
 
-def _deed(name: str, formula: "Formula", mode: RollMode) -> str:
-    deed = f"{name} rolls {formula.notation}{_MANNER.get(mode, '')}"
-    if not formula.label:
-        return deed
-    return f"{deed} {formula.label}" if _PREPOSITION.match(formula.label) else f"{deed} for {formula.label}"
+def _line(templates: tuple[str, str], formula: "Formula", **values: str) -> str:
+    purpose = formula.label if _PREPOSITION.match(formula.label) else f"for {formula.label}"
+    return templates[bool(formula.label)].format(dice=formula.notation, purpose=purpose, **values)
 
 
-def throw(step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = ()) -> Roll:
-    """The entry for a free roll, yet to be said. `to` are the seats that it is whispered to."""
+def free_roll(step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = ()) -> Roll:
+    """Rolls, and returns the entry without appending it. `to` are the seats that it is whispered to."""
     first, name, seat = len(tray.dice), actor_name(step), step.actor.seat
     total = formula.throw(tray)
-    result = formula.result(total)
+    result, lines = formula.result(total), _LINES.get(mode, _LINES["open"])
     hints, typed = step.game.count_hints, isinstance(tray, TypedTray)
     return Roll(
-        text=f"{_deed(name, formula, mode)}: {result}{' (typed in)' * typed}",
+        text=_line(lines, formula, name=name, result=f"{result} (typed in)" if typed else result),
         audience=_AUDIENCES.get(mode, "gm"),
         seats=tuple(dict.fromkeys((seat, *to))) if mode in ("secret", "self", "whisper") else (),
         dice=tuple(tray.dice[first:]),
@@ -76,11 +85,11 @@ def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | N
     if faces is not None:
         must_allow_physical_dice(step)
     formula, tray = read_formula(text), RollingTray(step.roll) if faces is None else TypedTray(faces)
-    roll = step.say(throw(step, formula, tray, mode, to))
+    roll = step.say(free_roll(step, formula, tray, mode, to))
     if isinstance(tray, TypedTray):
         tray.must_be_used_up()
     if not roll.visible_to(step.actor):
-        receipt = f"{_deed(roll.name, formula, mode)}. Only the {step.game.gm_title} sees the dice."
+        receipt = _line(_BLIND_RECEIPT, formula, name=roll.name, gm=step.game.gm_title)
         step.say(Notice(text=receipt, audience="seats", seats=(step.actor.seat,)))
 
 
@@ -88,8 +97,8 @@ def faces_without_roll() -> Refused:
     return Refused("malformed", "Faces of physical dice go only with /r, /gmr, /br or /sr.")
 
 
-def _chat_roll(step: Step, id: int, deed: str) -> Roll:
-    step.must_be_gm(deed)
+def _chat_roll(step: Step, id: int, action: str) -> Roll:
+    step.must_be_gm(action)
     roll = step.cited(id)
     if not isinstance(roll, Roll) or roll.mode == "game":
         raise Refused("not_found", "That is not a roll made in chat.")
@@ -112,7 +121,7 @@ class RevealChatRoll(Command, frozen=True, kw_only=True, tag="chat.reveal"):
         if roll.mode == "inline":
             raise Refused("forbidden", "A roll inside a message is seen only by those who see the message.")
         step.reveal([roll.id], f"Revealed by {actor_name(step)}")
-        # It is now an open chat roll like any other, which no game step depends on.
+        # A reveal normally stops undo, but no game step depends on a chat roll.
         step.undoing = self.undoing
 
 
@@ -132,8 +141,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         hidden = EntryField(("roll",), {"mode": _HIDDEN, "revealed": (False,), "struck": (False,)})
         yield RevealChatRoll.offer("Reveal", {"entry": hidden})
-        standing = EntryField(("roll",), {"mode": ("open", "inline", *_HIDDEN), "struck": (False,)})
-        yield VoidChatRoll.offer("Void", {"entry": standing})
+        voidable = EntryField(("roll",), {"mode": ("open", "inline", *_HIDDEN), "struck": (False,)})
+        yield VoidChatRoll.offer("Void", {"entry": voidable})
 
 
 CHAT_ROLLS = Part(RevealChatRoll, VoidChatRoll, _offers)

@@ -18,11 +18,13 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Name, Phrase, one_line, required
 from roundtale_rules.core.text.spelling import spelling_whole
 from roundtale_rules.dice.notation import read_formula
 
-from ..people.seats import Seat
+from ..people.seats import MOST_SEATS, Seat
 from .message import slash_command
 from .rolls import ROLL_COMMANDS
 
@@ -103,4 +105,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RemoveSavedRoll.offer("Delete", {"name": OneField(names)})
 
 
-SAVED_ROLLS = Part(SavedRolls, SaveRoll, RemoveSavedRoll, _offers)
+_SPEC = DocumentSpec(
+    SavedRolls, backed_up=True, personal=True, most=MOST_SEATS, refers_to={Seat: ["id"]}, rolls=up_to(MOST_SAVED_ROLLS)
+)
+_WORDS = FieldWords({"saved_roll.set text": "A saved roll"})
+SAVED_ROLLS = Part(SavedRolls, SaveRoll, RemoveSavedRoll, _offers, _SPEC, _WORDS)

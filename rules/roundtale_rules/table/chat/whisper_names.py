@@ -1,4 +1,4 @@
-"""Whom the start of a whisper names."""
+"""Parses the names at the start of a whisper into its targets."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _ARTICLES = ("the", "a", "an")
 Names = list[tuple[str, Seat]]
 
 
-class Reading(Struct, frozen=True):
+class WhisperParse(Struct, frozen=True):
     """One way to read a whisper: `text` for `seats`."""
 
     seats: tuple[Seat, ...]
@@ -31,7 +31,7 @@ class Reading(Struct, frozen=True):
 
     @property
     def address(self) -> str:
-        """The start of a line that can be read in no other way."""
+        """A `/w` prefix that names exactly these seats."""
         return "/w " + ", ".join(f'"{seat.name}"' for seat in self.seats)
 
 
@@ -61,41 +61,41 @@ def _matches(text: str, names: Names, spellings: tuple[str, ...]) -> list[_Match
     return list(found.values())
 
 
-class Directory:
-    """The names by which a viewer knows the seats."""
+class NameLookup:
+    """Finds seats by their own names, their first names, or the names of characters that the viewer can see."""
 
     def __init__(self, room: Documents, viewer: Viewer) -> None:
-        self._own: Names = [(seat.name, seat) for seat in room.all(Seat)]
-        people = self._own + [
-            (persona.name, seat)
-            for persona in room.all(Character)
-            if (seat := room.find(Seat, persona.seat)) and persona.seen_by(viewer) is not None
+        self._seat_names: Names = [(seat.name, seat) for seat in room.all(Seat)]
+        people = self._seat_names + [
+            (character.name, seat)
+            for character in room.all(Character)
+            if (seat := room.find(Seat, character.seat)) and character.seen_by(viewer) is not None
         ]
-        self._whole = people + [(title, gm_seat(room)) for title in ("gm", room.game.gm_title)]
+        self._full_names = people + [(title, gm_seat(room)) for title in ("gm", room.game.gm_title)]
         firsts = [(word.rstrip(","), seat) for name, seat in people for word in name_words(name)[:1]]
-        self._first = [(word, seat) for word, seat in firsts if word and word not in _ARTICLES]
+        self._first_names = [(word, seat) for word, seat in firsts if word and word not in _ARTICLES]
 
-    def readings(self, text: str) -> list[Reading]:
-        found = list(islice(self._readings(text, ()), MOST_SPELLINGS))
+    def parses(self, text: str) -> list[WhisperParse]:
+        found = list(islice(self._parses(text, ()), MOST_SPELLINGS))
         if not found and (bracketed := _BRACKETED_LIST.fullmatch(text)):
             names, said = bracketed.groups()
-            each = islice(self._readings(f"{names.strip()}: {said}", ()), MOST_SPELLINGS)
-            return [reading for reading in each if reading.text == said]
+            each = islice(self._parses(f"{names.strip()}: {said}", ()), MOST_SPELLINGS)
+            return [parse for parse in each if parse.text == said]
         return found
 
     def _named(self, text: str) -> list[_Match]:
         # A seat's own name in quotes wins over characters and titles, so that every seat can be reached.
         return (
-            _matches(text, self._own, _QUOTED)
-            or _matches(text, self._whole, ("{}", *_QUOTED))
-            or _matches(text, self._first, ("{}",))
+            _matches(text, self._seat_names, _QUOTED)
+            or _matches(text, self._full_names, ("{}", *_QUOTED))
+            or _matches(text, self._first_names, ("{}",))
         )
 
-    def _readings(self, text: str, before: tuple[Seat, ...]) -> Iterator[Reading]:
+    def _parses(self, text: str, before: tuple[Seat, ...]) -> Iterator[WhisperParse]:
         for match in self._named(text):
             if before and (match.seat in before or not match.rest):
                 continue
             seats = (*before, match.seat)
-            longer = self._readings(match.rest, seats) if match.comma else iter(())
-            yield next(longer, Reading(seats, match.rest))
+            longer = self._parses(match.rest, seats) if match.comma else iter(())
+            yield next(longer, WhisperParse(seats, match.rest))
             yield from longer

@@ -20,15 +20,16 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.search import search
 from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_private_text, clean_text, listed, required
 from roundtale_rules.core.text.spelling import Misspelt, Spelling
 from roundtale_rules.dice import Roll
 
 from ..people.seats import Seat
-from .message import Message, Wording, slash_command
+from .message import Message, MessageDraft, slash_command
 from .rolls import ROLL_COMMANDS, faces_without_roll, roll_in_chat
-from .whisper_names import Directory, Reading, name_words
+from .whisper_names import NameLookup, WhisperParse, name_words
 
 WHISPER_COMMANDS = ("w", "whisper")
 _REPLY_WINDOW_MS = 30 * 24 * 3_600_000
@@ -59,17 +60,17 @@ def _names(seats: Sequence[Seat]) -> str:
     return listed(seat.name for seat in seats)
 
 
-def _choice(reading: Reading) -> WhisperChoice:
-    plain = len(reading.seats) == 1 and slash_command(reading.text)[0] not in ROLL_COMMANDS
-    line = "" if plain else f"{reading.address} {reading.text}"
-    return WhisperChoice(reading.seats[0].id, _names(reading.seats), reading.text, line)
+def _choice(parse: WhisperParse) -> WhisperChoice:
+    plain = len(parse.seats) == 1 and slash_command(parse.text)[0] not in ROLL_COMMANDS
+    line = "" if plain else f"{parse.address} {parse.text}"
+    return WhisperChoice(parse.seats[0].id, _names(parse.seats), parse.text, line)
 
 
 def _whisper(step: Step, targets: Sequence[Seat], text: str) -> None:
-    wording, names = Wording(step, required(text, "Something to whisper")), _names(targets)
-    line = f"{wording.name} whispers to {names}: {wording.said}"
+    draft, names = MessageDraft(step, required(text, "Something to whisper")), _names(targets)
+    line = f"{draft.name} whispers to {names}: {draft.said}"
     seats = tuple(dict.fromkeys([step.actor.seat, *(seat.id for seat in targets)]))
-    wording.say(Whisper(text=line, name=wording.name, said=wording.said, to=targets[0].id, to_name=names, seats=seats))
+    draft.say(Whisper(text=line, name=draft.name, said=draft.said, to=targets[0].id, to_name=names, seats=seats))
 
 
 def _whisper_or_roll(step: Step, targets: Sequence[Seat], text: str, faces: Sequence[int] | None) -> None:
@@ -87,18 +88,18 @@ def _whisper_or_roll(step: Step, targets: Sequence[Seat], text: str, faces: Sequ
 
 
 def whisper_by_name(step: Step, text: str, faces: Sequence[int] | None) -> None:
-    readings = Directory(step, step.actor).readings(required(text, "A name to whisper to"))
-    if not readings:
+    parses = NameLookup(step, step.actor).parses(required(text, "A name to whisper to"))
+    if not parses:
         here = listed(seat.name for seat in step.all(Seat))
         raise Refused("not_found", f"Nobody here goes by “{text.split()[0]:.60}”, so nothing was sent. Here: {here}.")
-    if len(readings) > 1:
-        spellings = " or ".join(reading.address for reading in readings)
+    if len(parses) > 1:
+        spellings = " or ".join(parse.address for parse in parses)
         raise Refused("ambiguous_name", f"That could mean more than one person, so nothing was sent: {spellings}?")
-    _whisper_or_roll(step, readings[0].seats, readings[0].text, faces)
+    _whisper_or_roll(step, parses[0].seats, parses[0].text, faces)
 
 
 def reply(step: Step, text: str, faces: Sequence[int] | None) -> None:
-    """To whoever last whispered to the actor, and not to others who heard it."""
+    """Whispers to whoever last whispered to the actor, and not to the other targets of that whisper."""
 
     def heard(entry: Entry) -> bool:
         whispered = isinstance(entry, Whisper) or (isinstance(entry, Roll) and entry.mode == "whisper")
@@ -142,8 +143,8 @@ class WhoIsMeant(RoomQuery, frozen=True, kw_only=True, tag="chat.whisper_choices
         start, *said = rest.split(maxsplit=1)
         typed = name_words(start)[0].rstrip(",")
         alike = [seat for seat in room.all(Seat) if name_words(seat.name)[0].startswith(typed)]
-        guesses = [Reading((seat,), "".join(said)) for seat in alike]
-        return WhisperChoices([*map(_choice, Directory(room, viewer).readings(rest) or guesses)])
+        guesses = [WhisperParse((seat,), "".join(said)) for seat in alike]
+        return WhisperChoices([*map(_choice, NameLookup(room, viewer).parses(rest) or guesses)])
 
 
 @offering(Seat)
@@ -152,4 +153,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield WhisperTo.offer("Whisper", {"seat": OneField(others), "text": TextField(PROSE_LENGTH, required=True)})
 
 
-WHISPERS = Part(Whisper, WhisperTo, WhoIsMeant, _offers)
+WHISPERS = Part(Whisper, WhisperTo, WhoIsMeant, _offers, FieldWords({"chat.whisper text": "A whisper"}))

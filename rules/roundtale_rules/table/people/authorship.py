@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from roundtale_rules.core import Item, Part, Step, refresher
+from roundtale_rules.core.specs import DocumentSpec
 
 from .seats import Seat
 
 MOST_AUTHORSHIPS = 20_000
-"""Above the limits of all types that can be put away, together."""
+"""More than the sum of the limits of all types that can be put away."""
 
 
 class Maker(Struct, frozen=True):
@@ -42,4 +43,5 @@ def _record(step: Step) -> None:
             step.put(Authorship(id=item.id, maker=Maker(seat.id, seat.name)))
 
 
-AUTHORSHIP = Part(Authorship, _record)
+_SPEC = DocumentSpec(Authorship, backed_up=True, most=MOST_AUTHORSHIPS, megabytes=8, remembers=["id", "maker.seat"])
+AUTHORSHIP = Part(Authorship, _record, _SPEC)

@@ -49,7 +49,7 @@ class Character(Item, frozen=True, kw_only=True):
         return self.seat or gm_seat(room).id
 
     def handed_over(self, step: Step) -> None:
-        """The character has a new `seat`: the place to pass on whatever they have open."""
+        """Called after `seat` changes. A game overrides it to pass on whatever the character has in play."""
 
 
 class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"):
@@ -62,18 +62,18 @@ class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("give a character to someone")
-        persona, seat = step.need(Character, self.character), step.need(Seat, self.seat)
-        if not persona.assignable:
-            raise Refused("forbidden", f"Only the {step.game.gm_title} plays {persona.name}.")
-        step.say(Notice(text=f"{seat.name} now plays {persona.name}."))
-        step.put(replace(persona, seat=seat.id)).handed_over(step)
+        character, seat = step.need(Character, self.character), step.need(Seat, self.seat)
+        if not character.assignable:
+            raise Refused("forbidden", f"Only the {step.game.gm_title} plays {character.name}.")
+        step.say(Notice(text=f"{seat.name} now plays {character.name}."))
+        step.put(replace(character, seat=seat.id)).handed_over(step)
 
 
 @offering(Character, Seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if actor.gm and (personas := tuple(persona.id for persona in room.all(Character) if persona.assignable)):
+    if actor.gm and (characters := tuple(character.id for character in room.all(Character) if character.assignable)):
         seats = tuple(seat.id for seat in room.all(Seat))
-        yield AssignCharacter.offer("Give to", {"character": OneField(personas), "seat": OneField(seats)})
+        yield AssignCharacter.offer("Give to", {"character": OneField(characters), "seat": OneField(seats)})
 
 
 CHARACTERS = Part(AssignCharacter, _offers)

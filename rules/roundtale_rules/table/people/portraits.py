@@ -26,7 +26,7 @@ class Crop(Struct, frozen=True):
 
 
 class Portrait(Illustrated, frozen=True, kw_only=True, tag="portrait"):
-    """The face of the seat, character or Extra that has the same `id`. It waits for one that was put away."""
+    """The picture of the seat, character or Extra that has the same `id`. It is kept while that is archived."""
 
     noun: ClassVar[str] = "portrait"
 

@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec, between
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, comparable, one_line, required
 from roundtale_rules.core.undo.past_steps import forget_seat
 
@@ -54,7 +55,7 @@ def actor_name(step: Step) -> str:
 
 
 def acting(step: Step, name: str, seat: str | None) -> str:
-    """`name`, and who acted for them if it was not `seat`, their owner."""
+    """`name`, followed by who acted if that was not its owner `seat`, as in "Mo (by Ana)"."""
     return name if seat is None or seat == step.actor.seat else f"{name} (by {actor_name(step)})"
 
 
@@ -64,25 +65,25 @@ def add_seat(step: Step, id: str, name: str, *, gm: bool = False) -> Seat:
         raise Refused("room_full", f"This table has its {MOST_SEATS} seats already.")
     colours = [seat.colour for seat in seats]
     colour = min(range(COLOURS), key=colours.count)
-    return step.put(Seat(id=id, name=_unshared(step, name, id), colour=colour, gm=gm))
+    return step.put(Seat(id=id, name=_unique_name(step, name, id), colour=colour, gm=gm))
 
 
-def _unshared(room: Documents, name: str, id: str) -> str:
-    """Nobody is told "name taken", yet a whisper must have one target: a namesake gets a number."""
+def _unique_name(room: Documents, name: str, id: str) -> str:
+    """Adds a number to a name that is taken, so that a whisper has one target."""
     name = required(one_line(name), "A name")
     taken = {comparable(seat.name) for seat in room.all(Seat) if seat.id != id}
     numbered = (f"{name[: NAME_LENGTH - 5]} ({number})" for number in range(2, MOST_SEATS + 2))
     return next(choice for choice in (name, *numbered) if comparable(choice) not in taken)
 
 
-def _tell_documents(step: Step) -> None:
+def _notify_seats_changed(step: Step) -> None:
     for key, document in step.before.documents.items():
         if (current := step.written.get(key, document)) is not None:
             current.seats_changed(step)
 
 
-def _other_seat(step: Step, id: str, deed: str) -> Seat:
-    step.must_be_gm(deed)
+def _other_seat(step: Step, id: str, action: str) -> Seat:
+    step.must_be_gm(action)
     if id == step.actor.seat:
         raise Refused("forbidden", "That is your own seat. Choose someone else.")
     return step.need(Seat, id)
@@ -98,13 +99,13 @@ class RenameSeat(Command, frozen=True, kw_only=True, tag="seat.rename"):
 
     def apply(self, step: Step) -> None:
         seat = step.need(Seat, step.actor.seat)
-        renamed = step.put(replace(seat, name=_unshared(step, rebased(self, seat).name, seat.id)))
+        renamed = step.put(replace(seat, name=_unique_name(step, rebased(self, seat).name, seat.id)))
         if renamed != seat:
             step.say(Notice(text=f"{seat.name} now goes by {renamed.name}."))
 
 
 class RemoveSeat(Command, frozen=True, kw_only=True, tag="seat.remove"):
-    """The GM removes someone. Their tokens die at once, and their characters pass to the GM."""
+    """The GM removes someone. Their tokens stop working at once, and their characters pass to the GM."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -114,7 +115,7 @@ class RemoveSeat(Command, frozen=True, kw_only=True, tag="seat.remove"):
         seat = _other_seat(step, self.seat, "remove someone")
         step.drop(seat)
         step.say(Notice(text=f"{seat.name} was removed from the table."))
-        _tell_documents(step)
+        _notify_seats_changed(step)
         forget_seat(step, seat)
 
 
@@ -131,7 +132,7 @@ class PromoteSeat(Command, frozen=True, kw_only=True, tag="seat.promote"):
         old = step.put(replace(gm_seat(step), gm=False))
         step.put(replace(seat, gm=True))
         step.say(Notice(text=f"{old.name} made {seat.name} the {step.game.gm_title}."))
-        _tell_documents(step)
+        _notify_seats_changed(step)
 
 
 @offering(Seat)
@@ -142,4 +143,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield PromoteSeat.offer(f"Make {room.game.gm_title}", {"seat": OneField(others)})
 
 
-SEATS = Part(Seat, RenameSeat, RemoveSeat, PromoteSeat, _offers)
+_SPEC = DocumentSpec(Seat, backed_up=True, most=MOST_SEATS, colour=between(0, COLOURS - 1))
+SEATS = Part(Seat, RenameSeat, RemoveSeat, PromoteSeat, _offers, _SPEC)

@@ -22,14 +22,22 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec, Retiring, up_to
 from roundtale_rules.core.text import Id, listed
 from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..people.seats import MOST_SEATS, Seat, actor_name
-from ..pictures import Illustrated, rekeyed, without_keys
+from ..pictures import Illustrated, Picture, rekeyed, without_keys
 from ..story.archive import archive
-from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit, Worded
+from ..title_and_text import TITLE_AND_TEXT, TitleAndTextCommand, TitleAndTextEdit
+
+_SHOWN = {
+    "seats": "{name} showed “{title}” to {people}.",
+    "table": "{name} showed “{title}” to the table.",
+    "public": "{name} showed “{title}” to everyone watching.",
+}
 
 
 class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
@@ -80,23 +88,23 @@ def _editable(step: Step, id: str) -> Handout:
     return handout
 
 
-def _onlookers(room: Documents, handout: Handout) -> set[Viewer]:
+def _viewers(room: Documents, handout: Handout) -> set[Viewer]:
     viewers = (PUBLIC, ANY_PLAYER, *(seat.viewer for seat in room.all(Seat)))
     return {viewer for viewer in viewers if handout.seen_by(viewer)}
 
 
 def take_off_show(step: Step) -> None:
-    """Public handouts become the table's alone."""
+    """Limits every public handout to the table."""
     for handout in [handout for handout in step.all(Handout) if handout.audience == "public"]:
         step.put(rekeyed(replace(handout, audience="table", on_show_since=0), step))
 
 
-class WriteHandout(Worded, frozen=True, kw_only=True, tag="handout.write"):
+class WriteHandout(TitleAndTextCommand, frozen=True, kw_only=True, tag="handout.write"):
     """Anyone writes a note, which only they and the GM see until it is shown. Answers with `handout`."""
 
     def apply(self, step: Step) -> None:
         author = None if step.actor.gm else step.actor.seat
-        step.answer["handout"] = step.put(Handout(id=step.new_id(), author=author, **self.wording())).id
+        step.answer["handout"] = step.put(Handout(id=step.new_id(), author=author, **self.title_and_text())).id
 
 
 class EditHandout(TitleAndTextEdit, frozen=True, kw_only=True, tag="handout.edit"):
@@ -106,7 +114,7 @@ class EditHandout(TitleAndTextEdit, frozen=True, kw_only=True, tag="handout.edit
 
     def apply(self, step: Step) -> None:
         handout = _editable(step, self.handout)
-        step.put(replace(handout, **self.wording(handout)))
+        step.put(replace(handout, **self.title_and_text(handout)))
 
 
 class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
@@ -128,18 +136,15 @@ class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
         audience = "gm" if self.audience == "seats" and not named else self.audience
         new = replace(old, audience=audience, seats=tuple(seat.id for seat in named))
         new = replace(new, on_show_since=int(step.new_id(), 16) if audience == "public" else 0)
-        before, after = _onlookers(step, old), _onlookers(step, new)
+        before, after = _viewers(step, old), _viewers(step, new)
         step.put(rekeyed(new, step) if before - after else new)
         if not after - before:
             return
-        if named:
-            whom, audience = listed(seat.name for seat in named), "gm"
-        else:
-            whom = "everyone watching" if audience == "public" else "the table"
-            # Only now is it a reveal to undo: to stop undo at a private showing would give that away.
+        if not named:
+            # A private showing must not stop undo, because other players would notice.
             step.undoing = Undoing.STOPS
-        text = f"{actor_name(step)} showed “{new.title}” to {whom}."
-        readers = new.readers if named else ()
+        text = _SHOWN[audience].format(name=actor_name(step), title=new.title, people=listed(s.name for s in named))
+        audience, readers = ("gm", new.readers) if named else (audience, ())
         step.say(HandoutShown(text=text, handout=new.id, title=new.title, audience=audience, seats=readers))
 
 
@@ -168,4 +173,14 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RetireHandout.offer("Put away", which)
 
 
-HANDOUTS = Part(Handout, HandoutShown, WriteHandout, EditHandout, ShowHandout, RetireHandout, _offers)
+_SPEC = DocumentSpec(
+    Handout,
+    backed_up=True,
+    most=2_000,
+    megabytes=80,
+    refers_to={Seat: ["author", "seats"], Picture: ["picture.id"]},
+    retiring=Retiring(RetireHandout, "handout", "title"),
+    seats=up_to(MOST_SEATS, Id),
+)
+_WORDS = FieldWords({"handout.show seats": "The list of people"})
+HANDOUTS = Part(Handout, HandoutShown, WriteHandout, EditHandout, ShowHandout, RetireHandout, _offers, _SPEC, _WORDS)

@@ -20,13 +20,14 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id
 
 from ..people.subjects import Subject, audience_of, find_subject
-from ..pictures import Illustrated, rekeyed, without_keys
+from ..pictures import Illustrated, Picture, rekeyed, without_keys
 from ..stage.scene_token import SceneToken
 from ..story.archive import archive
-from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit, Worded
+from ..title_and_text import TITLE_AND_TEXT, TitleAndTextCommand, TitleAndTextEdit
 from .handouts import take_off_show
 
 
@@ -79,12 +80,12 @@ def _scene(step: Step, id: str) -> Scene:
     return step.need(Scene, id)
 
 
-class PrepareScene(Worded, frozen=True, kw_only=True, tag="scene.prepare"):
+class PrepareScene(TitleAndTextCommand, frozen=True, kw_only=True, tag="scene.prepare"):
     """The GM writes a scene that nobody else sees yet. Answers with `scene`."""
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("set the scene")
-        step.answer["scene"] = step.put(Scene(id=step.new_id(), **self.wording())).id
+        step.answer["scene"] = step.put(Scene(id=step.new_id(), **self.title_and_text())).id
 
 
 class EditScene(TitleAndTextEdit, frozen=True, kw_only=True, tag="scene.edit"):
@@ -94,7 +95,7 @@ class EditScene(TitleAndTextEdit, frozen=True, kw_only=True, tag="scene.edit"):
 
     def apply(self, step: Step) -> None:
         scene = _scene(step, self.scene)
-        step.put(replace(scene, **self.wording(scene)))
+        step.put(replace(scene, **self.title_and_text(scene)))
 
 
 class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
@@ -151,4 +152,12 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield ShowScene.offer("End the scene", scene=None)
 
 
-SCENES = Part(Scene, SceneToken, SceneShown, PrepareScene, EditScene, ShowScene, RetireScene, _offers)
+_SPEC = DocumentSpec(
+    Scene,
+    backed_up=True,
+    most=2_000,
+    megabytes=80,
+    refers_to={Picture: ["picture.id"]},
+    retiring=Retiring(RetireScene, "scene", "title"),
+)
+SCENES = Part(Scene, SceneShown, PrepareScene, EditScene, ShowScene, RetireScene, _offers, _SPEC)

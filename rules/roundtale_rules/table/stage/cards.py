@@ -22,6 +22,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id, Phrase, Prose, clean_text, one_line, required
 
 from ..people.seats import actor_name
@@ -85,7 +86,8 @@ def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: s
         Card(id=step.new_id(), kind=kind, title=required(one_line(title), "A title"), text=clean_text(text))
     )
     name = name or actor_name(step)
-    line = f"{CARD_NAMES[kind]}, {note or f'brought in by {name}'}: {card.title}"
+    noun = CARD_NAMES[kind]
+    line = f"{noun}, {note}: {card.title}" if note else f"{noun}, brought in by {name}: {card.title}"
     step.say(
         CardPlayed(
             text=line, card=card.id, card_kind=kind, title=card.title, description=card.text, name=name, note=note
@@ -125,7 +127,7 @@ class EditCard(TitleAndTextEdit, frozen=True, kw_only=True, tag="card.edit"):
 
     def apply(self, step: Step) -> None:
         card = _editable(step, self.card)
-        edited = step.put(replace(card, **self.wording(card)))
+        edited = step.put(replace(card, **self.title_and_text(card)))
         if edited != card:
             step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”."))
 
@@ -150,4 +152,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RetireCard.offer("Retire", {"card": OneField(cards)})
 
 
-CARDS = Part(Card, CardPlayed, PlayCard, EditCard, RetireCard, _offers)
+_SPEC = DocumentSpec(
+    Card, backed_up=True, most=MOST_CARDS + DEALT_CARDS, megabytes=100, retiring=Retiring(RetireCard, "card", "title")
+)
+CARDS = Part(Card, CardPlayed, PlayCard, EditCard, RetireCard, _offers, _SPEC)

@@ -1,4 +1,4 @@
-"""Progress clocks, and counters, which are clocks with no end."""
+"""Progress clocks, and counters, which are clocks with no segments."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
@@ -25,7 +25,9 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 
 from ..people.seats import Seat
@@ -34,6 +36,7 @@ from ..story.archive import archive
 MOST_SEGMENTS = 12
 HIGHEST_COUNT = 9_999
 _Segments = Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
+_Count = Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)]
 
 
 class Clock(Item, frozen=True, kw_only=True, tag="clock"):
@@ -59,7 +62,7 @@ class Clock(Item, frozen=True, kw_only=True, tag="clock"):
     def audience(self) -> Audience:
         return "gm" if self.secret else "public"
 
-    def kept_by(self, actor: Viewer) -> bool:
+    def editable_by(self, actor: Viewer) -> bool:
         return actor.gm or (actor.seat == self.keeper and not self.secret)
 
     def set_to(self, value: int) -> Self:
@@ -78,10 +81,10 @@ class ClockMoved(Entry, frozen=True, kw_only=True, tag="clock"):
 
 def _announce(step: Step, clock: Clock) -> None:
     full = 0 < clock.segments == clock.value
-    reading = f"{clock.value} of {clock.segments}" if clock.segments else str(clock.value)
+    line = f"{clock.title}: {clock.value} of {clock.segments}" if clock.segments else f"{clock.title}: {clock.value}"
     step.say(
         ClockMoved(
-            text=f"The clock “{clock.title}” is full." if full else f"{clock.title}: {reading}",
+            text=f"The clock “{clock.title}” is full." if full else line,
             audience=clock.audience,
             story=full,
             clock=clock.id,
@@ -92,22 +95,22 @@ def _announce(step: Step, clock: Clock) -> None:
     )
 
 
-def _kept(step: Step, id: str) -> Clock:
+def _editable(step: Step, id: str) -> Clock:
     clock = step.find(Clock, id)
     if clock is None or clock.seen_by(step.actor) is None:
         raise Refused("not_found", "That clock is not on the table.")
-    if not clock.kept_by(step.actor):
+    if not clock.editable_by(step.actor):
         raise Refused("forbidden", f"Only the {step.game.gm_title} or whoever started “{clock.title}” can change it.")
     return clock
 
 
-class _Shaping(Command, frozen=True, kw_only=True):
+class _ClockCommand(Command, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     secret: bool | None = None
-    value: Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)] | None = None
+    value: _Count | None = None
 
-    def _shaped(self, step: Step, clock: Clock, title: str, segments: int) -> Clock:
+    def _put(self, step: Step, clock: Clock, title: str, segments: int) -> Clock:
         if self.secret:
             step.must_be_gm("keep a secret clock")
         secret = clock.secret if self.secret is None else self.secret
@@ -116,7 +119,7 @@ class _Shaping(Command, frozen=True, kw_only=True):
         return step.put(replace(clock, title=title, segments=segments, secret=secret).set_to(value))
 
 
-class StartClock(_Shaping, frozen=True, kw_only=True, tag="clock.start"):
+class StartClock(_ClockCommand, frozen=True, kw_only=True, tag="clock.start"):
     """Anyone starts a clock, or with 0 `segments` a counter. The GM's may be `secret`. Answers with `clock`."""
 
     title: Name
@@ -124,14 +127,12 @@ class StartClock(_Shaping, frozen=True, kw_only=True, tag="clock.start"):
 
     def apply(self, step: Step) -> None:
         keeper = None if step.actor.gm else step.actor.seat
-        clock = self._shaped(
-            step, Clock(id=step.new_id(), title="", segments=0, keeper=keeper), self.title, self.segments
-        )
+        clock = self._put(step, Clock(id=step.new_id(), title="", segments=0, keeper=keeper), self.title, self.segments)
         _announce(step, clock)
         step.answer["clock"] = clock.id
 
 
-class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
+class EditClock(_ClockCommand, frozen=True, kw_only=True, tag="clock.edit"):
     """Renames or resizes a clock, or sets its `value`. The GM also hides or reveals it."""
 
     clock: Id
@@ -140,10 +141,10 @@ class EditClock(_Shaping, frozen=True, kw_only=True, tag="clock.edit"):
     was: Was = None
 
     def apply(self, step: Step) -> None:
-        old = _kept(step, self.clock)
+        old = _editable(step, self.clock)
         edit = rebased(self, old)
         title = old.title if edit.title is None else edit.title
-        new = edit._shaped(step, old, title, old.segments if edit.segments is None else edit.segments)
+        new = edit._put(step, old, title, old.segments if edit.segments is None else edit.segments)
         if old.secret and not new.secret:
             step.undoing = Undoing.STOPS
             _announce(step, new)
@@ -157,10 +158,10 @@ class TickClock(Command, frozen=True, kw_only=True, tag="clock.tick"):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     clock: Id
-    by: Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)] = 1
+    by: _Count = 1
 
     def apply(self, step: Step) -> None:
-        old = _kept(step, self.clock)
+        old = _editable(step, self.clock)
         if (new := old.set_to(old.value + self.by)) != old:
             _announce(step, step.put(new))
 
@@ -173,22 +174,34 @@ class RetireClock(Command, frozen=True, kw_only=True, tag="clock.retire"):
     clock: Id
 
     def apply(self, step: Step) -> None:
-        clock = _kept(step, self.clock)
+        clock = _editable(step, self.clock)
         archive(step, clock, f"“{clock.title}”", "gm" if clock.secret else "table")
 
 
 @offering(Clock)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    shape: dict[str, Field] = {"title": TextField(NAME_LENGTH, True), "segments": NumberField(0, MOST_SEGMENTS)}
-    shape["value"] = NumberField(-HIGHEST_COUNT, HIGHEST_COUNT)
+    fields: dict[str, Field] = {"title": TextField(NAME_LENGTH, True), "segments": NumberField(0, MOST_SEGMENTS)}
+    fields["value"] = NumberField(-HIGHEST_COUNT, HIGHEST_COUNT)
     if actor.gm:
-        shape["secret"] = FlagField()
-    yield StartClock.offer("Start a clock", shape)
-    if kept := tuple(clock.id for clock in room.all(Clock) if clock.kept_by(actor)):
-        which = {"clock": OneField(kept)}
+        fields["secret"] = FlagField()
+    yield StartClock.offer("Start a clock", fields)
+    if editable := tuple(clock.id for clock in room.all(Clock) if clock.editable_by(actor)):
+        which = {"clock": OneField(editable)}
         yield TickClock.offer("Tick", {**which, "by": NumberField(-HIGHEST_COUNT, HIGHEST_COUNT)})
-        yield EditClock.offer("Change", {**which, **shape})
+        yield EditClock.offer("Change", {**which, **fields})
         yield RetireClock.offer("Put away", which)
 
 
-CLOCKS = Part(Clock, ClockMoved, StartClock, EditClock, TickClock, RetireClock, _offers)
+_SPEC = DocumentSpec(
+    Clock,
+    backed_up=True,
+    most=2_000,
+    refers_to={Seat: ["keeper"]},
+    retiring=Retiring(RetireClock, "clock", "title"),
+    segments=_Segments,
+    value=_Count,
+)
+_WORDS = FieldWords(
+    {"segments": "The number of segments", "clock.start value": "The count", "clock.edit value": "The count"}
+)
+CLOCKS = Part(Clock, ClockMoved, StartClock, EditClock, TickClock, RetireClock, _offers, _SPEC, _WORDS)

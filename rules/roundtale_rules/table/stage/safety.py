@@ -24,6 +24,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, comparable, one_line, required
 
 MOST_BOUNDARIES = 100
@@ -141,7 +143,8 @@ class ConfigureSafety(Command, frozen=True, kw_only=True, tag="safety.configure"
         safety = step.one(Safety)
         if safety.enabled != self.enabled:
             step.put(replace(safety, enabled=self.enabled))
-            step.say(Notice(text=f"The safety tools are turned {'on' if self.enabled else 'off'}."))
+            text = "The safety tools are turned on." if self.enabled else "The safety tools are turned off."
+            step.say(Notice(text=text))
 
 
 @offering(Safety, Boundaries)
@@ -157,8 +160,14 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if count:
         yield RemoveBoundary.offer("Remove", {"topic": topic})
     if actor.gm:
-        label = f"Turn the safety tools {'off' if safety.enabled else 'on'}"
+        label = "Turn the safety tools off" if safety.enabled else "Turn the safety tools on"
         yield ConfigureSafety.offer(label, enabled=not safety.enabled)
 
 
-SAFETY = Part(Safety(), Boundaries(), CallSafety, ResumePlay, SetBoundary, RemoveBoundary, ConfigureSafety, _offers)
+_SPECS = Part(
+    DocumentSpec(Safety, backed_up=True),
+    DocumentSpec(Boundaries, backed_up=True, lines=up_to(MOST_BOUNDARIES), veils=up_to(MOST_BOUNDARIES)),
+)
+_WORDS = FieldWords({"topic": "A line or veil"})
+_COMMANDS = Part(CallSafety, ResumePlay, SetBoundary, RemoveBoundary, ConfigureSafety)
+SAFETY = Part(Safety(), Boundaries(), _COMMANDS, _offers, _SPECS, _WORDS)

@@ -21,10 +21,12 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 
 from ..people.characters import Character
 from ..people.seats import Seat, actor_name
+from .cards import Card
 
 SpotlightLeader = Literal["challenge"]
 _LED_BY: dict[SpotlightLeader | None, str] = {"challenge": "the challenge"}
@@ -87,7 +89,7 @@ class Spotlight(Document, frozen=True, kw_only=True, tag="spotlight"):
 
 
 class RaisedHands(Document, frozen=True, kw_only=True, tag="raised_hands"):
-    """The seats that have asked for the spotlight, in order. Kept apart so that asking never blocks an undo."""
+    """The seats that have asked for the spotlight, in order. It is separate so that asking never blocks an undo."""
 
     seats: tuple[str, ...] = ()
 
@@ -106,7 +108,7 @@ def move_spotlight(
     leader: SpotlightLeader | None = None,
     why: str = "",
 ) -> None:
-    """Moves the spotlight, with a handoff if the speaker changes. `why` leads its line, as in "Passed by Ana"."""
+    """Moves the spotlight, with a handoff if the speaker changes. `why` heads its line, as in "Passed by Ana"."""
     old = step.one(Spotlight)
     new = Spotlight(upcoming=upcoming, leader=leader, led_by=_LED_BY.get(leader))
     if speaker:
@@ -136,7 +138,7 @@ class AskForSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.ask"):
     def apply(self, step: Step) -> None:
         seat, raised = step.actor.seat, step.one(RaisedHands).seats
         if self.asking == (seat in raised):
-            raise Refused("already_done", f"Your hand is {'up' if self.asking else 'down'} already.")
+            raise Refused("already_done", "Your hand is up already." if self.asking else "Your hand is down already.")
         if not self.asking:
             _lower_hand(step, seat)
         elif step.one(Spotlight).seat == seat:
@@ -166,9 +168,9 @@ class PassSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.pass"):
         move_spotlight(step, speaker, why=f"Passed by {actor_name(step)}" if by_another else "")
 
     def _speaker(self, step: Step, seat: Seat) -> Speaker:
-        played = [persona for persona in step.all(Character) if persona.seat == seat.id and persona.assignable]
+        played = [character for character in step.all(Character) if character.seat == seat.id and character.assignable]
         if self.character is not None:
-            played = [persona for persona in played if persona.id == self.character]
+            played = [character for character in played if character.id == self.character]
             if not played:
                 raise Refused("not_found", f"{seat.name} does not play that character.")
         elif seat.gm or len(played) != 1:
@@ -193,4 +195,11 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield PassSpotlight.offer("Let the spotlight go", seat=None)
 
 
-SPOTLIGHT = Part(Spotlight(), RaisedHands(), Handoff, AskForSpotlight, PassSpotlight, _offers)
+_PLAYED = ["character", "upcoming.character"]
+_SPECS = Part(
+    DocumentSpec(
+        Spotlight, backed_up=True, refers_to={Seat: ["seat", "upcoming.seat"], Character: _PLAYED, Card: _PLAYED}
+    ),
+    DocumentSpec(RaisedHands, backed_up=True, refers_to={Seat: ["seats"]}),
+)
+SPOTLIGHT = Part(Spotlight(), RaisedHands(), Handoff, AskForSpotlight, PassSpotlight, _offers, _SPECS)

@@ -19,6 +19,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 
 from ..people.portraits import refresh_portrait
@@ -32,7 +34,7 @@ Coordinate = Annotated[int, Meta(ge=0, le=SPAN)]
 
 
 def visibility_changed(step: Step, subject: Subject) -> None:
-    """For a game that hides or reveals a character, in a step that undo stops at: tokens and portrait follow."""
+    """Updates who sees a character's tokens and portrait. A game calls it, in a step that stops undo."""
     refresh_portrait(step, subject)
     for token in [token for token in step.all(SceneToken) if token.subject == subject.id]:
         step.put(replace(token, audience=step.need(Scene, token.scene).audience_for(subject)))
@@ -44,7 +46,7 @@ class _TokenCommand(Command, frozen=True, kw_only=True):
     scene: Id
     subject: Id
 
-    def _parts(self, step: Step) -> tuple[Scene, Subject]:
+    def _scene_and_subject(self, step: Step) -> tuple[Scene, Subject]:
         scene = step.find(Scene, self.scene)
         if scene is None or scene.seen_by(step.actor) is None:
             raise Refused("not_found", "That scene is not on the table.")
@@ -53,7 +55,7 @@ class _TokenCommand(Command, frozen=True, kw_only=True):
         return scene, subject
 
     @property
-    def _token(self) -> str:
+    def _token_id(self) -> str:
         return f"{self.scene}-{self.subject}"
 
 
@@ -64,24 +66,26 @@ class PlaceToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.plac
     y: Coordinate = SPAN // 2
 
     def apply(self, step: Step) -> None:
-        scene, subject = self._parts(step)
-        if step.find(SceneToken, self._token) is None:
+        scene, subject = self._scene_and_subject(step)
+        if step.find(SceneToken, self._token_id) is None:
             for departed in [token for token in step.all(SceneToken) if not find_subject(step, token.subject)]:
                 step.drop(departed)
         audience = scene.audience_for(subject)
-        step.put(SceneToken(id=self._token, scene=scene.id, subject=subject.id, x=self.x, y=self.y, audience=audience))
+        step.put(
+            SceneToken(id=self._token_id, scene=scene.id, subject=subject.id, x=self.x, y=self.y, audience=audience)
+        )
 
 
 class RemoveToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.remove"):
     """Takes a token off a scene, if it is there. For those who may move it."""
 
     def apply(self, step: Step) -> None:
-        self._parts(step)
-        if token := step.find(SceneToken, self._token):
+        self._scene_and_subject(step)
+        if token := step.find(SceneToken, self._token_id):
             step.drop(token)
 
 
-# Tokens are not read, so dragging one never has anybody's offers worked out again.
+# This does not depend on tokens, so that dragging one recomputes no offers.
 @offering(Scene, *SUBJECT_KINDS)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if scenes := tuple(scene.id for scene in room.all(Scene) if scene.seen_by(actor)):
@@ -91,4 +95,15 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RemoveToken.offer("Take off the scene", which)
 
 
-TOKENS = Part(PlaceToken, RemoveToken, _offers)
+_SPEC = DocumentSpec(
+    SceneToken,
+    backed_up=True,
+    most=10_000,
+    refers_to={Scene: ["scene"], **{kind: ["subject"] for kind in SUBJECT_KINDS}},
+    x=Coordinate,
+    y=Coordinate,
+)
+_WORDS = FieldWords(
+    {"scene_token.place x": "The place across the scene", "scene_token.place y": "The place down the scene"}
+)
+TOKENS = Part(SceneToken, PlaceToken, RemoveToken, _offers, _SPEC, _WORDS)

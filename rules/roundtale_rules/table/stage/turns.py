@@ -24,7 +24,9 @@ from roundtale_rules.core import (
     offering,
     refresher,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 
 from ..people.seats import Seat, gm_seat
@@ -72,13 +74,13 @@ def _speaker(room: Documents, turn: Turn) -> Speaker | None:
     return Speaker(seat_of(subject) or gm_seat(room).id, name, None if isinstance(subject, Seat) else subject.id)
 
 
-def _player(room: Documents, order: TurnList) -> str | None:
+def _current_seat(room: Documents, order: TurnList) -> str | None:
     """The seat whose turn it is."""
     speaker = _speaker(room, order.turns[order.place_of(order.current)])
     return speaker.seat if speaker else None
 
 
-def _light(step: Step, order: TurnList) -> None:
+def _spotlight_current_turn(step: Step, order: TurnList) -> None:
     if order.current is None:
         move_spotlight(step, None)
         return
@@ -91,16 +93,16 @@ def _rearrange(step: Step, turns: tuple[Turn, ...]) -> None:
     step.put(replace(step.one(TurnList), turns=turns))
 
 
-def _must_be_free(room: Documents) -> None:
+def _must_have_no_leader(room: Documents) -> None:
     if leader := room.one(Spotlight).leader:
         raise Refused("wrong_phase", _TURNS_WAIT[leader])
 
 
 def _advance(step: Step, order: TurnList, place: int, without: str | None = None) -> TurnList:
-    """Makes the first turn from `place` on the current one. Those who have left lose their places."""
+    """Makes the first turn from `place` on the current one. Drops the turns of subjects that have left."""
     here = tuple(turn for turn in order.turns if turn.id != without and _speaker(step, turn))
     if not here:
-        return _end(step)
+        return _end_turns(step)
     rest = [turn for turn in order.turns[place:] if turn in here]
     round = order.round + (not rest or not order.round)
     if round != order.round:
@@ -108,19 +110,19 @@ def _advance(step: Step, order: TurnList, place: int, without: str | None = None
     return step.put(TurnList(turns=here, current=(rest or here)[0].id, round=round))
 
 
-def _give(step: Step, order: TurnList, place: int, *, without: str | None = None) -> None:
-    _must_be_free(step)
-    _light(step, _advance(step, order, place, without))
+def _give_turn(step: Step, order: TurnList, place: int, *, without: str | None = None) -> None:
+    _must_have_no_leader(step)
+    _spotlight_current_turn(step, _advance(step, order, place, without))
 
 
-def _end(step: Step) -> TurnList:
+def _end_turns(step: Step) -> TurnList:
     if step.one(TurnList).current:
         step.say(Notice(text="The turns are over.", audience="public"))
     return step.put(TurnList())
 
 
 def _has_spotlight(room: Documents, order: TurnList) -> bool:
-    """False once the spotlight has been taken elsewhere."""
+    """Whether the spotlight is still on the current turn."""
     spotlight = room.one(Spotlight)
     if order.current is None or spotlight.leader:
         return False
@@ -129,7 +131,7 @@ def _has_spotlight(room: Documents, order: TurnList) -> bool:
 
 
 def _refreshed(step: Step, order: TurnList) -> TurnList:
-    """With names as they are, and without those who have left. If it was their turn, the next begins."""
+    """Updates names and drops subjects that have left. If one of them had the turn, the next begins."""
     if order.current and not _speaker(step, order.turns[place := order.place_of(order.current)]):
         order = _advance(step, order, place)
     turns = tuple(replace(turn, name=speaker.name) for turn in order.turns if (speaker := _speaker(step, turn)))
@@ -142,7 +144,7 @@ def _refresh(step: Step) -> None:
     in_turns = _has_spotlight(step, order)
     order = _refreshed(step, order)
     if in_turns:
-        _light(step, order)
+        _spotlight_current_turn(step, order)
     elif spotlight.seat and spotlight.leader is None:
         move_spotlight(step, _speaker(step, Turn("", spotlight.name or "", spotlight.character or spotlight.seat)))
 
@@ -177,7 +179,7 @@ class AddTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.add"):
 
 
 class MoveTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.move"):
-    """The GM moves a turn to another `place` in the list, where the first is 0, or `by` some places, round the ends."""
+    """The GM moves a turn to another `place` in the list, counted from 0, or `by` some places, wrapping at the ends."""
 
     turn: Id
     place: Annotated[int, Meta(ge=0, lt=MOST_TURNS)] | None = None
@@ -203,7 +205,7 @@ class RemoveTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.remove"):
         order = self._order(step)
         place = order.place_of(self.turn)
         if self.turn == order.current:
-            _give(step, order, place, without=self.turn)
+            _give_turn(step, order, place, without=self.turn)
         else:
             _rearrange(step, order.turns[:place] + order.turns[place + 1 :])
 
@@ -215,7 +217,7 @@ class GiveTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.give"):
 
     def apply(self, step: Step) -> None:
         order = self._order(step)
-        _give(step, order, order.place_of(self.turn))
+        _give_turn(step, order, order.place_of(self.turn))
 
 
 class FinishTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.finish"):
@@ -228,9 +230,9 @@ class FinishTurn(_TurnCommand, frozen=True, kw_only=True, tag="turn.finish"):
         order = step.one(TurnList)
         if (self.turn, self.round) != (order.current, order.round):
             raise Refused("too_late", "That turn is over already.")
-        if not step.actor.acts_for(_player(step, order)):
+        if not step.actor.acts_for(_current_seat(step, order)):
             raise Refused("not_your_turn", f"Only the {step.game.gm_title} can end someone else's turn.")
-        _give(step, order, order.place_of(self.turn) + 1)
+        _give_turn(step, order, order.place_of(self.turn) + 1)
 
 
 class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
@@ -238,13 +240,13 @@ class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
 
     def apply(self, step: Step) -> None:
         started = self._order(step).current is not None
-        _end(step)
+        _end_turns(step)
         if started and step.one(Spotlight).leader is None:
             move_spotlight(step, None)
 
 
 @offering(TurnList, *SUBJECT_KINDS)
-def _adding(room: Documents, actor: Viewer) -> Iterator[Offer]:
+def _add_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (space := MOST_TURNS - len(room.one(TurnList).turns)):
         known = tuple(subject.id for subject in subjects(room) if audience_of(subject) != "gm")
         which = SomeField(known, min=1, max=space)
@@ -253,10 +255,10 @@ def _adding(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 @offering(TurnList, Spotlight, *SUBJECT_KINDS, only_while=lambda room: bool(room.one(TurnList).turns))
-def _playing(room: Documents, actor: Viewer) -> Iterator[Offer]:
+def _turn_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     order = room.one(TurnList)
     free = room.one(Spotlight).leader is None
-    if order.current and free and actor.acts_for(player := _player(room, order)):
+    if order.current and free and actor.acts_for(player := _current_seat(room, order)):
         mine = actor.seat == player
         yield FinishTurn.offer("End the turn" if mine else "Next turn", turn=order.current, round=order.round)
     if actor.gm:
@@ -269,4 +271,11 @@ def _playing(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield ClearTurns.offer("Clear the list")
 
 
-TURNS = Part(TurnList(), AddTurns, MoveTurn, RemoveTurn, GiveTurn, FinishTurn, ClearTurns, _adding, _playing, _refresh)
+_SPEC = DocumentSpec(
+    TurnList, backed_up=True, refers_to={kind: ["turns.subject"] for kind in SUBJECT_KINDS}, turns=up_to(MOST_TURNS)
+)
+_WORDS = FieldWords(
+    {"turn.add subjects": "The list of those who take turns", "turn.move place": "The place in the order"}
+)
+_COMMANDS = Part(AddTurns, MoveTurn, RemoveTurn, GiveTurn, FinishTurn, ClearTurns)
+TURNS = Part(TurnList(), _COMMANDS, _add_offers, _turn_offers, _refresh, _SPEC, _WORDS)

@@ -8,12 +8,12 @@ from typing import Literal
 from msgspec import Struct
 
 from roundtale_rules.core import PUBLIC, Entry, FeedQuery, Part, Span
-from roundtale_rules.core.text import counted
 from roundtale_rules.dice import Roll
 
 MOST_ROLLS = 2_000
 MOST_SIDES = 100
-_FEWEST_A_FACE = 5
+_ONE_MORE = "Too few to tell. Ask again after 1 more throw."
+_FEWEST_PER_FACE = 5
 """With fewer throws than this for each face, the test is not to be trusted."""
 
 
@@ -52,8 +52,8 @@ def chi_squared_tail(statistic: float, degrees: int) -> float:
 def _tally(sides: int, fudge: bool, faces: Counter[int]) -> FaceTally:
     counts = [faces[face] for face in range(1, sides + 1)]
     expected = sum(counts) / sides
-    if (missing := _FEWEST_A_FACE * sides - sum(counts)) > 0:
-        words = f"Too few to tell. Ask again after {counted(missing, 'more throw')}."
+    if (missing := _FEWEST_PER_FACE * sides - sum(counts)) > 0:
+        words = _ONE_MORE if missing == 1 else f"Too few to tell. Ask again after {missing} more throws."
         return FaceTally(sides, fudge, counts, expected, None, "too_few", words)
     chance = chi_squared_tail(sum((count - expected) ** 2 for count in counts) / expected, sides - 1)
     if chance >= 0.05:

@@ -15,7 +15,7 @@ from .archive import Archived
 from .fairness import FAIRNESS
 from .moments import MOMENTS
 from .recap import RECAP
-from .search_terms import holds
+from .search_terms import matches
 
 MOST_A_PAGE = 1_000
 
@@ -44,20 +44,20 @@ class History(FeedQuery, frozen=True, kw_only=True, tag="feed.history"):
         return Page(entries)
 
 
-_Page = Card | Handout | Scene
+_Searchable = Card | Handout | Scene
 
 
-def _pages_with(text: str, room: Documents, viewer: Viewer) -> list[_Page]:
-    pages: list[_Page] = [*room.all(Scene), *room.all(Card), *room.all(Handout)]
-    return [page for page in pages if page.seen_by(viewer) is page and holds(text, page.title, page.text)]
+def _matching_documents(text: str, room: Documents, viewer: Viewer) -> list[_Searchable]:
+    documents: list[_Searchable] = [*room.all(Scene), *room.all(Card), *room.all(Handout)]
+    return [each for each in documents if each.seen_by(viewer) is each and matches(text, each.title, each.text)]
 
 
 def _body(entry: Entry, room: Documents) -> str:
-    """What an entry holds of a scene, card or handout, beyond its own line."""
+    """The text of the scene, card or handout that an entry carries, if any."""
     if isinstance(entry, CardPlayed | SceneShown):
         return entry.description
-    page = room.game.read_document(entry.document) if isinstance(entry, Archived) else None
-    return page.text if isinstance(page, _Page) else ""
+    document = room.game.read_document(entry.document) if isinstance(entry, Archived) else None
+    return document.text if isinstance(document, _Searchable) else ""
 
 
 class Search(History, frozen=True, kw_only=True, tag="feed.search"):
@@ -70,17 +70,17 @@ class Search(History, frozen=True, kw_only=True, tag="feed.search"):
     marked: bool = False
 
     def filter(self, room: Documents, viewer: Viewer) -> Callable[[Entry], bool]:
-        pages = {page.key for page in _pages_with(self.text, room, viewer)}
+        keys = {document.key for document in _matching_documents(self.text, room, viewer)}
 
         def wanted(entry: Entry) -> bool:
             if not self.wants(entry) or (self.marked and not (entry.starred or entry.caption)):
                 return False
-            return _page_key(entry) in pages or holds(self.text, entry.text, entry.caption, _body(entry, room))
+            return _document_key(entry) in keys or matches(self.text, entry.text, entry.caption, _body(entry, room))
 
         return wanted
 
 
-def _page_key(entry: Entry) -> str:
+def _document_key(entry: Entry) -> str:
     match entry:
         case CardPlayed():
             return f"card:{entry.card}"
@@ -103,7 +103,7 @@ class SearchTable(RoomQuery, frozen=True, kw_only=True, tag="table.search"):
     text: Phrase
 
     def answer(self, room: Documents, viewer: Viewer) -> FoundDocuments:
-        return FoundDocuments([page.key for page in _pages_with(self.text, room, viewer)])
+        return FoundDocuments([document.key for document in _matching_documents(self.text, room, viewer)])
 
 
 HISTORY = Part(History, Search, SearchTable, FAIRNESS, MOMENTS, RECAP)

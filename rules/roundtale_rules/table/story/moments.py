@@ -1,4 +1,4 @@
-"""Stars and captions: how a group that plays by voice still leaves a story."""
+"""Stars and captions, which mark entries for the story and the recap."""
 
 from collections.abc import Iterator
 from typing import ClassVar

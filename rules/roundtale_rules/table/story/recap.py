@@ -1,4 +1,4 @@
-"""“Previously on…”: the GM opens a game session with what the last one left behind."""
+"""“Previously on…”: the GM opens a game session with the marked moments of the last one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Self
@@ -21,6 +21,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import EntryId, one_line, shortened
 from roundtale_rules.core.text.emphasis import plain
 from roundtale_rules.core.viewer import ANY_PLAYER
@@ -36,7 +38,7 @@ _LINE_LENGTH = 280
 
 
 class RecapMoment(Struct, frozen=True):
-    """`text` is the entry's, shortened. Where there is a `caption`, it tells the moment better."""
+    """`text` is the entry's, shortened. Show the `caption` instead, if there is one."""
 
     entry: int
     text: str
@@ -63,14 +65,14 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
         return replace(self, moments=tuple(moment for moment in self.moments if not moment.table_only))
 
     def entries_redacted(self, step: Step, entries: Mapping[int, Entry]) -> None:
-        gone = {id for id, entry in entries.items() if not _memorable(entry, table_chat=True)}
+        gone = {id for id, entry in entries.items() if not _belongs_in_recap(entry, table_chat=True)}
         kept = (each for each in self.moments if each.entry not in gone)
         moments = tuple(_moment(entries[each.entry]) if each.entry in entries else each for each in kept)
         if moments != self.moments:
             step.put(replace(self, moments=moments))
 
 
-def _memorable(entry: Entry, table_chat: bool) -> bool:
+def _belongs_in_recap(entry: Entry, table_chat: bool) -> bool:
     reader = ANY_PLAYER if table_chat and isinstance(entry, Chat) else PUBLIC
     return bool(entry.starred or entry.caption) and not entry.struck and entry.visible_to(reader)
 
@@ -114,7 +116,7 @@ class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"
         return Span(_MOST_CANDIDATES)
 
     def wants(self, entry: Entry) -> bool:
-        return not entry.struck if isinstance(entry, SessionBegan) else _memorable(entry, self.table_chat)
+        return not entry.struck if isinstance(entry, SessionBegan) else _belongs_in_recap(entry, self.table_chat)
 
     def answer(self, entries: Sequence[Entry]) -> RecapMoments:
         earlier: list[RecapMoment] = []
@@ -142,7 +144,7 @@ class OpenRecap(Command, frozen=True, kw_only=True, tag="recap.open"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("show a recap")
         entries = step.recall(sorted(set(self.entries)))
-        moments = tuple(_moment(entry) for entry in entries if _memorable(entry, self.table_chat))
+        moments = tuple(_moment(entry) for entry in entries if _belongs_in_recap(entry, self.table_chat))
         conflicts, facts = _titles(step, "conflict"), _titles(step, "fact")
         step.put(Recap(title=step.one(Settings).title, moments=moments, conflicts=conflicts, facts=facts))
 
@@ -163,4 +165,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CloseRecap.offer("On with the story") if room.find(Recap) else OpenRecap.offer("Previously on…")
 
 
-RECAP = Part(Recap, FindRecapMoments, OpenRecap, CloseRecap, _offers)
+_SPEC = DocumentSpec(Recap, backed_up=True, moments=up_to(MOST_MOMENTS))
+_WORDS = FieldWords({"recap.open entries": "A recap's list of moments"})
+RECAP = Part(Recap, FindRecapMoments, OpenRecap, CloseRecap, _offers, _SPEC, _WORDS)

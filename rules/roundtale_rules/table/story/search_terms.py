@@ -25,12 +25,12 @@ def _folded(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _terms(sought: str) -> tuple[str, ...]:
-    return tuple(phrase.strip() or word for phrase, word in _TERM.findall(_folded(sought)))
+def _terms(query: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() or word for phrase, word in _TERM.findall(_folded(query)))
 
 
-def holds(sought: str, *texts: str) -> bool:
+def matches(query: str, *texts: str) -> bool:
     """Whether every word and quoted phrase is in one of `texts`. A phrase may run through bold or italic words."""
     haystack = "\n".join(map(_folded, texts))
     unmarked = _EMPHASIS.sub("", haystack)
-    return all(term in haystack or term in unmarked for term in _terms(sought))
+    return all(term in haystack or term in unmarked for term in _terms(query))

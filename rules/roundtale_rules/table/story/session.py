@@ -1,4 +1,4 @@
-"""Game sessions: the evenings into which a campaign falls."""
+"""Game sessions: the numbered evenings of play in a campaign."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
@@ -20,6 +20,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec, between
 
 
 class Session(Document, frozen=True, kw_only=True, tag="session"):
@@ -45,7 +46,7 @@ class SessionBegan(Entry, frozen=True, kw_only=True, tag="session"):
 
 
 def begin_session(step: Step, number: int | None) -> None:
-    """`number` is the session that the GM meant to start, if they said: it makes a double tap start one."""
+    """`number` is the session that the GM meant to start, so that a double tap starts only one."""
     step.must_be_gm("start a game session")
     following = step.one(Session).number + 1
     if number not in (None, following):
@@ -72,6 +73,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield StartSession.offer(f"Start session {number}", number=number)
 
 
-SESSIONS = Part(Session(), SessionBegan)
+SESSIONS = Part(Session(), SessionBegan, DocumentSpec(Session, backed_up=True, number=between(0, 10**6)))
 PLAIN_SESSION_START = Part(StartSession, _offers)
 """For games in which starting a session does nothing more."""

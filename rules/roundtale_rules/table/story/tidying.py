@@ -72,15 +72,15 @@ class PutAwayMany(Command, frozen=True, kw_only=True, tag="archive.put_away"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("put many things away at once")
         keys, made = set(self.keys), {each.id for each in step.all(Authorship) if each.maker.seat == self.made_by}
-        chosen = [(how, item) for _, how, item in _retirable(step) if item.key in keys or item.id in made]
+        chosen = [(retiring, item) for _, retiring, item in _retirable(step) if item.key in keys or item.id in made]
         if not chosen:
             raise Refused("not_found", "None of that is on the table any more.")
-        # Undo can take the step back only if it could take back each part in the same way.
-        first, *others = {how.command.undoing for how, _ in chosen}
+        # The step can be undone only if all the commands inside it have the same kind of undo.
+        first, *others = {retiring.command.undoing for retiring, _ in chosen}
         step.undoing = Undoing.STEPS_OVER if others else first
-        for how, item in chosen:
-            fields: dict[str, Any] = {how.id_field: item.id}
-            how.command(**fields).apply(step)
+        for retiring, item in chosen:
+            fields: dict[str, Any] = {retiring.id_field: item.id}
+            retiring.command(**fields).apply(step)
         archived = [entry for entry in step.entries.values() if isinstance(entry, Archived)]
         for entry in archived:
             # The table gets one line for them all.
@@ -120,7 +120,7 @@ class UnarchiveMany(Command, frozen=True, kw_only=True, tag="archive.restore_all
         _tell_table(step, items, "{name} brought one thing back.", "{name} brought {count:,} things back.")
 
 
-class Thing(Struct, frozen=True):
+class ArchiveCandidate(Struct, frozen=True):
     """Something that can be put away. `made_by` is a seat, or null if the room has no record of one."""
 
     key: str
@@ -129,7 +129,7 @@ class Thing(Struct, frozen=True):
     made_by: str | None
 
 
-class ThingType(Struct, frozen=True):
+class CandidateType(Struct, frozen=True):
     """A type of document that can be put away, and what people call one and several."""
 
     type: str
@@ -137,27 +137,31 @@ class ThingType(Struct, frozen=True):
     plural: str
 
 
-class Contents(Struct, frozen=True):
+class ArchiveCandidates(Struct, frozen=True):
     """`makers` includes seats that have been removed."""
 
-    types: list[ThingType]
-    things: list[Thing]
+    types: list[CandidateType]
+    things: list[ArchiveCandidate]
     makers: list[Maker]
 
 
-class ListContents(RoomQuery, frozen=True, kw_only=True, tag="archive.candidates"):
+class ListArchiveCandidates(RoomQuery, frozen=True, kw_only=True, tag="archive.candidates"):
     """For the GM: all that `archive.put_away` could put away."""
 
-    def answer(self, room: Documents, viewer: Viewer) -> Contents:
+    def answer(self, room: Documents, viewer: Viewer) -> ArchiveCandidates:
         viewer.must_be_gm("list all that is in the room", room.game.gm_title)
         made = {each.id: each.maker.seat for each in room.all(Authorship)}
         names = {each.maker.seat: each.maker.name for each in room.all(Authorship)}
         names |= {seat.id: seat.name for seat in room.all(Seat) if seat.id in names}
-        return Contents(
-            [ThingType(spec.tag, spec.kind.noun, spec.plural) for spec in room.game.specs.values() if spec.retiring],
+        return ArchiveCandidates(
             [
-                Thing(item.key, spec.tag, getattr(item, how.name_field), made.get(item.id))
-                for spec, how, item in _retirable(room)
+                CandidateType(spec.tag, spec.kind.noun, spec.plural)
+                for spec in room.game.specs.values()
+                if spec.retiring
+            ],
+            [
+                ArchiveCandidate(item.key, spec.tag, getattr(item, retiring.name_field), made.get(item.id))
+                for spec, retiring, item in _retirable(room)
             ],
             [Maker(seat, name) for seat, name in names.items()],
         )
@@ -171,4 +175,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield PutAwayMany.offer("Put away all they made", {"made_by": OneField(makers)})
 
 
-TIDYING = Part(ArchivedTogether, PutAwayMany, UnarchiveMany, ListContents, _offers)
+TIDYING = Part(ArchivedTogether, PutAwayMany, UnarchiveMany, ListArchiveCandidates, _offers)
