@@ -10,10 +10,10 @@ from .limits import MESSAGE_BYTES
 from .metrics import serving_metrics
 from .realtime import attach_socketio
 from .rooms import Rooms
-from .rooms.host import Host
+from .runtime import Runtime
 from .settings import Settings
 from .store import open_store
-from .store.sqlite_copies import keeping_copies
+from .store.dated_snapshots import writing_dated_snapshots
 from .web import attach_routes
 from .web.bundle import read_bundle
 from .web.context import ROOMS, SETTINGS
@@ -41,12 +41,12 @@ async def _hold_rooms(app: web.Application) -> AsyncIterator[None]:
         stack.push_async_callback(store.close)
         for warning in await store.warnings():
             log.warning(warning)
-        await stack.enter_async_context(keeping_copies(settings, store))
-        host = Host(store, read_bundle().build, settings.rate_limits)
-        stack.push_async_callback(host.stop)
-        app[ROOMS] = Rooms(host)
-        host.spawn(app[ROOMS].tend())
-        host.spawn(host.keep_checking_store())
+        await stack.enter_async_context(writing_dated_snapshots(settings, store))
+        runtime = Runtime(store, read_bundle().build, settings.rate_limits)
+        stack.push_async_callback(runtime.stop)
+        app[ROOMS] = Rooms(runtime)
+        runtime.spawn(app[ROOMS].maintain())
+        runtime.spawn(runtime.keep_checking_store())
         if settings.metrics_port is not None:
             await stack.enter_async_context(serving_metrics(app[ROOMS], settings.metrics_host, settings.metrics_port))
         yield

@@ -1,4 +1,4 @@
-"""Turns an uploaded file into a picture fit to keep: upright, no larger than a screen needs, with no metadata.
+"""Turns an uploaded file into the stored picture: upright, no larger than a screen needs, with no metadata.
 
 Everything here blocks, so call it off the event loop.
 """
@@ -27,7 +27,7 @@ _PROFILED_MODES = ("RGB", "CMYK", "L")
 PngImagePlugin.MAX_TEXT_CHUNK = 16 * 2**20
 
 
-class Developed(Struct, frozen=True):
+class ProcessedImage(Struct, frozen=True):
     data: bytes
     width: int
     height: int
@@ -38,17 +38,17 @@ def too_large() -> Refused:
     return Refused("too_large", f"A picture can be at most {UPLOAD_MEGABYTES} MB.")
 
 
-def develop(data: bytes, longest_side: int = LONGEST_SIDE) -> Developed:
+def process_image(data: bytes, longest_side: int = LONGEST_SIDE) -> ProcessedImage:
     """Raises `Refused` with the cause. Of an animation only the first frame is kept."""
     return _encoded(_decoded(data, longest_side), longest_side)
 
 
-def checked(data: bytes, longest_side: int = LONGEST_SIDE) -> Developed:
-    """`develop` for a picture from a backup or sheet: one that is already fit to keep stays the same, byte for byte."""
+def process_stored_image(data: bytes, longest_side: int = LONGEST_SIDE) -> ProcessedImage:
+    """For a picture from a backup or sheet. One that needs no processing is kept byte for byte."""
     image = _decoded(data, longest_side)
     plain = not getattr(image, "is_animated", False) and not any(image.info.get(name) for name in _METADATA)
     if image.format == "WEBP" and plain and max(image.size) <= longest_side:
-        return Developed(data, image.width, image.height)
+        return ProcessedImage(data, image.width, image.height)
     return _encoded(image, longest_side)
 
 
@@ -68,7 +68,7 @@ def _kind(data: bytes) -> str:
 
 
 def _without_packed_text(png: bytes) -> bytes:
-    """An editor's history can unpack to any size. Pillow would refuse the picture for it, though it is not kept."""
+    """Drops compressed text chunks. An editor's history can unpack to any size, and Pillow would refuse it."""
     kept, start = bytearray(png[:8]), 8
     while start < len(png):
         end = start + 12 + int.from_bytes(png[start : start + 4])
@@ -83,24 +83,26 @@ def _without_packed_text(png: bytes) -> bytes:
 def _decoded(data: bytes, longest_side: int) -> Image.Image:
     kind = _kind(data)
     megapixels = _MOST_JPEG_MEGAPIXELS if kind == "JPEG" else _MOST_MEGAPIXELS
-    absurd = Refused("too_large", f"That picture unpacks to more than {megapixels} megapixels. Shrink it first.")
+    too_many_pixels = Refused(
+        "too_large", f"That picture unpacks to more than {megapixels} megapixels. Shrink it first."
+    )
     try:
         image = Image.open(BytesIO(_without_packed_text(data) if kind == "PNG" else data), formats=[kind])
         if image.width * image.height > megapixels * 10**6:
-            raise absurd
+            raise too_many_pixels
         scale = min(1, longest_side / max(image.size))
         image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
         image.load()
     except Image.DecompressionBombError:
-        raise absurd from None
+        raise too_many_pixels from None
     except (UnidentifiedImageError, OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Refused("bad_picture", "That picture is cut short or damaged.") from None
     return image
 
 
-def _encoded(image: Image.Image, longest_side: int) -> Developed:
+def _encoded(image: Image.Image, longest_side: int) -> ProcessedImage:
     profile = image.info.get("icc_profile")
-    # A camera's damaged notes are no reason to refuse its photo.
+    # Damaged EXIF data is no reason to refuse a photo.
     with suppress(OSError, SyntaxError, ValueError, TypeError):
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode == "I;16":
@@ -119,4 +121,4 @@ def _encoded(image: Image.Image, longest_side: int) -> Developed:
     image.info.clear()
     output = BytesIO()
     image.save(output, "WEBP", quality=84, method=2)
-    return Developed(output.getvalue(), image.width, image.height)
+    return ProcessedImage(output.getvalue(), image.width, image.height)

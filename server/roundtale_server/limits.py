@@ -12,14 +12,14 @@ UNREAD_BYTES = 4 * 1024 * 1024
 """A client that is this far behind has stopped reading, and is dropped."""
 STALLED_SECONDS = 60
 """A client that has something to read, and reads none of it for this long, is dropped too."""
-CONNECTIONS_A_SEAT = 20
-READERS_A_ROOM = 10_000
-MESSAGES_A_SECOND = 30
-MESSAGES_AT_ONCE = 300
-IDLE_HTTP = 150
-"""Seconds. Longer than proxies keep an idle connection, so that they never reuse one that is closing."""
+CONNECTIONS_PER_SEAT = 20
+READERS_PER_ROOM = 10_000
+MESSAGES_PER_SECOND = 30
+MESSAGE_BURST = 300
+IDLE_HTTP_SECONDS = 150
+"""Longer than proxies keep an idle connection, so that they never reuse one that is closing."""
 BODY_SECONDS = 30
-"""For a JSON request to arrive in."""
+"""How long the body of a JSON request may take to arrive."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Quota:
     name: str
     times: int
     seconds: int
-    deed: str
+    what: str
 
 
 NEW_ROOMS = Quota("rooms", 60, 3600, "new rooms")
@@ -41,33 +41,33 @@ SHEET_IMPORTS = Quota("sheets", 300, 600, "imported sheets")
 BACKUPS = Quota("backups", 60, 3600, "backups")
 RESTORES = Quota("restores", 20, 3600, "restores")
 WEBHOOKS = Quota("webhooks", 30, 600, "webhooks")
-"""Discord bars an address that keeps calling webhooks which do not exist."""
+"""Discord blocks an address that keeps calling webhooks which do not exist."""
 
 
-class Allowance:
-    """A token bucket."""
+class TokenBucket:
+    """The rate limit on the messages of one seat or connection."""
 
-    __slots__ = ("_left", "_since")
+    __slots__ = ("_refilled_at", "_tokens")
 
     def __init__(self) -> None:
-        self._left = float(MESSAGES_AT_ONCE)
-        self._since = monotonic()
+        self._tokens = float(MESSAGE_BURST)
+        self._refilled_at = monotonic()
 
-    def _grown(self) -> float:
-        since, self._since = self._since, monotonic()
-        return min(MESSAGES_AT_ONCE, self._left + (self._since - since) * MESSAGES_A_SECOND)
+    def _refilled(self) -> float:
+        since, self._refilled_at = self._refilled_at, monotonic()
+        return min(MESSAGE_BURST, self._tokens + (self._refilled_at - since) * MESSAGES_PER_SECOND)
 
     def use(self, messages: int = 1) -> bool:
-        self._left = self._grown()
-        if self._left < messages:
+        self._tokens = self._refilled()
+        if self._tokens < messages:
             return False
-        self._left -= messages
+        self._tokens -= messages
         return True
 
-    def owe(self, messages: int) -> None:
-        """For what another server has let through. A debt is paid off before anything more is allowed."""
-        self._left = max(-MESSAGES_AT_ONCE, self._grown() - messages)
+    def deduct(self, messages: int) -> None:
+        """For messages that another server accepted. The balance can go negative."""
+        self._tokens = max(-MESSAGE_BURST, self._refilled() - messages)
 
     def spend(self, messages: int = 1) -> None:
         if not self.use(messages):
-            raise Refused("rate_limited", f"That is too fast: the limit is {MESSAGES_A_SECOND} messages a second.")
+            raise Refused("rate_limited", f"That is too fast: the limit is {MESSAGES_PER_SECOND} messages a second.")

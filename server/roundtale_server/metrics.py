@@ -19,19 +19,20 @@ class _RoomsCollector(Collector):
         self._rooms = rooms
 
     def collect(self) -> Iterator[Metric]:
-        held, host = self._rooms.held.values(), self._rooms.host
+        held, runtime = self._rooms.held.values(), self._rooms.runtime
+        cut_off = len(runtime.rooms_without_store)
         yield GaugeMetricFamily("roundtale_rooms", "Rooms in this server's memory.", len(held))
-        yield GaugeMetricFamily("roundtale_rooms_cut_off", "Rooms for which the store is down.", len(host.cut_off))
+        yield GaugeMetricFamily("roundtale_rooms_cut_off", "Rooms for which the store is down.", cut_off)
         connections = GaugeMetricFamily("roundtale_connections", "Open connections.", labels=["role"])
-        for role, number in Counter(reader.viewer.role for live in held for reader in live.audience).items():
+        for role, number in Counter(reader.viewer.role for live in held for reader in live.connections).items():
             connections.add_metric([role], number)
         yield connections
-        tally = host.tally
-        yield CounterMetricFamily("roundtale_steps", "Commands accepted and stored.", tally.steps)
-        yield CounterMetricFamily("roundtale_conflicts", "Commands decided again on a newer step.", tally.conflicts)
-        yield CounterMetricFamily("roundtale_store_errors", "Failed tries to store a command.", tally.store_errors)
+        counters = runtime.counters
+        yield CounterMetricFamily("roundtale_steps", "Commands accepted and stored.", counters.steps)
+        yield CounterMetricFamily("roundtale_conflicts", "Commands decided again on a newer step.", counters.conflicts)
+        yield CounterMetricFamily("roundtale_store_errors", "Failed tries to store a command.", counters.store_errors)
         refusals = CounterMetricFamily("roundtale_refusals", "Refused messages and requests.", labels=["code"])
-        for code, number in tally.refusals.items():
+        for code, number in counters.refusals.items():
             refusals.add_metric([code], number)
         yield refusals
 

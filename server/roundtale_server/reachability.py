@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from .settings import Settings
 
-Reach = Literal["computer", "network", "anyone"]
-EVERYWHERE = ("0.0.0.0", "::")
+Reachability = Literal["computer", "network", "anyone"]
+ALL_INTERFACES = ("0.0.0.0", "::")
 
 
 def host_in(url: str) -> str:
@@ -18,7 +18,7 @@ def host_in(url: str) -> str:
         return ""
 
 
-def reach_of(host: str) -> Reach:
+def reachability_of(host: str) -> Reachability:
     try:
         address = ip_address(host)
     except ValueError:
@@ -46,12 +46,12 @@ def http_url(host: str, port: int) -> str:
 
 def local_address(settings: Settings, port: int) -> str:
     """The address for programs on this computer."""
-    return http_url("127.0.0.1" if settings.host in EVERYWHERE else settings.host, port)
+    return http_url("127.0.0.1" if settings.host in ALL_INTERFACES else settings.host, port)
 
 
-def widest_address(settings: Settings, port: int) -> tuple[str, Reach]:
+def widest_address(settings: Settings, port: int) -> tuple[str, Reachability]:
     """The address to hand to friends, and who can use it."""
     if settings.public_url:
-        return settings.public_url, reach_of(host_in(settings.public_url))
-    host = (lan_address() or "127.0.0.1") if settings.host in EVERYWHERE else settings.host
-    return http_url(host, port), reach_of(host)
+        return settings.public_url, reachability_of(host_in(settings.public_url))
+    host = (lan_address() or "127.0.0.1") if settings.host in ALL_INTERFACES else settings.host
+    return http_url(host, port), reachability_of(host)

@@ -1,5 +1,3 @@
-"""What the rooms of one server share."""
-
 import asyncio
 import logging
 from collections import Counter
@@ -10,7 +8,7 @@ from dataclasses import dataclass, field
 from secrets import token_hex
 from typing import TypeVar
 
-from ..store import Store, StoreError
+from .store import Store, StoreError
 
 T = TypeVar("T")
 
@@ -19,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class Tally:
+class Counters:
     """Plain numbers, because a metrics library's own counters would take a lock on every command."""
 
     steps: int = 0
@@ -29,39 +27,41 @@ class Tally:
 
 
 @dataclass
-class Host:
+class Runtime:
+    """What all rooms on one server share: the store, counters, background tasks and image threads."""
+
     store: Store
     build: str = ""
     rate_limits: bool = True
-    server: str = field(default_factory=lambda: token_hex(6))
-    tally: Tally = field(default_factory=Tally)
-    cut_off: set[str] = field(default_factory=set)
-    """The rooms for which the store is down."""
+    server_id: str = field(default_factory=lambda: token_hex(6))
+    counters: Counters = field(default_factory=Counters)
+    rooms_without_store: set[str] = field(default_factory=set)
+    """The rooms that cannot reach the store."""
     _stopping: bool = False
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
-    _darkroom: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "darkroom"))
+    _image_threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "image"))
 
-    async def in_darkroom(self, work: Callable[[], T]) -> T:
+    async def in_image_thread(self, work: Callable[[], T]) -> T:
         """Decoding a picture can take hundreds of megabytes, so only two are decoded at once."""
         if self._stopping:
             raise StoreError("The server is stopping.")
-        return await asyncio.get_running_loop().run_in_executor(self._darkroom, work)
+        return await asyncio.get_running_loop().run_in_executor(self._image_threads, work)
 
-    def note_store(self, room: str, error: StoreError | None) -> None:
+    def report_store_state(self, room: str, error: StoreError | None) -> None:
         """Logs an outage once, however many rooms it touches."""
         if self._stopping:
             return
         if error:
-            if not self.cut_off:
+            if not self.rooms_without_store:
                 log.error("the store is down: %s", error)
-            self.cut_off.add(room)
+            self.rooms_without_store.add(room)
         else:
-            self.cut_off.discard(room)
-            if not self.cut_off:
+            self.rooms_without_store.discard(room)
+            if not self.rooms_without_store:
                 log.warning("the store is back")
 
     async def keep_checking_store(self) -> None:
-        """A check logs what it finds, so the log tells of a loss even if nobody plays or asks for /healthz."""
+        """A failed check is logged, so lost data is reported even if nobody plays or requests /healthz."""
         while True:
             await asyncio.sleep(CHECK_SECONDS)
             with suppress(StoreError):
@@ -76,7 +76,7 @@ class Host:
 
     async def stop(self) -> None:
         self._stopping = True
-        self._darkroom.shutdown(wait=False, cancel_futures=True)
+        self._image_threads.shutdown(wait=False, cancel_futures=True)
         for task in self._tasks:
             task.cancel()
         if self._tasks:

@@ -12,7 +12,7 @@ from .delivery.messages import Gesture, Problem, Signal, View
 
 
 def returned(kind: type, method: str) -> tuple[Any, ...]:
-    """The types that a method says it returns."""
+    """The types in a method's return annotation."""
     hint = get_type_hints(getattr(kind, method), localns={"Documents": Any})["return"]
     return tuple(kind if option is Self else option for option in get_args(hint) or [hint] if option is not type(None))
 

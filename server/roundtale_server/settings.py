@@ -1,5 +1,3 @@
-"""What an operator can set."""
-
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +10,7 @@ def default_data_dir() -> Path:
 
 @dataclass(kw_only=True)
 class Settings:
-    """Each field is a flag of `roundtale serve`."""
+    """What an operator can set. Each field is a flag of `roundtale serve`."""
 
     host: str = "127.0.0.1"
     port: int = 8080

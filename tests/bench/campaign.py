@@ -7,7 +7,7 @@ from statistics import median
 
 from msgspec import json
 
-from bench.rig import memory, restart
+from bench.harness import memory, restart
 from roundtale_rules import LocalTable, RandomDice
 from roundtale_server import Settings
 from roundtale_server.store import open_store

@@ -11,7 +11,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from bench import campaign
-from bench.rig import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
+from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
 from support.screens import PHONE, Screens, launch
 
 BOARDGAME, STORES = ("boardgame", None), ("redis", "sqlite")
@@ -84,7 +84,7 @@ def broadcast(rounds, seconds):
         compared(results, contenders[0], "Broadcasts a second")
 
 
-def crowd(rounds, seconds):
+def many_readers(rounds, seconds):
     """100 other rooms at 500 commands a second, beside one with 5,000 readers and 2 commands a second"""
     rows = []
     for store in STORES:
@@ -98,7 +98,7 @@ def crowd(rounds, seconds):
                 os.sched_setscheduler(readers.pid, os.SCHED_IDLE, os.sched_param(0))
                 beside.append(load(server, "tables", seconds=seconds, rate=500))
                 if readers.poll() is not None:
-                    raise RuntimeError("the crowd left before the other rooms were measured")
+                    raise RuntimeError("the readers left before the other rooms were measured")
                 beside[-1]["reach"] = result(readers)["p50"]
         before, after = medians(alone), medians(beside)
         rows.append(
@@ -203,7 +203,9 @@ def phone(rounds, seconds):
     table(["Table", "Seconds until usable"], *rows)
 
 
-ROWS = {row.__name__: row for row in (throughput, latency, broadcast, crowd, idle, long_campaign, reconnect, phone)}
+ROWS = {
+    row.__name__: row for row in (throughput, latency, broadcast, many_readers, idle, long_campaign, reconnect, phone)
+}
 
 
 def main():

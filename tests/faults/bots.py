@@ -15,25 +15,25 @@ from support.playtable import filled
 from support.wire import Connection, until
 
 # These would lock a bot out, which is no fault of the server's.
-LEFT_ALONE = {"seat.remove", "key.replace", "tv.unpair"}
+NEVER_SENT = {"seat.remove", "key.replace", "tv.unpair"}
 # These leave no receipt, so one that is sent again is decided afresh.
 ANONYMOUS = {kind.__struct_config__.tag for game in GAMES.values() for kind in game.commands.types if kind.anonymous}
-PATIENCE = 120
-LOST = (OSError, aiohttp.ClientError)
+TIMEOUT_SECONDS = 120
+CONNECTION_ERRORS = (OSError, aiohttp.ClientError)
 
 
 @dataclass
-class Deed:
+class SentCommand:
     """One command, from its first sending to its answer."""
 
     seat: str
     command: dict
-    sent: float
+    first_sent: float
     answered: float = 0
     answer: dict | None = None
 
 
-class Witness(Connection):
+class RecordingConnection(Connection):
     """Keeps, for the checker, the ids of the new entries that followed each view."""
 
     def __init__(self, ws, token, runs):
@@ -42,7 +42,7 @@ class Witness(Connection):
         self._newest = 0
         self.outages = 0
 
-    def _hear(self, event, payload):
+    def _on_event(self, event, payload):
         if event == "view":
             self._runs.append([])
             self._newest = 0
@@ -54,7 +54,7 @@ class Witness(Connection):
                     self._newest = entry["id"]
                     self._runs[-1].append(entry["id"])
         self.outages += event == "signal" and payload == {"type": "store", "up": False}
-        super()._hear(event, payload)
+        super()._on_event(event, payload)
         self.received.clear()
         self.events.clear()
 
@@ -63,35 +63,37 @@ class Bot:
     def __init__(self, table, token, seed):
         self.table = table
         self.token = token
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
         self.runs = []
         self.connection = None
-        self.awake = asyncio.Event()
-        self.awake.set()
+        self.reading = asyncio.Event()
+        self.reading.set()
         self._ids = count()
 
     async def connected(self):
         """Its connection, or a new one to whichever server takes it."""
-        stage = self.table.stage
-        async with asyncio.timeout(PATIENCE):
+        deployment = self.table.deployment
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while self.connection is None or self.connection.closed or not self.connection.views:
-                await self.hang_up()
-                with suppress(*LOST):
-                    url = f"{self.chance.choice(stage.servers).url}/socket.io/?EIO=4&transport=websocket"
-                    new = self.connection = Witness(await stage.session.ws_connect(url), self.token, self.runs)
-                    new.awake = self.awake
+                await self.disconnect()
+                with suppress(*CONNECTION_ERRORS):
+                    url = f"{self.rng.choice(deployment.servers).url}/socket.io/?EIO=4&transport=websocket"
+                    new = self.connection = RecordingConnection(
+                        await deployment.session.ws_connect(url), self.token, self.runs
+                    )
+                    new.reading = self.reading
                     await until(lambda new=new: new.views or new.error or new.closed)
                     if new.views:
                         break
                 await asyncio.sleep(0.1)
         return self.connection
 
-    async def hang_up(self):
+    async def disconnect(self):
         if old := self.connection:
             self.cut()
             self.connection = None
-            self.table.stage.tally["outages told"] += old.outages
-            with suppress(*LOST):
+            self.table.deployment.counts["outages told"] += old.outages
+            with suppress(*CONNECTION_ERRORS):
                 await old.close()
             assert old.error is None or old.error["code"] == "store_unavailable", f"sent away with {old.error}"
 
@@ -102,66 +104,66 @@ class Bot:
 
     async def play(self, pause):
         while not self.table.over:
-            await asyncio.sleep(self.chance.uniform(0, 2 * pause))
-            await self.awake.wait()
+            await asyncio.sleep(self.rng.uniform(0, 2 * pause))
+            await self.reading.wait()
             connection = await self.connected()
             if connection.seat:
-                await self._do(Deed(connection.seat, self._choose(connection.offers), monotonic()))
+                await self._do(SentCommand(connection.seat, self._choose(connection.offers), monotonic()))
 
     def _choose(self, offers):
         id = f"{self.token[-6:]}.{next(self._ids)}"
         by_type = {}
         for offer in offers:
-            if offer["type"] not in LEFT_ALONE:
+            if offer["type"] not in NEVER_SENT:
                 by_type.setdefault(offer["type"], []).append(offer)
-        if by_type and self.chance.random() < 0.85:
+        if by_type and self.rng.random() < 0.85:
             urgent = [offer for offer in offers if offer["urgent"]]
-            pressed = urgent and self.chance.random() < 0.5
-            offer = self.chance.choice(urgent if pressed else self.chance.choice(list(by_type.values())))
-            if (fields := filled(offer, self.chance)) is not None:
+            pressed = urgent and self.rng.random() < 0.5
+            offer = self.rng.choice(urgent if pressed else self.rng.choice(list(by_type.values())))
+            if (fields := filled(offer, self.rng)) is not None:
                 return {**fields, "type": offer["type"], "id": id}
         return {"type": "chat.say", "text": f"mark {id}", "id": id}
 
-    async def _do(self, deed):
-        self.table.deeds.append(deed)
-        deed.answer = await self._send(deed.command)
-        deed.answered = monotonic()
-        stage = self.table.stage
-        stage.tally["accepted" if deed.answer["ok"] else "refused"] += 1
-        assert deed.answer["ok"] or deed.answer["error"]["code"] not in ("server_error", "id_reused"), deed
-        remembered = deed.answer["ok"] and deed.command["type"] not in ANONYMOUS and not stage.can_rewind
-        if remembered and self.chance.random() < 0.02:
+    async def _do(self, sent):
+        self.table.commands.append(sent)
+        sent.answer = await self._send(sent.command)
+        sent.answered = monotonic()
+        deployment = self.table.deployment
+        deployment.counts["accepted" if sent.answer["ok"] else "refused"] += 1
+        assert sent.answer["ok"] or sent.answer["error"]["code"] not in ("server_error", "id_reused"), sent
+        remembered = sent.answer["ok"] and sent.command["type"] not in ANONYMOUS and not deployment.can_rewind
+        if remembered and self.rng.random() < 0.02:
             # As if the acknowledgement had been lost, and perhaps to the other server.
-            await self.hang_up()
-            assert await self._send(deed.command) == deed.answer, deed
+            await self.disconnect()
+            assert await self._send(sent.command) == sent.answer, sent
 
     async def _send(self, command):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while True:
                 connection = await self.connected()
-                with suppress(*LOST):
+                with suppress(*CONNECTION_ERRORS):
                     answer = await connection.emit("command", command)
                     if answer["ok"] or answer["error"]["code"] != "store_unavailable":
                         return answer
-                self.table.stage.tally["re-sent"] += 1
+                self.table.deployment.counts["re-sent"] += 1
                 await asyncio.sleep(0.1)
 
 
 class Table:
     """Four seats, a TV and a feed reader. It ends while the room still remembers every command."""
 
-    def __init__(self, stage, game, seed, length):
-        self.stage = stage
+    def __init__(self, deployment, game, seed, length):
+        self.deployment = deployment
         self.game = game
         self.seed = seed
         self.length = length
-        self.deeds = []
+        self.commands = []
         self.bots = []
         self.name = None
 
     @property
     def over(self):
-        return self.stage.ending or len(self.deeds) >= self.length
+        return self.deployment.ending or len(self.commands) >= self.length
 
     async def open(self, api):
         room = await api.open(self.game)

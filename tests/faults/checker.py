@@ -1,4 +1,4 @@
-"""Holds what the bots were told against what the store has, read directly so that asking mends nothing."""
+"""Compares what the bots were told with the store, which is read directly so that checking repairs nothing."""
 
 import asyncio
 from collections import Counter
@@ -13,15 +13,15 @@ from roundtale_server.store import StoreError
 from roundtale_server.store.protocol import LAST_ID
 from support.playtable import plain
 
-from .bots import PATIENCE
+from .bots import TIMEOUT_SECONDS
 
 
-class Record:
+class StoredRoom:
     """A room as it is stored."""
 
     @classmethod
     async def read(cls, store, name):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while True:
                 with suppress(StoreError):
                     snapshot, record = await store.load(name), cls()
@@ -46,9 +46,9 @@ class Record:
 
 
 async def clients_end_on_the_stored_view(store, table):
-    for _ in range(PATIENCE * 2):
+    for _ in range(TIMEOUT_SECONDS * 2):
         connections = [await bot.connected() for bot in table.bots]
-        record = await Record.read(store, table.name)
+        record = await StoredRoom.read(store, table.name)
         if not (wrong := [parts for connection in connections if (parts := record.differences(connection))]):
             return
         await asyncio.sleep(0.5)
@@ -57,12 +57,12 @@ async def clients_end_on_the_stored_view(store, table):
 
 async def restored_whole(table, original, restored, api, began):
     """A snapshot begun at `began` holds the room at one step, no earlier than then. Returns the commands it holds."""
-    copy, later = await Record.read(restored, table.name), await Record.read(original, table.name)
+    copy, later = await StoredRoom.read(restored, table.name), await StoredRoom.read(original, table.name)
     assert copy.receipts == later.receipts[: len(copy.receipts)], "the snapshot is not a prefix of the room"
     # What a failover has taken from the room itself is for `check` to judge.
     missing = {receipt.id for receipt in later.receipts[len(copy.receipts) :]}
-    for deed in table.deeds:
-        assert not (0 < deed.answered < began and deed.command["id"] in missing), f"not in the snapshot: {deed}"
+    for sent in table.commands:
+        assert not (0 < sent.answered < began and sent.command["id"] in missing), f"not in the snapshot: {sent}"
     story = [entry.id for entry in later.entries if entry.id <= copy.room.clock]
     assert [entry.id for entry in copy.entries] == story, "the snapshot's story is not that of its step"
     momentum_equals_its_ledger(copy)
@@ -74,7 +74,7 @@ async def restored_whole(table, original, restored, api, began):
 
 
 def check(table, record, crashes):
-    """Returns how many acknowledged commands were lost to `crashes` of a primary: (began, killed, mended) each."""
+    """Returns how many acknowledged commands were lost to `crashes` of a primary: (began, killed, repaired) each."""
     lost = each_command_counts_once(table, record)
     only_a_tail_is_lost(table, record, lost, crashes)
     momentum_equals_its_ledger(record)
@@ -90,27 +90,27 @@ def each_command_counts_once(table, record):
     answers = {(receipt.seat, receipt.id): receipt.answer for receipt in record.receipts}
     marks = Counter(entry.text.rpartition(" ")[2] for entry in record.entries if entry.revises is None)
     lost = []
-    for deed in table.deeds:
-        key = deed.seat, deed.command["id"]
-        assert receipts[key] <= deed.answer["ok"], f"applied twice, or though it was refused: {deed}"
-        if deed.command.get("text") == f"mark {key[1]}":
-            assert marks[key[1]] == receipts[key], f"in the feed {marks[key[1]]} times: {deed}"
+    for sent in table.commands:
+        key = sent.seat, sent.command["id"]
+        assert receipts[key] <= sent.answer["ok"], f"applied twice, or though it was refused: {sent}"
+        if sent.command.get("text") == f"mark {key[1]}":
+            assert marks[key[1]] == receipts[key], f"in the feed {marks[key[1]]} times: {sent}"
         if receipts[key]:
-            assert {"ok": True, **answers[key]} == deed.answer, f"stored with another answer: {deed}"
-        elif deed.answer["ok"] and deed.command["type"] not in ANONYMOUS:
-            lost.append(deed)
+            assert {"ok": True, **answers[key]} == sent.answer, f"stored with another answer: {sent}"
+        elif sent.answer["ok"] and sent.command["type"] not in ANONYMOUS:
+            lost.append(sent)
     return lost
 
 
 def only_a_tail_is_lost(table, record, lost, crashes):
     """Nothing is lost but to a crashed primary, and then nothing that came later survives from before the crash."""
     stored = {receipt.id for receipt in record.receipts}
-    for deed in lost:
-        killings = [killed for began, killed, mended in crashes if deed.answered > began and deed.sent < mended]
-        assert killings, f"acknowledged, yet lost: {deed}"
-        for other in table.deeds:
-            if other.command["id"] in stored and deed.answered < other.sent < other.answered < killings[0]:
-                raise AssertionError(f"not a prefix: {other} outlived {deed}")
+    for sent in lost:
+        killings = [killed for began, killed, repaired in crashes if sent.answered > began and sent.first_sent < repaired]
+        assert killings, f"acknowledged, yet lost: {sent}"
+        for other in table.commands:
+            if other.command["id"] in stored and sent.answered < other.first_sent < other.answered < killings[0]:
+                raise AssertionError(f"not a prefix: {other} outlived {sent}")
 
 
 def momentum_equals_its_ledger(record):

@@ -1,4 +1,4 @@
-"""Three ways of hosting, each with what can go wrong for it. Every process is the stage's own, on loopback."""
+"""Three ways of hosting, each with its faults. A deployment starts all of its own processes, on loopback."""
 
 import asyncio
 import random
@@ -21,11 +21,11 @@ from support.wire import Api, until
 
 from .checker import restored_whole
 from .cluster import Cluster
-from .relay import Relay
+from .proxy import RedisProxy
 
 
-class Stage(AsyncExitStack):
-    """A fault is a method named in `faults`. It returns once it has mended what it broke."""
+class Deployment(AsyncExitStack):
+    """A fault is a method named in `faults`. It returns once it has repaired what it broke."""
 
     faults = ("kill_server", "stop_server", "freeze_server", "cut_clients", "freeze_client", "restore_snapshot")
     can_rewind = False
@@ -37,8 +37,8 @@ class Stage(AsyncExitStack):
         self.faults = tuple(name for name in self.faults if own_disk or name != "fill_disk")
         self.folder = folder
         self.program = program
-        self.chance = random.Random(seed)
-        self.tally = Counter()
+        self.rng = random.Random(seed)
+        self.counts = Counter()
         self.servers = []
         self.playing = []
         self.crashes = []
@@ -58,8 +58,8 @@ class Stage(AsyncExitStack):
         if self.own_disk:
             self.disk = self.enter_context(Disk(folder, megabytes=2048, here=True))
 
-    async def _a_moment(self, most):
-        await asyncio.sleep(self.chance.uniform(most / 4, most))
+    async def _random_pause(self, most):
+        await asyncio.sleep(self.rng.uniform(most / 4, most))
 
     def _bots(self):
         return [bot for table in self.playing for bot in table.bots]
@@ -69,8 +69,8 @@ class Stage(AsyncExitStack):
         return any(not table.over for table in self.playing)
 
     async def _until_refused(self):
-        before = self.tally["re-sent"]
-        await until(lambda: self.tally["re-sent"] > before or not self.busy)
+        before = self.counts["re-sent"]
+        await until(lambda: self.counts["re-sent"] > before or not self.busy)
 
     async def restore_snapshot(self):
         """Takes one in mid-play and recovers it into an empty store of either kind, beside the one in use."""
@@ -80,7 +80,7 @@ class Stage(AsyncExitStack):
         async with AsyncExitStack() as stack:
             stack.callback(shutil.rmtree, folder)
             settings = Settings(data_dir=folder / "data")
-            if self.chance.random() < 0.5:
+            if self.rng.random() < 0.5:
                 redis = await asyncio.to_thread(RedisProcess(folder, program=self.program).start)
                 stack.callback(redis.kill)
                 settings.redis_url = redis.url
@@ -91,39 +91,39 @@ class Stage(AsyncExitStack):
             stack.callback(server.kill)
             api = await stack.enter_async_context(Api(server.url))
             for table in tables:
-                self.tally["restored commands"] += await restored_whole(table, self.store, store, api, began)
+                self.counts["restored commands"] += await restored_whole(table, self.store, store, api, began)
 
     async def kill_server(self):
-        server = self.chance.choice(self.servers)
+        server = self.rng.choice(self.servers)
         server.kill()
         await asyncio.to_thread(server.start)
 
     async def stop_server(self):
-        server = self.chance.choice(self.servers)
+        server = self.rng.choice(self.servers)
         server.process.terminate()
         assert await asyncio.to_thread(server.process.wait, 30) == 0
         await asyncio.to_thread(server.start)
 
     async def freeze_server(self):
-        await self._freeze(self.chance.choice(self.servers), 1.5)
+        await self._freeze(self.rng.choice(self.servers), 1.5)
 
     async def _freeze(self, victim, most):
         victim.process.send_signal(signal.SIGSTOP)
-        await self._a_moment(most)
+        await self._random_pause(most)
         victim.process.send_signal(signal.SIGCONT)
 
     async def cut_clients(self):
         for bot in self._bots():
-            if self.chance.random() < 0.5:
+            if self.rng.random() < 0.5:
                 bot.cut()
 
     async def freeze_client(self):
-        frozen = [bot for bot in self._bots() if self.chance.random() < 0.2]
+        frozen = [bot for bot in self._bots() if self.rng.random() < 0.2]
         for bot in frozen:
-            bot.awake.clear()
-        await self._a_moment(1.5)
+            bot.reading.clear()
+        await self._random_pause(1.5)
         for bot in frozen:
-            bot.awake.set()
+            bot.reading.set()
 
 
 async def _rooms(*words, settings):
@@ -132,8 +132,8 @@ async def _rooms(*words, settings):
     assert result.returncode == 0, result.stderr
 
 
-class SqliteStage(Stage):
-    faults = (*Stage.faults, "fail_writes", "fill_disk")
+class SqliteDeployment(Deployment):
+    faults = (*Deployment.faults, "fail_writes", "fill_disk")
 
     async def set_up(self):
         self._mount(self.folder / "data")
@@ -143,11 +143,11 @@ class SqliteStage(Stage):
         """A limit on the size of the server's files, so low that a write is torn or refused."""
         pid, unlimited = self.servers[0].process.pid, resource.RLIM_INFINITY
         written = (self.folder / "data" / "rooms.sqlite3-wal").stat().st_size
-        before = self.tally["re-sent"]
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (self.chance.randint(0, written // 2), unlimited))
-        await self._a_moment(1)
+        before = self.counts["re-sent"]
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (self.rng.randint(0, written // 2), unlimited))
+        await self._random_pause(1)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, unlimited))
-        await until(lambda: self.tally["re-sent"] > before or not self.busy)
+        await until(lambda: self.counts["re-sent"] > before or not self.busy)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
 
     async def fill_disk(self):
@@ -155,36 +155,44 @@ class SqliteStage(Stage):
         # A write-ahead log that has grown is reused, and play would take long to need more space.
         with closing(sqlite3.connect(self.folder / "data" / "rooms.sqlite3", check_same_thread=False)) as db:
             await asyncio.to_thread(db.execute, "PRAGMA wal_checkpoint(TRUNCATE)")
-        self.disk.fill(leaving=self.chance.randint(0, 200_000))
+        self.disk.fill(leaving=self.rng.randint(0, 200_000))
         await self._until_refused()
-        if self.chance.random() < 0.5:
+        if self.rng.random() < 0.5:
             await self.kill_server()
-        await self._a_moment(1)
+        await self._random_pause(1)
         self.disk.free()
 
 
-class RedisStage(Stage):
-    faults = (*Stage.faults, "kill_redis", "freeze_redis", "drop_pubsub", "mute_pubsub", "lose_replies", "fill_disk")
+class RedisDeployment(Deployment):
+    faults = (
+        *Deployment.faults,
+        "kill_redis",
+        "freeze_redis",
+        "drop_pubsub",
+        "mute_pubsub",
+        "lose_replies",
+        "fill_disk",
+    )
 
     async def set_up(self):
         data = self.folder / "redis" / "data"
         data.mkdir(parents=True, exist_ok=True)
         self._mount(data)
         self.redis = self.enter_context(RedisProcess(data.parent, "--dir", data, program=self.program))
-        self.relays = [await self.enter_async_context(Relay(self.redis.port)) for _ in range(2)]
-        servers = [ServerProcess(self.folder, redis_url=relay.url) for relay in self.relays]
+        self.proxies = [await self.enter_async_context(RedisProxy(self.redis.port)) for _ in range(2)]
+        servers = [ServerProcess(self.folder, redis_url=proxy.url) for proxy in self.proxies]
         await self._start(servers, Settings(redis_url=self.redis.url))
 
     async def kill_redis(self):
         self.redis.kill()
-        await self._a_moment(1.5)
+        await self._random_pause(1.5)
         await asyncio.to_thread(self.redis.start)
 
     async def fill_disk(self):
         """With `appendfsync always`, Redis exits when it cannot write."""
-        self.disk.fill(leaving=self.chance.randint(0, 50_000))
+        self.disk.fill(leaving=self.rng.randint(0, 50_000))
         await until(lambda: self.redis.process.poll() is not None or not self.busy)
-        await self._a_moment(1)
+        await self._random_pause(1)
         self.redis.kill()
         self.disk.free()
         await asyncio.to_thread(self.redis.start)
@@ -198,19 +206,19 @@ class RedisStage(Stage):
             await client.client_kill_filter(_type="pubsub")
 
     async def mute_pubsub(self):
-        """The link stays open and says nothing, and is left like that for the server to notice."""
-        self.chance.choice(self.relays).deafen(subscribers=True)
-        await self._a_moment(1.5)
+        """The connection stays open but delivers nothing, until the server notices."""
+        self.rng.choice(self.proxies).drop_replies(subscribers=True)
+        await self._random_pause(1.5)
 
     async def lose_replies(self):
-        links = self.chance.choice(self.relays).deafen(subscribers=False)
-        await self._a_moment(0.6)
+        links = self.rng.choice(self.proxies).drop_replies(subscribers=False)
+        await self._random_pause(0.6)
         for link in links:
             link.cut()
 
 
-class ClusterStage(Stage):
-    faults = (*Stage.faults, "drop_links", "hand_over", "crash_primary")
+class ClusterDeployment(Deployment):
+    faults = (*Deployment.faults, "drop_links", "hand_over", "crash_primary")
     can_rewind = True
 
     async def set_up(self):
@@ -220,7 +228,7 @@ class ClusterStage(Stage):
 
     def _a_busy_key(self):
         """Of the room with the most play ahead of it."""
-        return min(self.playing, key=lambda table: len(table.deeds)).name if self.playing else ""
+        return min(self.playing, key=lambda table: len(table.commands)).name if self.playing else ""
 
     async def drop_links(self):
         for node in self.cluster.nodes:
@@ -232,8 +240,8 @@ class ClusterStage(Stage):
 
     async def crash_primary(self):
         began = monotonic()
-        killed = await self.cluster.crash(self._a_busy_key(), self.chance.uniform(0.3, 0.8))
+        killed = await self.cluster.crash(self._a_busy_key(), self.rng.uniform(0.3, 0.8))
         self.crashes.append((began, killed, monotonic()))
 
 
-STAGES = {"sqlite": SqliteStage, "redis": RedisStage, "cluster": ClusterStage}
+DEPLOYMENTS = {"sqlite": SqliteDeployment, "redis": RedisDeployment, "cluster": ClusterDeployment}

@@ -1,4 +1,4 @@
-"""A TCP relay on loopback between the servers and Redis, which can lose what passes through it."""
+"""A TCP proxy on loopback between the servers and Redis, which can drop replies."""
 
 import asyncio
 from contextlib import suppress
@@ -10,7 +10,7 @@ class Link:
     def __init__(self, *writers):
         self.writers = writers
         self.subscriber = False
-        self.deaf = False
+        self.drops_replies = False
         """Requests still arrive, but their replies are swallowed."""
 
     def cut(self):
@@ -18,7 +18,7 @@ class Link:
             writer.transport.abort()
 
 
-class Relay:
+class RedisProxy:
     def __init__(self, target_port):
         self.target_port = target_port
         self.links = set()
@@ -35,11 +35,11 @@ class Relay:
             link.cut()
         await until(lambda: not self.links)
 
-    def deafen(self, *, subscribers):
-        """Returns the links that have gone deaf. They stay so until one end gives up or they are cut."""
+    def drop_replies(self, *, subscribers):
+        """Returns the links affected. They drop replies until one end gives up or they are cut."""
         links = [link for link in self.links if link.subscriber == subscribers]
         for link in links:
-            link.deaf = True
+            link.drops_replies = True
         return links
 
     async def _serve(self, requests, client):
@@ -56,7 +56,7 @@ class Relay:
                 while (data := await source.read(2**18)) and not sink.is_closing():
                     if sink is redis and b"\r\nSUBSCRIBE\r\n" in data:
                         link.subscriber = True
-                    if sink is client and link.deaf:
+                    if sink is client and link.drops_replies:
                         self.swallowed += 1
                     else:
                         sink.write(data)

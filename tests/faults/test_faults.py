@@ -10,8 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 from faults.checker import check
+from faults.deployments import DEPLOYMENTS
 from faults.run import fault_run
-from faults.stages import STAGES
 from support.processes import ENVIRONMENT, ROOT
 
 
@@ -22,13 +22,13 @@ def test_nothing_is_lost_to_any_fault(tmp_path, store):
     paths = {"PYTHONPATH": os.pathsep.join([ENVIRONMENT["PYTHONPATH"], str(ROOT / "tests")])}
     result = subprocess.run(command, env=ENVIRONMENT | paths, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    for done in (*STAGES[store].faults, "re-sent", "outages told", "restored commands"):
+    for done in (*DEPLOYMENTS[store].faults, "re-sent", "outages told", "restored commands"):
         assert re.search(f"{done} [1-9]", result.stdout), done
 
 
 async def test_a_cluster_that_fails_over_keeps_a_prefix_of_each_room(tmp_path):
     run = await fault_run("cluster", tmp_path, pause=0.06)
-    assert set(run.faults) == set(run.stage.faults)
+    assert set(run.faults) == set(run.deployment.faults)
 
 
 async def test_the_checker_would_have_seen_a_loss(tmp_path):
@@ -43,11 +43,11 @@ async def test_the_checker_would_have_seen_a_loss(tmp_path):
 
     is_caught("applied twice", receipts=[*receipts, replace(receipts[-1], number=len(receipts))])
     is_caught("in the feed 2 times", entries=entries + entries)
-    deed = next(deed for deed in table.deeds if deed.answer["ok"] and deed.command["type"] == "chat.say")
-    table.deeds.append(changed(deed, command={"id": "never stored", "type": "chat.say"}))
+    sent = next(sent for sent in table.commands if sent.answer["ok"] and sent.command["type"] == "chat.say")
+    table.commands.append(changed(sent, command={"id": "never stored", "type": "chat.say"}))
     is_caught("acknowledged, yet lost")
     is_caught("not a prefix", crashes=[(0, float("inf"), float("inf"))])
-    table.deeds.pop()
+    table.commands.pop()
     public = [entry.id for entry in entries if entry.audience == "public" and not entry.revealed]
     table.bots[0].runs.append(public[::2])
     is_caught("a gap")

@@ -3,6 +3,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from roundtale_server import Settings, create_app
+from support.discord import MockDiscord
+from support.processes import RedisProcess
 from support.wire import Api
 
 
@@ -25,3 +27,25 @@ async def serve(aiohttp_server, tmp_path):
 async def api(serve):
     """A server on SQLite."""
     return await serve()
+
+
+@pytest.fixture
+async def room(api):
+    return await api.open()
+
+
+@pytest.fixture
+async def gm(api, room):
+    return await api.connect(room["token"])
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    with RedisProcess(tmp_path / "redis") as process:
+        yield process
+
+
+@pytest.fixture
+def discord():
+    with MockDiscord() as mock:
+        yield mock

@@ -7,7 +7,6 @@ import pytest
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
-from support.discord import MockDiscord
 from support.exploring import Exploration
 from support.pictures import halves, saved
 
@@ -174,12 +173,6 @@ async def test_every_route_has_a_stated_audience(api):
     assert served == {route.partition("?")[0] for route, _, _ in ROUTES} | {f"GET {page}" for page in PAGES}
 
 
-@pytest.fixture
-def discord():
-    with MockDiscord() as mock:
-        yield mock
-
-
 async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discord):
     api = await serve(webhook_hosts=(discord.host,))
     room, tokens = await seat_everyone(api, "storypath")
@@ -190,13 +183,13 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
     key = owner.of_type("portrait")[0]["picture"]["key"]
     names = room | {"seat": owner.seat, "character": character, "key": key, "rest": "x", "game": "edge"}
     _, backup = await api.request("GET", f"{path}/export?format=backup", token=room["token"])
-    async with api.session.get(f"{api.url}{path}/sheets/{character}", headers=bearing(owner.token)) as response:
+    async with api.session.get(f"{api.url}{path}/sheets/{character}", headers=bearer_header(owner.token)) as response:
         files = {"backup": backup, "sheet": await response.read(), "webhook": f'{{"url":"{discord.url}"}}'}
 
     async def succeeds(route, token, options, **instead):
         method, _, address = route.format_map(names | instead).partition(" ")
         options = {name: files.get(value, value) if name == "data" else value for name, value in options.items()}
-        async with api.session.request(method, api.url + address, headers=bearing(token), **options) as response:
+        async with api.session.request(method, api.url + address, headers=bearer_header(token), **options) as response:
             # A ninth demo is refused for want of a slot, whoever asks.
             if response.status == 429 and address == "/api/demos":
                 return True
@@ -213,5 +206,5 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
                 assert opening == holders, route
 
 
-def bearing(token):
+def bearer_header(token):
     return {"Authorization": f"Bearer {token}"} if token else {}

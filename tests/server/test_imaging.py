@@ -8,31 +8,31 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, PngImagePlugin
 
 from roundtale_rules import Refused
-from roundtale_server.imaging import LONGEST_SIDE, checked, develop
+from roundtale_server.imaging import LONGEST_SIDE, process_image, process_stored_image
 from support.pictures import BLUE, RED, halves, phone_photo, press_profile, saved
 
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF"]
 
 
-def opened(developed):
-    return Image.open(BytesIO(developed.data))
+def opened(processed):
+    return Image.open(BytesIO(processed.data))
 
 
 def refusal(data):
     with pytest.raises(Refused) as refused:
-        develop(data)
+        process_image(data)
     return refused.value
 
 
 def test_a_phones_photo_is_turned_upright_shrunk_and_stripped():
     photo = phone_photo((4_000, 3_000))
-    developed = develop(photo)
-    image = opened(developed)
-    assert image.size == (developed.width, developed.height) == (1_920, LONGEST_SIDE)
+    processed = process_image(photo)
+    image = opened(processed)
+    assert image.size == (processed.width, processed.height) == (1_920, LONGEST_SIDE)
     assert image.getpixel((960, 100)) == pytest.approx(RED, abs=8)
     assert image.getpixel((960, 2_400)) == pytest.approx(BLUE, abs=8)
     assert b"PRIVATE" in photo
-    assert b"PRIVATE" not in developed.data
+    assert b"PRIVATE" not in processed.data
     assert not image.getexif()
 
 
@@ -41,30 +41,30 @@ def test_a_phones_photo_is_turned_upright_shrunk_and_stripped():
     [("JPEG", "CMYK"), ("JPEG", "L"), ("PNG", "P"), ("PNG", "LA"), ("PNG", "1"), ("WEBP", "RGBA"), ("GIF", "P")],
 )
 def test_every_usual_kind_is_taken_and_never_enlarged(kind, mode):
-    assert opened(develop(saved(halves().convert(mode), kind))).size == (120, 80)
+    assert opened(process_image(saved(halves().convert(mode), kind))).size == (120, 80)
 
 
 def test_transparency_sixteen_bit_grey_and_profiled_colours_survive():
-    assert opened(develop(saved(Image.new("RGBA", (8, 8)), "PNG"))).getpixel((4, 4))[3] == 0
+    assert opened(process_image(saved(Image.new("RGBA", (8, 8)), "PNG"))).getpixel((4, 4))[3] == 0
     grey = saved(Image.new("I;16", (8, 8), 32_768), "PNG")
-    assert opened(develop(grey)).getpixel((4, 4)) == pytest.approx((128, 128, 128), abs=4)
+    assert opened(process_image(grey)).getpixel((4, 4)) == pytest.approx((128, 128, 128), abs=4)
     for profile in (ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), b"no profile"):
-        image = opened(develop(saved(halves(), "PNG", icc_profile=profile)))
+        image = opened(process_image(saved(halves(), "PNG", icc_profile=profile)))
         assert image.getpixel((4, 4)) == pytest.approx(RED, abs=8)
         assert not image.info.get("icc_profile")
 
 
 def test_a_cmyk_jpeg_gets_the_colours_of_its_profile():
     cyan = saved(Image.new("CMYK", (16, 16), (255, 0, 0, 0)), "JPEG", icc_profile=press_profile())
-    assert opened(develop(cyan)).getpixel((8, 8)) == pytest.approx((0, 150, 218), abs=8)
+    assert opened(process_image(cyan)).getpixel((8, 8)) == pytest.approx((0, 150, 218), abs=8)
 
 
 def test_an_avif_is_turned_upright_and_keeps_its_transparency():
     exif = Image.open(BytesIO(phone_photo())).getexif()
-    developed = develop(saved(halves(), "AVIF", exif=exif))
-    assert (opened(developed).size, b"PRIVATE" in developed.data) == ((80, 120), False)
-    assert opened(developed).getpixel((40, 10)) == pytest.approx(RED, abs=8)
-    assert opened(develop(saved(Image.new("RGBA", (8, 8)), "AVIF"))).getpixel((4, 4))[3] == 0
+    processed = process_image(saved(halves(), "AVIF", exif=exif))
+    assert (opened(processed).size, b"PRIVATE" in processed.data) == ((80, 120), False)
+    assert opened(processed).getpixel((40, 10)) == pytest.approx(RED, abs=8)
+    assert opened(process_image(saved(Image.new("RGBA", (8, 8)), "AVIF"))).getpixel((4, 4))[3] == 0
 
 
 @pytest.mark.parametrize("chunk", ["zTXt", "iTXt", "iCCP"])
@@ -76,7 +76,7 @@ def test_a_png_is_taken_however_large_its_metadata(chunk):
         (notes.add_text if chunk == "zTXt" else notes.add_itxt)("History", "x" * 17 * 2**20, zip=True)
     png = saved(halves(), "PNG", pnginfo=notes, **options)
     assert chunk.encode() in png
-    assert opened(develop(png)).getpixel((4, 4)) == pytest.approx(RED, abs=8)
+    assert opened(process_image(png)).getpixel((4, 4)) == pytest.approx(RED, abs=8)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -108,9 +108,9 @@ def test_a_picture_that_unpacks_to_an_absurd_size_is_refused_unread(side):
 
 
 def test_a_backups_picture_stays_the_same_unless_it_is_unfit():
-    developed = develop(phone_photo())
-    assert checked(developed.data) == developed
-    assert b"PRIVATE" not in checked(saved(halves(), "WEBP", xmp=b"PRIVATE")).data
+    processed = process_image(phone_photo())
+    assert process_stored_image(processed.data) == processed
+    assert b"PRIVATE" not in process_stored_image(saved(halves(), "WEBP", xmp=b"PRIVATE")).data
 
 
 @settings(max_examples=150)
@@ -121,6 +121,6 @@ def test_a_damaged_file_gives_a_picture_or_a_refusal(kind, damage):
     for place, byte in damage:
         data[place % len(data)] = byte
     try:
-        assert opened(develop(bytes(data), 64)).format == "WEBP"
+        assert opened(process_image(bytes(data), 64)).format == "WEBP"
     except Refused as refused:
         assert refused.code in ("bad_picture", "too_large")

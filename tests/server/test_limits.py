@@ -25,8 +25,8 @@ async def use_up_new_rooms(api, forwarded):
 
 
 @pytest.fixture
-def still_clock(monkeypatch):
-    """No allowance grows back, however slow the machine."""
+def frozen_clock(monkeypatch):
+    """No token bucket refills, however slow the machine."""
     monkeypatch.setattr(limits, "monotonic", lambda: 0)
 
 
@@ -66,7 +66,7 @@ async def test_the_host_key_is_needed_to_open_or_import_a_room_but_not_to_join_o
     assert (await api.join(room, "Ann")).seat
 
 
-async def test_a_flooding_seat_is_refused_in_all_its_windows_and_everyone_else_plays_on(serve, still_clock):
+async def test_a_flooding_seat_is_refused_in_all_its_windows_and_everyone_else_plays_on(serve, frozen_clock):
     api = await serve(rate_limits=True)
     room = await api.open()
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
@@ -92,9 +92,9 @@ async def test_one_flooding_room_does_not_stall_another(api, flood):
 async def test_a_client_that_stops_reading_is_dropped_and_its_room_goes_on(api):
     room = await api.open()
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
-    audience = api.app[ROOMS].held[room["room"]].audience
+    audience = api.app[ROOMS].held[room["room"]].connections
     [stalled] = [reader for reader in audience if reader.viewer.seat == ann.seat]
-    ann.awake.clear()
+    ann.reading.clear()
     for _ in range(1_000):
         await gm("chat.say", text="龍" * 10_000)
         assert stalled.outbox._queued < limits.UNREAD_BYTES + 300_000
@@ -115,10 +115,10 @@ async def test_a_room_whose_view_is_more_than_a_client_may_leave_unread_can_stil
 
 async def test_a_seats_oldest_window_gives_way_and_a_full_feed_says_so(api, monkeypatch):
     room = await api.open()
-    oldest, *others = [await api.connect(room["token"]) for _ in range(limits.CONNECTIONS_A_SEAT + 1)]
+    oldest, *others = [await api.connect(room["token"]) for _ in range(limits.CONNECTIONS_PER_SEAT + 1)]
     assert (await until(lambda: oldest.error))["code"] == "too_many_connections"
     await others[0]("chat.say", text="still here")
-    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_A_ROOM", 1)
+    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_PER_ROOM", 1)
     first, second = [await api.connect(room["feed"]) for _ in range(2)]
     assert (first.error, second.error["code"]) == (None, "too_many_connections")
 
@@ -128,9 +128,9 @@ async def on_two_servers(serve, redis_url):
     apis = [await serve(redis_url=redis_url, rate_limits=True) for _ in range(2)]
     room = await apis[0].open()
     await apis[1].get(f"/api/feeds/{room['feed']}")
-    companies = [api.app[ROOMS].held[room["room"]].company for api in apis]
-    await until(lambda: all(company.peers for company in companies))
-    return room, apis, companies
+    presences = [api.app[ROOMS].held[room["room"]].presence for api in apis]
+    await until(lambda: all(presence.peers for presence in presences))
+    return room, apis, presences
 
 
 @pytest.mark.parametrize("holder", ["seat", "tv"])
@@ -139,37 +139,37 @@ async def test_the_windows_of_a_seat_or_tv_are_counted_across_servers(serve, red
     token = room["token"]
     if holder == "tv":
         token = (await apis[0].post(f"/api/rooms/{room['room']}/tvs", token))["token"]
-    windows = [await apis[number % 2].connect(token) for number in range(limits.CONNECTIONS_A_SEAT + 3)]
+    windows = [await apis[number % 2].connect(token) for number in range(limits.CONNECTIONS_PER_SEAT + 3)]
     await until(lambda: all(oldest.closed for oldest in windows[:3]))
     assert {oldest.error["code"] for oldest in windows[:3]} == {"too_many_connections"}
     await asyncio.gather(*(window.settle() for window in windows[3:]))
 
 
 async def test_feed_readers_are_counted_across_servers(serve, redis_url, monkeypatch):
-    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_A_ROOM", 3)
-    room, (one, two), (_, company) = await on_two_servers(serve, redis_url)
+    monkeypatch.setattr("roundtale_server.cluster.presence.READERS_PER_ROOM", 3)
+    room, (one, two), (_, presence) = await on_two_servers(serve, redis_url)
     leaving, _, _ = [await api.connect(room["feed"]) for api in (one, one, two)]
-    await until(lambda: company.peers.readers == 2)
+    await until(lambda: presence.peers.readers == 2)
     assert (await two.connect(room["feed"])).error["code"] == "too_many_connections"
     assert (await two.request("GET", f"/api/feeds/{room['feed']}/events"))[0] == 429
     await leaving.close()
-    await until(lambda: company.peers.readers == 1)
+    await until(lambda: presence.peers.readers == 1)
     assert (await two.connect(room["feed"])).error is None
 
 
 @pytest.mark.parametrize("flood", ["chat.say", "no.such"])
-async def test_what_a_seat_sends_to_one_server_counts_on_the_other(serve, redis_url, still_clock, flood):
+async def test_what_a_seat_sends_to_one_server_counts_on_the_other(serve, redis_url, frozen_clock, flood):
     room, (one, two), _ = await on_two_servers(serve, redis_url)
     here, there = await one.connect(room["token"]), await two.connect(room["token"])
-    await asyncio.gather(*(here.attempt(flood, text="spam") for _ in range(limits.MESSAGES_AT_ONCE - 1)))
-    # A server's words keep their order, so this one comes after the count.
+    await asyncio.gather(*(here.attempt(flood, text="spam") for _ in range(limits.MESSAGE_BURST - 1)))
+    # Messages between servers keep their order, so this one comes after the count.
     await here.emit("signal", {"type": "typing"})
     await until(lambda: ("signal", {"type": "typing", "seat": here.seat}) in there.events)
     answers = [await there.attempt("chat.say", text="more") for _ in range(2)]
     assert (answers[0]["ok"], answers[1]["error"]["code"]) == (True, "rate_limited")
 
 
-async def test_a_crowd_of_searches_reads_the_store_one_page_at_a_time(api, monkeypatch):
+async def test_many_searches_read_the_store_one_page_at_a_time(api, monkeypatch):
     room = await api.open()
     gm, store = await api.connect(room["token"]), api.app[ROOMS].store
     await asyncio.gather(*(gm("chat.say", text="/me waits") for _ in range(450)))
@@ -197,7 +197,7 @@ async def test_readers_in_the_queue_do_not_each_wait_for_a_silent_store(api, mon
         await asyncio.sleep(0)
         raise StoreError("timed out")
 
-    monkeypatch.setattr(live.host.store, "entries", silent)
+    monkeypatch.setattr(live.runtime.store, "entries", silent)
     answers = await asyncio.gather(*(live.feed.find(PUBLIC, Span(1)) for _ in range(10)), return_exceptions=True)
     assert (set(map(type, answers)), len(asked)) == ({StoreError}, 1)
 
@@ -209,7 +209,7 @@ async def test_a_frame_too_large_to_read_ends_its_connection(api):
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(serve, either_store, monkeypatch):
-    for name, value in {"IDLE_SECONDS": 0.2, "_POLL_SECONDS": 0.05, "_POLLS_A_SWEEP": 1}.items():
+    for name, value in {"IDLE_SECONDS": 0.2, "_POLL_SECONDS": 0.05, "_POLLS_PER_COLLECTION": 1}.items():
         monkeypatch.setattr(registry, name, value)
     api = await serve(redis_url=either_store)
     room, other = await api.open(), await api.open()

@@ -14,7 +14,7 @@ from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
 from support.exploring import Exploration
-from support.wire import PATIENCE
+from support.wire import TIMEOUT_SECONDS
 
 MESSAGES, REQUESTS, SCRAPS, NONSENSE = 7_500, 2_200, 300, 6_000
 TEXTS = ["", " ", "\0", "‮龍🎲", "../..", "%", "{0}", "<b>", "-1", "9" * 30, "/r 1d0", "/r ((", "[[1/0]]", "/w", "a:b"]
@@ -43,29 +43,29 @@ async def mid_game(api, game):
     return live, [gm, ann], [by["gm"] for type, by in found.accepted.items() if "gm" in by and type not in spared]
 
 
-def spoiled(command, chance):
+def spoiled(command, rng):
     """A sound command, made into a message that cannot be right."""
     whole = json.dumps(["command", command])
-    field, value, cut = chance.choice(list(command)), chance.choice(VALUES), chance.randrange(len(whole))
-    depth = chance.choice([3, 200, 5_000])
+    field, value, cut = rng.choice(list(command)), rng.choice(VALUES), rng.randrange(len(whole))
+    depth = rng.choice([3, 200, 5_000])
 
     def holding(text):
         return json.dumps(["command", command | {field: "HERE"}]).replace('"HERE"', text)
 
-    return chance.choice(
+    return rng.choice(
         [
             whole[:cut],
-            whole + chance.choice("]},x"),
+            whole + rng.choice("]},x"),
             whole[:cut] + "\x01" + whole[cut:],
-            holding(chance.choice(["NaN", "1e999", "0.5", '"\\ud800"', '"\\x"', "9" * 5_000, "{1:2}", "'a'"])),
+            holding(rng.choice(["NaN", "1e999", "0.5", '"\\ud800"', '"\\x"', "9" * 5_000, "{1:2}", "'a'"])),
             holding("[" * depth + "]" * depth),
             holding('{"a":' * depth + "0" + "}" * depth),
-            holding(json.dumps("x" * chance.choice([20_000, 140_000]))),
+            holding(json.dumps("x" * rng.choice([20_000, 140_000]))),
             json.dumps(["command", command | {f"no {field}": value}]),
             json.dumps(["command", command | {"type": value}]),
             json.dumps(["command", {name: kept for name, kept in command.items() if name != "id"}]),
-            json.dumps([chance.choice(["command", "query", "signal"]), value]),
-            json.dumps([chance.choice([*VALUES, "query", "signal", "connect", "disconnect"]), command]),
+            json.dumps([rng.choice(["command", "query", "signal"]), value]),
+            json.dumps([rng.choice([*VALUES, "query", "signal", "connect", "disconnect"]), command]),
             json.dumps(["command", command, value]),
         ]
     )
@@ -73,50 +73,50 @@ def spoiled(command, chance):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_malformed_messages_are_refused_and_change_nothing(api, game):
-    chance = random.Random(game)
+    rng = random.Random(game)
     live, seats, moments = await mid_game(api, game)
     await moments[-1].stage(api, live.name)
-    before = await live.host.store.load(live.name)
+    before = await live.runtime.store.load(live.name)
     for number in range(MESSAGES // len(GAMES)):
-        packet = spoiled(chance.choice(moments).command | {"id": str(number)}, chance)
-        answer = await chance.choice(seats).send(packet)
+        packet = spoiled(rng.choice(moments).command | {"id": str(number)}, rng)
+        answer = await rng.choice(seats).send(packet)
         assert not answer["ok"], packet[:300]
         assert answer["error"]["code"] != "server_error"
-    assert await live.host.store.load(live.name) == before
+    assert await live.runtime.store.load(live.name) == before
     await seats[0]("chat.say", text="still here")
 
 
-def made_up(kind, ids, chance):
+def made_up(kind, ids, rng):
     """A value of the right type, chosen with no regard for the game."""
     match kind:
         case inspect.Metadata():
-            return made_up(kind.type, ids, chance)
+            return made_up(kind.type, ids, rng)
         case inspect.UnionType():
-            return made_up(chance.choice(kind.types), ids, chance)
+            return made_up(rng.choice(kind.types), ids, rng)
         case inspect.LiteralType():
-            return chance.choice(kind.values)
+            return rng.choice(kind.values)
         case inspect.BoolType():
-            return chance.random() < 0.5
+            return rng.random() < 0.5
         case inspect.IntType() | inspect.FloatType():
-            return chance.choice([kind.ge or 0, (kind.ge or 0) + 1, kind.le or 0])
+            return rng.choice([kind.ge or 0, (kind.ge or 0) + 1, kind.le or 0])
         case inspect.StrType():
-            return chance.choice(chance.choice([TEXTS, ids]))
+            return rng.choice(rng.choice([TEXTS, ids]))
         case inspect.VarTupleType() | inspect.ListType():
-            return [made_up(kind.item_type, ids, chance) for _ in range(chance.randrange(4))]
+            return [made_up(kind.item_type, ids, rng) for _ in range(rng.randrange(4))]
         case inspect.TupleType():
-            return [made_up(item, ids, chance) for item in kind.item_types]
+            return [made_up(item, ids, rng) for item in kind.item_types]
         case inspect.DictType():
-            return {made_up(kind.key_type, ids, chance): made_up(kind.value_type, ids, chance)}
+            return {made_up(kind.key_type, ids, rng): made_up(kind.value_type, ids, rng)}
         case inspect.StructType():
-            given = [field for field in kind.fields if field.required or chance.random() < 0.5]
+            given = [field for field in kind.fields if field.required or rng.random() < 0.5]
             tag = {kind.tag_field: kind.tag} if kind.tag else {}
-            return tag | {field.encode_name: made_up(field.type, ids, chance) for field in given}
+            return tag | {field.encode_name: made_up(field.type, ids, rng) for field in given}
     return None
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_well_formed_nonsense_is_refused_or_played_but_breaks_nothing(api, game):
-    chance = random.Random(game)
+    rng = random.Random(game)
     live, seats, moments = await mid_game(api, game)
     shapes = {kind.__struct_config__.tag: inspect.type_info(kind) for kind in live.room.game.commands.types}
     queries = [inspect.type_info(kind) for kind in live.room.game.queries.types]
@@ -125,19 +125,19 @@ async def test_well_formed_nonsense_is_refused_or_played_but_breaks_nothing(api,
         await moment.stage(api, live.name)
         ids = [key.rpartition(":")[2] for key in moment.documents if not key.startswith(("past_step", "credential"))]
         for _ in range(NONSENSE // len(GAMES) // len(moments) + 1):
-            before, seat = live.head, chance.choice(seats)
-            odd = made_up(shapes[moment.command["type"]], ids, chance)
-            command = moment.command | {name: value for name, value in odd.items() if chance.random() < 0.5}
-            if chance.random() < 0.2:
-                answer = await seat.emit("query", made_up(chance.choice(queries), ids, chance))
+            before, seat = live.head, rng.choice(seats)
+            odd = made_up(shapes[moment.command["type"]], ids, rng)
+            command = moment.command | {name: value for name, value in odd.items() if rng.random() < 0.5}
+            if rng.random() < 0.2:
+                answer = await seat.emit("query", made_up(rng.choice(queries), ids, rng))
             else:
-                answer = await seat.emit("command", command | {"id": f"{chance.random()}"})
+                answer = await seat.emit("command", command | {"id": f"{rng.random()}"})
             assert answer["ok"] or (answer["error"]["code"] != "server_error" and live.head == before), command
         await live.refresh()
 
 
 async def test_malformed_requests_are_answered_and_change_nothing(api):
-    chance, store = random.Random(1), api.app[ROOMS].store
+    rng, store = random.Random(1), api.app[ROOMS].store
     room = await api.open("storypath")
     ann = await api.join(room, "Ann")
     before = await store.load(room["room"])
@@ -147,35 +147,38 @@ async def test_malformed_requests_are_answered_and_change_nothing(api):
         def __missing__(self, name):
             # A sound feed key would open a stream, and deleting takes no body: neither would be malformed.
             sound = name in room and name != "seat" and method != "DELETE" and not path.endswith("/events")
-            junk = chance.choice(["", f"{room['room']}-"]) + chance.choice([*TEXTS, "x" * 3_000])
-            return room[name] if sound and chance.random() < 0.7 else quote(junk, safe=chance.choice(["", "%"]))
+            junk = rng.choice(["", f"{room['room']}-"]) + rng.choice([*TEXTS, "x" * 3_000])
+            return room[name] if sound and rng.random() < 0.7 else quote(junk, safe=rng.choice(["", "%"]))
 
     for _ in range(REQUESTS):
-        method, path = chance.choice(routes)
+        method, path = rng.choice(routes)
         names = ["format", "after", "before", "limit", "kind", "target", "host", "audience", "EIO", "transport", "sid"]
-        query = "&".join(f"{name}={quote(chance.choice(TEXTS))}" for name in chance.sample(names, chance.randrange(4)))
-        token = chance.choice([room["token"], ann.token, room["feed"], "", "é", room["room"]])
+        query = "&".join(f"{name}={quote(rng.choice(TEXTS))}" for name in rng.sample(names, rng.randrange(4)))
+        token = rng.choice([room["token"], ann.token, room["feed"], "", "é", room["room"]])
         headers = {"Authorization": f"Bearer {token}"}
-        for name in chance.sample(["Content-Type", "Last-Event-ID", "X-Forwarded-For", "Range", "Host", "Upgrade"], 2):
-            headers[name] = chance.choice([text for text in TEXTS if text != "\0"] + ["[", "a:99999", "websocket"])
+        for name in rng.sample(["Content-Type", "Last-Event-ID", "X-Forwarded-For", "Range", "Host", "Upgrade"], 2):
+            headers[name] = rng.choice([text for text in TEXTS if text != "\0"] + ["[", "a:99999", "websocket"])
         fields = ("game", "title", "name", "claims", "text", "code", "ticket", "format", "url")
-        wrong = json.dumps({name: chance.choice([0.5, [[]], {"a": 1}]) for name in fields}).encode()
-        body = chance.choice(
-            [wrong, wrong[:-9], b"[" * 50_000, b"null", b"PK\3\4" + chance.randbytes(90), b"\x89PNG\r\n\x1a\n\xff"]
+        wrong = json.dumps({name: rng.choice([0.5, [[]], {"a": 1}]) for name in fields}).encode()
+        body = rng.choice(
+            [wrong, wrong[:-9], b"[" * 50_000, b"null", b"PK\3\4" + rng.randbytes(90), b"\x89PNG\r\n\x1a\n\xff"]
         )
         url = URL(f"{api.url}{path.format_map(Parts())}?{query}", encoded=True)
-        method = chance.choice([method] * 9 + ["PUT"])
-        async with asyncio.timeout(PATIENCE), api.session.request(method, url, headers=headers, data=body) as response:
+        method = rng.choice([method] * 9 + ["PUT"])
+        async with (
+            asyncio.timeout(TIMEOUT_SECONDS),
+            api.session.request(method, url, headers=headers, data=body) as response,
+        ):
             assert response.status < 500, (method, url, headers, body[:80], await response.read())
 
     sound = f"POST /api/rooms/{room['room']}/qr HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{{}}".encode()
     for _ in range(SCRAPS):
-        cut = chance.randrange(len(sound))
-        scrap = chance.choice([chance.randbytes(8), b"\r\nContent-Length: -1\r\n", b"\r\nTransfer-Encoding: x\r\n"])
+        cut = rng.randrange(len(sound))
+        scrap = rng.choice([rng.randbytes(8), b"\r\nContent-Length: -1\r\n", b"\r\nTransfer-Encoding: x\r\n"])
         reader, writer = await asyncio.open_connection("127.0.0.1", api.server.port)
         writer.write(sound[:cut] + scrap + sound[cut:])
         writer.write_eof()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             assert (await reader.read())[9:10] != b"5"
         writer.close()
     assert (await store.rooms(), await store.load(room["room"])) == ([room["room"]], before)
@@ -186,4 +189,4 @@ async def test_a_malformed_handshake_is_told_what_is_needed(api, packet):
     async with api.session.ws_connect(f"{api.url}/socket.io/?EIO=4&transport=websocket") as ws:
         await ws.receive_str()
         await ws.send_str(packet)
-        assert json.loads((await ws.receive_str(timeout=PATIENCE))[2:])["code"] == "bad_token"
+        assert json.loads((await ws.receive_str(timeout=TIMEOUT_SECONDS))[2:])["code"] == "bad_token"

@@ -30,3 +30,15 @@ def with_lines(files, part, values):
     """As a careful editor leaves it, with the manifest's count put right."""
     text = "".join(json.dumps(value) + "\n" for value in values)
     return with_manifest(files, **{part: len(values)}) | {f"{part}.jsonl": text.encode()}
+
+
+async def download(api, room):
+    return await api.get(f"/api/rooms/{room['room']}/export?format=backup", token=room["token"])
+
+
+async def restore(api, data):
+    status, room = await api.request("POST", "/api/imports", data=data)
+    assert status == 201, room
+    return room
+
+

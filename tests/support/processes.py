@@ -14,20 +14,20 @@ ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.sta
     "PYTHONUNBUFFERED": "1",
 }
 ROUNDTALE = [sys.executable, "-m", "roundtale_server"]
-_handed_out = set()
+_ports_in_use = set()
 
 
 def free_port():
     """From below the system's own range, so that no outgoing connection takes it while a server restarts."""
-    start = os.getpid() * 97 + len(_handed_out)
+    start = os.getpid() * 97 + len(_ports_in_use)
     for port in (10_000 + (start + offset) % 10_000 for offset in range(10_000)):
         with socket.socket() as probe:
             try:
                 probe.bind(("127.0.0.1", port))
             except OSError:
                 continue
-        if port not in _handed_out:
-            _handed_out.add(port)
+        if port not in _ports_in_use:
+            _ports_in_use.add(port)
             return port
     raise OSError("no port is free")
 
@@ -38,7 +38,7 @@ def roundtale(*arguments, **options):
     return subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True, timeout=120, **options)
 
 
-def certify(folder):
+def make_certificate(folder):
     """Writes privkey.pem and a self-signed fullchain.pem for 127.0.0.1, and returns the latter."""
     request = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext"
     subprocess.run(

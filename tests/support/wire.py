@@ -6,12 +6,12 @@ from itertools import count
 
 import aiohttp
 
-PATIENCE = 30
+TIMEOUT_SECONDS = 30
 
 
 async def until(condition):
     """Waits for something that must happen. How long it takes is never asserted."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while not (result := condition()):  # noqa: ASYNC110  (the conditions are arbitrary)
             await asyncio.sleep(0.005)
     return result
@@ -33,11 +33,11 @@ class Connection:
         self.offers = []
         self.online = None
         self.error = None
-        self.awake = asyncio.Event()
+        self.reading = asyncio.Event()
         """Cleared, the client stops reading."""
-        self.awake.set()
+        self.reading.set()
         self._acks = {}
-        self._reading = asyncio.create_task(self._read())
+        self._read_task = asyncio.create_task(self._read())
 
     @property
     def seat(self):
@@ -45,7 +45,7 @@ class Connection:
 
     @property
     def closed(self):
-        return self._reading.done()
+        return self._read_task.done()
 
     def of_kind(self, kind):
         return [entry for _, entry in sorted(self.entries.items()) if entry["kind"] == kind]
@@ -58,7 +58,7 @@ class Connection:
         number = next(self._ids)
         answered = self._acks[number] = asyncio.get_running_loop().create_future()
         await self.ws.send_str(f"42{number}{text}")
-        await asyncio.wait([answered, self._reading], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([answered, self._read_task], timeout=TIMEOUT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         if not answered.done():
             raise ConnectionError("no acknowledgement came")
         return answered.result()
@@ -83,15 +83,15 @@ class Connection:
         await self.ask("feed.history", limit=1)
 
     async def close(self):
-        self.awake.set()
+        self.reading.set()
         await self.ws.close()
-        await self._reading
+        await self._read_task
 
     async def _read(self):
         async for message in self.ws:
             if message.type is not aiohttp.WSMsgType.TEXT:
                 return
-            await self.awake.wait()
+            await self.reading.wait()
             packet = message.data
             self.received.append(packet)
             if packet.startswith("0"):
@@ -99,14 +99,14 @@ class Connection:
             elif packet == "2":
                 await self.ws.send_str("3")
             elif packet.startswith("42"):
-                self._hear(*json.loads(packet[2:]))
+                self._on_event(*json.loads(packet[2:]))
             elif packet.startswith("43"):
                 number, _, rest = packet[2:].partition("[")
                 self._acks.pop(int(number)).set_result(json.loads(rest[:-1]))
             elif packet.startswith("44"):
                 self.error = json.loads(packet[2:])["data"]
 
-    def _hear(self, event, payload):
+    def _on_event(self, event, payload):
         self.events.append((event, payload))
         if event == "view":
             self.views.append(payload)

@@ -13,19 +13,19 @@ from roundtale_rules.table.settings import Settings as RoomSettings
 from ..exports.backup import restore as restore_room
 from ..exports.backup import write_backup
 from ..rooms import Rooms
-from ..rooms.host import Host
+from ..runtime import Runtime
 from .options import DEFAULT_URL, flag, run, store_flags, web_address
-from .stores import opened, place
+from .stores import opened_store, store_location
 
 
 @asynccontextmanager
 async def _rooms(**where: Any) -> AsyncIterator[Rooms]:
-    async with opened(**where) as store:
-        host = Host(store)
+    async with opened_store(**where) as store:
+        runtime = Runtime(store)
         try:
-            yield Rooms(host)
+            yield Rooms(runtime)
         finally:
-            await host.stop()
+            await runtime.stop()
 
 
 @click.command()
@@ -42,7 +42,7 @@ def backup(room: str, file: Path, data_dir: Path, redis_url: str | None) -> None
             click.echo(f"The story is too long: its oldest {count:,} entries are left out.", err=True)
         return f"Wrote “{manifest.title}” to {file}: {manifest.documents:,} documents, {manifest.entries:,} entries."
 
-    # Last night's backup is only replaced by a whole one.
+    # An existing file is replaced only by a complete backup.
     unfinished = file.with_name(f"{file.name}.part")
     try:
         with unfinished.open("wb") as output:
@@ -67,7 +67,7 @@ def restore(file: Path, data_dir: Path, redis_url: str | None, public_url: str) 
         async with _rooms(create=True, data_dir=data_dir, redis_url=redis_url) as rooms:
             live, token, left_out = await restore_room(rooms, backup)
         title = live.room.one(RoomSettings).title
-        click.echo(f"Restored “{title}” as room {live.name}, in {place(data_dir, redis_url)}.")
+        click.echo(f"Restored “{title}” as room {live.name}, in {store_location(data_dir, redis_url)}.")
         click.echo(f"The GM's seat:  {public_url}/t/{live.name}#{token}")
         click.echo(f"For players:    {public_url}/r/{live.room.one(Keys).invite}")
         click.echo("\n".join(left_out), err=True)

@@ -16,9 +16,9 @@ from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.settings import Settings as RoomSettings
 
 from ..rooms import LiveRoom, new_token
-from ..rooms.host import Host
-from ..rooms.live import unknown_room
+from ..rooms.replica import unknown_room
 from ..rooms.stored import read_room
+from ..runtime import Runtime
 from ..store import Store, StoreError
 from ..store.snapshots import write_snapshot
 from ..store.sqlite import SqliteStore
@@ -26,7 +26,7 @@ from ..store.sqlite_files import FILE_NAME
 from ..store.transfer import copy_room
 from .backups import backup, restore
 from .options import DEFAULT_URL, flag, run, store_flags, web_address
-from .stores import opened, place
+from .stores import opened_store, store_location
 
 
 @click.group(commands=[backup, restore])
@@ -59,7 +59,7 @@ def list_rooms(as_json: bool, **where: Any) -> None:
     """Show every room."""
 
     async def show() -> None:
-        async with opened(**where) as store:
+        async with opened_store(**where) as store:
             if not as_json:
                 click.echo(f"{'ROOM':12}{'GAME':11}{'SEATS':7}{'PLAYED':12}{'GM':16}TITLE")
             for name in await store.rooms():
@@ -78,7 +78,7 @@ def delete(room: str, **where: Any) -> None:
     """Delete a room, even a damaged one. Whoever is in it is told."""
 
     async def remove() -> None:
-        async with opened(**where) as store:
+        async with opened_store(**where) as store:
             if room not in await store.rooms():
                 raise unknown_room()
             await store.delete(room)
@@ -107,8 +107,8 @@ def gm_link(room: str, public_url: str, revoke: bool, **where: Any) -> None:
     token = new_token(room)
 
     async def enact() -> None:
-        async with opened(**where) as store:
-            live = LiveRoom(Host(store), room)
+        async with opened_store(**where) as store:
+            live = LiveRoom(Runtime(store), room)
             await live.refresh()
             await live.enact(RecoverGm(token_hash=hashed(token), revoke=revoke))
 
@@ -131,7 +131,7 @@ def move(data_dir: Path, redis_url: str | None, replace: bool) -> None:
 
     async def copy() -> None:
         # The server's own lock, so that nobody plays on in a room that has been copied.
-        async with opened(data_dir=data_dir, serving=True) as source, opened(redis_url=redis_url) as target:
+        async with opened_store(data_dir=data_dir, serving=True) as source, opened_store(redis_url=redis_url) as target:
             await _copy(await source.rooms(), source, target, "Redis", replace)
 
     run(copy())
@@ -146,7 +146,7 @@ def snapshot(file: Path, **where: Any) -> None:
         raise click.UsageError("That is the store itself. Name another file.")
 
     async def write() -> tuple[int, dict[str, str]]:
-        async with opened(**where) as store:
+        async with opened_store(**where) as store:
             try:
                 return await write_snapshot(store, file)
             except OSError as error:
@@ -176,8 +176,8 @@ def recover(file: Path, names: Sequence[str], replace: bool, **where: Any) -> No
         async with AsyncExitStack() as stack:
             source = await SqliteStore.open_copy(file)
             stack.push_async_callback(source.close)
-            target = await stack.enter_async_context(opened(create=True, **where))
-            await _copy(names or await source.rooms(), source, target, place(**where), replace)
+            target = await stack.enter_async_context(opened_store(create=True, **where))
+            await _copy(names or await source.rooms(), source, target, store_location(**where), replace)
             # This marks an emptied Redis as in use again, which its servers are waiting for.
             with suppress(StoreError):
                 await target.check()

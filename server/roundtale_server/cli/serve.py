@@ -20,15 +20,15 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from ..app import create_app
-from ..limits import IDLE_HTTP
-from ..reach import EVERYWHERE, local_address, widest_address
+from ..limits import IDLE_HTTP_SECONDS
+from ..reachability import ALL_INTERFACES, local_address, widest_address
 from ..settings import Settings
 from .options import flag, networks, run, store_flags, web_address
-from .stores import place
+from .stores import store_location
 from .synced_folders import syncing_service
 from .tunnel import find_cloudflared, open_tunnel
 
-_WHO = {
+_WHO_CAN_JOIN = {
     "computer": "Only this computer can reach it. For friends on your Wi-Fi, start it with --lan.",
     "network": "Anyone on this network can join at {url}",
     "anyone": "Anyone with an invitation can join at {url}",
@@ -68,7 +68,7 @@ def serve(host: str, lan: bool, tunnel: bool, no_rate_limits: bool, open: bool, 
     """Run the server."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_quotes_no_request)
-    settings = Settings(host=EVERYWHERE[0] if lan else host, rate_limits=not no_rate_limits, **others)
+    settings = Settings(host=ALL_INTERFACES[0] if lan else host, rate_limits=not no_rate_limits, **others)
     if tunnel and settings.public_url:
         raise click.UsageError("A tunnel brings its own address: choose either --tunnel or --public-url.")
     _allow_many_sockets()
@@ -83,7 +83,9 @@ def _quotes_no_request(record: logging.LogRecord) -> bool:
 
 async def _serve(settings: Settings, cloudflared: str | None, *, open_browser: bool) -> None:
     # No access log: addresses hold invitations and feed keys.
-    runner = web.AppRunner(create_app(settings), access_log=None, shutdown_timeout=0.5, keepalive_timeout=IDLE_HTTP)
+    runner = web.AppRunner(
+        create_app(settings), access_log=None, shutdown_timeout=0.5, keepalive_timeout=IDLE_HTTP_SECONDS
+    )
     await runner.setup()
     try:
         async with AsyncExitStack() as stack:
@@ -95,7 +97,7 @@ async def _serve(settings: Settings, cloudflared: str | None, *, open_browser: b
                 click.echo("Opening a tunnel...")
                 settings.trusted_proxies += ("127.0.0.1", "::1", runner.addresses[0][0])
                 settings.public_url = await stack.enter_async_context(open_tunnel(cloudflared, home))
-            _welcome(settings, home, port)
+            _print_addresses(settings, home, port)
             if open_browser:
                 webbrowser.open(home)
             # Documents hold no cycles, so the collector's frequent passes would find almost nothing.
@@ -120,7 +122,7 @@ def _until_told_to_stop() -> Iterator[None]:
         yield
     except asyncio.CancelledError:
         log.info("stopping")
-        # Whatever was acknowledged is stored, so a silent store or a long export is not worth waiting for.
+        # Everything acknowledged is stored, so do not wait for an unresponsive store or a long export.
         deadline = threading.Timer(_SECONDS_TO_STOP, os._exit, [0])
         deadline.daemon = True
         deadline.start()
@@ -136,18 +138,18 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> None:
         raise click.ClickException(f"Cannot listen on {settings.host}, port {settings.port}: {error}") from None
 
 
-def _welcome(settings: Settings, home: str, port: int) -> None:
+def _print_addresses(settings: Settings, home: str, port: int) -> None:
     url, reach = widest_address(settings, port)
     click.echo(f"Roundtale is at {home}")
-    click.echo(f"Rooms are kept in {place(settings.data_dir, settings.redis_url)}.")
+    click.echo(f"Rooms are kept in {store_location(settings.data_dir, settings.redis_url)}.")
     if not settings.redis_url and (service := syncing_service(settings.data_dir)):
         log.warning(
             "%s seems to sync the data folder, which can damage the rooms. Choose another with --data-dir.", service
         )
-    if reach == "computer" and settings.host in EVERYWHERE:
+    if reach == "computer" and settings.host in ALL_INTERFACES:
         click.echo("This computer seems to be on no network, so there is no address to give to friends.")
         return
-    click.echo(_WHO[reach].format(url=url))
+    click.echo(_WHO_CAN_JOIN[reach].format(url=url))
     if reach != "computer":
         code = io.StringIO()
         segno.make_qr(url).terminal(code, compact=True)

@@ -12,13 +12,13 @@ from ..store import Store, open_store
 from ..store.sqlite_files import FILE_NAME
 
 
-def place(data_dir: Path, redis_url: str | None) -> str:
+def store_location(data_dir: Path, redis_url: str | None) -> str:
     return "Redis" if redis_url else str(data_dir.absolute())
 
 
 @asynccontextmanager
-async def opened(*, create: bool = False, serving: bool = False, **where: Any) -> AsyncIterator[Store]:
-    """Unless it may `create` one, a folder with no store is taken for a mistake."""
+async def opened_store(*, create: bool = False, serving: bool = False, **where: Any) -> AsyncIterator[Store]:
+    """A folder with no store is an error, unless `create` is set."""
     settings = Settings(**where)
     if not (create or settings.redis_url or (settings.data_dir / FILE_NAME).is_file()):
         raise click.ClickException(f"There are no rooms in {settings.data_dir}. Name their folder with --data-dir.")

@@ -15,7 +15,7 @@ import click
 # The address stands alone in a box in its log. A failure names api.trycloudflare.com, with a path.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
 _CONNECTED = "Registered tunnel connection"
-_PATIENCE = 45
+_TIMEOUT_SECONDS = 45
 _MISSING = """--tunnel needs Cloudflare's free program cloudflared, which is not installed. No account is needed.
   Windows:  winget install --id Cloudflare.cloudflared
   macOS:    brew install cloudflared
@@ -59,7 +59,7 @@ async def open_tunnel(program: str, local_url: str) -> AsyncIterator[str]:
         if watching:
             watching.cancel()
         if process.returncode is None:
-            # Asked politely, it waits half a minute for its connections.
+            # On SIGTERM it would wait half a minute for its connections.
             process.kill()
         await process.wait()
 
@@ -69,7 +69,7 @@ async def _address(output: asyncio.StreamReader) -> str:
     said: deque[str] = deque(maxlen=3)
     address = None
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             async for line in output:
                 said.append(line.decode(errors="replace"))
                 if found := _ADDRESS.search(said[-1]):
@@ -77,13 +77,13 @@ async def _address(output: asyncio.StreamReader) -> str:
                 if address and _CONNECTED in said[-1]:
                     return address
     except TimeoutError:
-        said.append(f"(nothing more within {_PATIENCE} seconds)")
+        said.append(f"(nothing more within {_TIMEOUT_SECONDS} seconds)")
     cause = "A firewall may be blocking outgoing port 7844." if address else "Is this computer online?"
     raise click.ClickException(f"The tunnel did not open. {cause} cloudflared said:\n{''.join(said)}")
 
 
 async def _watch(output: asyncio.StreamReader) -> None:
-    """It would stall on a full pipe. What it says is not logged, since its errors quote invitations."""
+    """Drains cloudflared's output, or it would block. Nothing is logged, since its errors quote invitations."""
     while await output.read(65_536):
         pass
     log.error("the tunnel has closed, so remote friends are cut off: start Roundtale again for a new one")

@@ -1,62 +1,55 @@
-"""The other servers that hold a room, and who is connected to each."""
+"""The message that servers send each other about a room, and what is kept of it."""
 
 from time import monotonic
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from ..delivery.connections import ConnectionCounts
 from ..delivery.messages import Gesture
 
-HEARTBEAT = 5
-_MISSED = 3
+HEARTBEAT_SECONDS = 5
+_MISSED_HEARTBEATS = 3
 
 
-class Census(Struct, frozen=True):
-    """A room's connections on one server."""
-
-    seats: list[str] = []
-    windows: dict[str, list[int]] = {}
-    """When each connection of a seat or TV was opened."""
-    readers: int = 0
-    """Of the feed."""
-
-
-class Word(Struct, frozen=True, omit_defaults=True):
-    """What one server tells the others about a room."""
+class PeerMessage(Struct, frozen=True, omit_defaults=True):
+    """What one server tells the others about a room. Releases may run side by side, so wire names are fixed."""
 
     server: str
     head: str
-    census: Census
+    counts: ConnectionCounts = field(name="census")
     spent: dict[str, int] = {}
-    """Of each seat's allowance, since the word before."""
+    """How many messages each seat has sent since this server's previous `PeerMessage`."""
     asking: bool = False
-    """It has just arrived, and wants to hear from the others."""
+    """The sender has just subscribed, and asks the others for their counts."""
     leaving: bool = False
     gesture: Gesture | None = None
 
 
 class Peers:
+    """The other servers that hold a room, with the latest connection counts of each."""
+
     def __init__(self) -> None:
-        self._heard: dict[str, tuple[float, Census]] = {}
+        self._latest: dict[str, tuple[float, ConnectionCounts]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._heard)
+        return bool(self._latest)
 
     @property
     def seats(self) -> set[str]:
-        return {seat for _, census in self._heard.values() for seat in census.seats}
+        return {seat for _, counts in self._latest.values() for seat in counts.seats}
 
     @property
     def readers(self) -> int:
-        return sum(census.readers for _, census in self._heard.values())
+        return sum(counts.readers for _, counts in self._latest.values())
 
-    def windows(self, holder: str) -> list[int]:
-        return [opened for _, census in self._heard.values() for opened in census.windows.get(holder, ())]
+    def windows(self, limit_key: str) -> list[int]:
+        return [opened for _, counts in self._latest.values() for opened in counts.windows.get(limit_key, ())]
 
-    def hear(self, word: Word) -> None:
-        self._heard[word.server] = (monotonic(), word.census)
-        if word.leaving:
-            del self._heard[word.server]
+    def update(self, message: PeerMessage) -> None:
+        self._latest[message.server] = (monotonic(), message.counts)
+        if message.leaving:
+            del self._latest[message.server]
 
-    def forget_the_silent(self) -> None:
-        cutoff = monotonic() - _MISSED * HEARTBEAT
-        self._heard = {server: heard for server, heard in self._heard.items() if heard[0] > cutoff}
+    def drop_silent(self) -> None:
+        cutoff = monotonic() - _MISSED_HEARTBEATS * HEARTBEAT_SECONDS
+        self._latest = {server: latest for server, latest in self._latest.items() if latest[0] > cutoff}

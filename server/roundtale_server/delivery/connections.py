@@ -1,10 +1,8 @@
-"""Tells a room's readers what they may know, encoding once for all who may know the same."""
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from operator import attrgetter
 
-from msgspec import json
+from msgspec import Struct, json
 
 from roundtale_rules.core import (
     PUBLIC,
@@ -23,84 +21,97 @@ from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
 
-from ..cluster.peers import Census
-from ..rooms.feed import Feed
 from .messages import PROTOCOL, View, You
 from .offers import SeatOffers, stale_offerings
 from .reader import Message, Reader
-from .reader_queue import Crowd
+from .reader_queue import ReaderQueue
 
 _ACCESS = frozenset({Credential, Keys, Seat})
 _SHARED_VIEWS = 8
+_LatestEntries = Callable[[Viewer], Sequence[Entry]]
 _encode = json.Encoder().encode
 
 
-class Audience:
-    def __init__(self, room: Room, feed: Feed, build: str, moved: Callable[[Sequence[Reader]], None]) -> None:
-        """`moved` is called when readers come or go, with those that have just been given a view."""
+class ConnectionCounts(Struct, frozen=True):
+    """A room's connections on one server. Servers send it to each other, so its field names are fixed."""
+
+    seats: list[str] = []
+    windows: dict[str, list[int]] = {}
+    """When each connection of a seat or TV was opened."""
+    readers: int = 0
+    """The number of feed readers."""
+
+
+class Connections:
+    """A room's connections on this server. Sends each what it may see, encoding once for all who see the same."""
+
+    def __init__(
+        self, room: Room, latest: _LatestEntries, build: str, changed: Callable[[Sequence[Reader]], None]
+    ) -> None:
+        """`changed` is called when readers come or go, with those that have just been given a view."""
         self._room = room
-        self._feed = feed
+        self._latest = latest
         self._build = build
-        self._moved = moved
+        self._on_readers_changed = changed
         self._readers: dict[Viewer, list[Reader]] = {}
         self._offers: dict[Viewer, SeatOffers] = {}
-        self._crowd = Crowd()
+        self._feed_readers = ReaderQueue()
         self._public_views: dict[tuple[tuple[int, ...] | None, bool], Message] = {}
-        """Until the next change, by the entries that a resumed feed asked for."""
+        """Cached until the next change, keyed by the entries that a resumed feed asked for."""
         self._framed_views: dict[tuple[type[Reader], Message], bytes] = {}
 
     def __len__(self) -> int:
-        return len(self._crowd) + sum(map(len, self._readers.values()))
+        return len(self._feed_readers) + sum(map(len, self._readers.values()))
 
     def __iter__(self) -> Iterator[Reader]:
-        return iter([*chain(*self._readers.values()), *self._crowd])
+        return iter([*chain(*self._readers.values()), *self._feed_readers])
 
     def windows(self) -> dict[str, list[Reader]]:
         """The connections of each seat, and of each token that has none, oldest first."""
         windows: dict[str, list[Reader]] = {}
         for reader in sorted(chain(*self._readers.values()), key=attrgetter("opened")):
-            windows.setdefault(reader.holder, []).append(reader)
+            windows.setdefault(reader.limit_key, []).append(reader)
         return windows
 
-    def census(self) -> Census:
-        windows = {holder: [reader.opened for reader in readers] for holder, readers in self.windows().items()}
-        return Census([viewer.seat for viewer in self._offers], windows, len(self._crowd))
+    def counts(self) -> ConnectionCounts:
+        windows = {limit_key: [reader.opened for reader in readers] for limit_key, readers in self.windows().items()}
+        return ConnectionCounts([viewer.seat for viewer in self._offers], windows, len(self._feed_readers))
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
         asked = (None if entries is None else tuple(entry.id for entry in entries), reset)
         if viewer == PUBLIC and asked in self._public_views:
             return self._public_views[asked]
-        shown = self._feed.latest(viewer) if entries is None else entries
+        shown = self._latest(viewer) if entries is None else entries
         room, you = self._room, You(viewer.role, viewer.seat or None)
         view = View(PROTOCOL, room.name, room.game.name, self._build, you, documents_for(viewer, room), shown, reset)
         message = Message("view", _encode(view), shown[-1].id if shown else 0 if entries is None else None)
         if viewer == PUBLIC:
             if len(self._public_views) == _SHARED_VIEWS:
-                self._forget_views()
+                self._clear_view_cache()
             self._public_views[asked] = message
         return message
 
-    def _forget_views(self) -> None:
+    def _clear_view_cache(self) -> None:
         self._public_views.clear()
         self._framed_views.clear()
 
     def add(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
-        self._let_in(reader, viewer, view)
-        self._moved([reader])
+        self._insert(reader, viewer, view)
+        self._on_readers_changed([reader])
 
     def discard(self, reader: Reader) -> None:
-        self._let_out(reader)
-        self._moved(())
+        self._remove(reader)
+        self._on_readers_changed(())
 
-    def _let_in(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
+    def _insert(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
         reader.viewer = viewer
         view = view or self.view(viewer)
         if viewer == PUBLIC:
             if (key := (type(reader), view)) not in self._framed_views:
                 self._framed_views[key] = reader.framed(view)
             reader.write(self._framed_views[key])
-            self._crowd.add(reader)
+            self._feed_readers.add(reader)
             return
         reader.send(view)
         self._readers.setdefault(viewer, []).append(reader)
@@ -109,8 +120,8 @@ class Audience:
                 self._offers[viewer] = SeatOffers(self._room, viewer)
             reader.send(self._offers[viewer].message())
 
-    def _let_out(self, reader: Reader) -> None:
-        self._crowd.discard(reader)
+    def _remove(self, reader: Reader) -> None:
+        self._feed_readers.discard(reader)
         readers = self._readers.get(reader.viewer, [])
         if reader in readers:
             readers.remove(reader)
@@ -118,21 +129,21 @@ class Audience:
                 del self._readers[reader.viewer]
                 self._offers.pop(reader.viewer, None)
 
-    def _let_back_in(self, taken: Sequence[tuple[Reader, Viewer]]) -> None:
-        """Presence is counted only afterwards, so that nobody seems to have left in between."""
+    def _reinsert(self, taken: Sequence[tuple[Reader, Viewer]]) -> None:
+        """Recounts presence only at the end, so that nobody appears offline in between."""
         for reader, viewer in taken:
-            self._let_in(reader, viewer)
-        self._moved([reader for reader, _ in taken])
+            self._insert(reader, viewer)
+        self._on_readers_changed([reader for reader, _ in taken])
 
-    def dismiss(self, reader: Reader, why: Refused | None) -> None:
-        """Whoever calls this has the room recounted."""
-        self._let_out(reader)
+    def disconnect(self, reader: Reader, why: Refused | None) -> None:
+        """The caller must recount presence afterwards."""
+        self._remove(reader)
         reader.close(why)
 
-    def dismiss_all(self, why: Refused | None) -> None:
+    def disconnect_all(self, why: Refused | None) -> None:
         for reader in self:
-            self.dismiss(reader, why)
-        self._moved(())
+            self.disconnect(reader, why)
+        self._on_readers_changed(())
 
     def signal(self, message: Message, *, tvs: bool = True) -> None:
         for viewer, readers in self._readers.items():
@@ -140,27 +151,27 @@ class Audience:
                 for reader in readers:
                     reader.send(message)
 
-    def start_over(self, room: Room, feed: Feed) -> None:
-        """Gives everyone a new view."""
-        self._room, self._feed = room, feed
-        self._forget_views()
-        self._let_back_in(self._take_out(lambda *_: True))
+    def reset(self, room: Room, latest: _LatestEntries) -> None:
+        """Sends everyone a new view."""
+        self._room, self._latest = room, latest
+        self._clear_view_cache()
+        self._reinsert(self._remove_where(lambda *_: True))
 
-    def tell(self, change: Change, replaced: Mapping[str, Document], clock: int) -> None:
+    def broadcast(self, change: Change, replaced: Mapping[str, Document], clock: int) -> None:
         """`clock` is the room's before the change: entries past it are new."""
-        self._forget_views()
-        if _withdraws_chat(change, replaced, clock):
+        self._clear_view_cache()
+        if _hides_earlier_chat(change, replaced, clock):
             # An update cannot take an entry back, so everyone gets a new view.
-            self.start_over(self._room, self._feed)
+            self.reset(self._room, self._latest)
             return
         changed = frozenset(map(type, (*change.put.values(), *replaced.values())))
-        moved = None if changed.isdisjoint(_ACCESS) else self._take_out(lambda reader, viewer: viewer != reader.viewer)
+        moved = None if changed.isdisjoint(_ACCESS) else self._remove_where(lambda old, new: new != old.viewer)
         stale = stale_offerings(self._room, changed) if changed else ()
         encoded: list[tuple[Update, bytes]] = []
         by_seat = depends_on_seat(change)
         by_role: dict[str, bytes] = {}
         for viewer, readers in self._readers.items():
-            # All but feed readers come by socket, so these share their framing.
+            # Only feed readers can use Server-Sent Events, so all of these are sockets and share their framing.
             framed = readers[0].framed
             if by_seat or (data := by_role.get(viewer.role)) is None:
                 update = update_for(viewer, change, replaced)
@@ -169,14 +180,14 @@ class Audience:
                 data += framed(offers.message())
             for reader in readers if data else ():
                 reader.write(data)
-        if self._crowd and (update := update_for(PUBLIC, change, replaced)):
+        if self._feed_readers and (update := update_for(PUBLIC, change, replaced)):
             newest = max((entry.id for entry in update.entries if entry.id > clock), default=None)
-            self._crowd.tell(Message("update", _encode(update), newest))
+            self._feed_readers.broadcast(Message("update", _encode(update), newest))
         if moved is not None:
-            self._let_back_in(moved)
+            self._reinsert(moved)
 
-    def _take_out(self, leaving: Callable[[Reader, Viewer], bool]) -> list[tuple[Reader, Viewer]]:
-        """Dismisses readers whose key is dead, and returns the `leaving` ones with who they are now."""
+    def _remove_where(self, leaving: Callable[[Reader, Viewer], bool]) -> list[tuple[Reader, Viewer]]:
+        """Disconnects readers whose key was revoked. Removes and returns the `leaving` ones, with their new viewer."""
         viewers: dict[str, Viewer | None] = {}
         taken = []
         for reader in self:
@@ -184,9 +195,9 @@ class Audience:
                 viewers[reader.token_hash] = viewer_of(self._room, reader.token_hash)
             viewer = viewers[reader.token_hash]
             if viewer is None:
-                self.dismiss(reader, Refused("revoked", _REVOKED[reader.viewer.role]))
+                self.disconnect(reader, Refused("revoked", _REVOKED[reader.viewer.role]))
             elif leaving(reader, viewer):
-                self._let_out(reader)
+                self._remove(reader)
                 taken.append((reader, viewer))
         return taken
 
@@ -200,7 +211,7 @@ _REVOKED = {
 }
 
 
-def _withdraws_chat(change: Change, replaced: Mapping[str, Document], clock: int) -> bool:
+def _hides_earlier_chat(change: Change, replaced: Mapping[str, Document], clock: int) -> bool:
     old, new = replaced.get("settings"), change.put.get("settings")
     moved = isinstance(old, Settings) and isinstance(new, Settings) and old.chat_private_to != new.chat_private_to
     return moved and any(entry.id <= clock for entry in change.entries)

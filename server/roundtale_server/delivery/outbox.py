@@ -1,5 +1,3 @@
-"""The bytes that a client has yet to be sent."""
-
 import asyncio
 import logging
 from collections import deque
@@ -48,7 +46,7 @@ class Outbox:
                 return
             self._queue = deque()
             self._task = asyncio.create_task(self._send(self._queue))
-        # The view of a very full room may by itself be more than a client is allowed to leave unread.
+        # The view of a very full room may by itself be larger than the limit on unread bytes.
         elif self._queued > limits.UNREAD_BYTES + self._largest:
             self._drop()
             return

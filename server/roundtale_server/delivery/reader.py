@@ -1,5 +1,3 @@
-"""Whoever is being told about a room, whatever carries it."""
-
 from abc import ABC, abstractmethod
 from time import time_ns
 from typing import Literal
@@ -19,11 +17,11 @@ class Message(Struct, frozen=True, gc=False):
     payload: bytes
     """JSON."""
     newest: int | None = None
-    """The id of the newest entry that its reader has been given once it has this."""
+    """The id of the newest entry delivered once this is, from which an event stream resumes."""
 
 
 class Reader(ABC):
-    """Writes never wait, so no client can slow its room."""
+    """One client's connection to a room: a socket or an event stream. Writes never wait, so it cannot slow the room."""
 
     __slots__ = ("_held", "opened", "outbox", "token_hash", "viewer")
 
@@ -35,8 +33,8 @@ class Reader(ABC):
         self.opened = time_ns()
 
     @property
-    def holder(self) -> str:
-        """Whom its limits count against: a seat, or a token that has none."""
+    def limit_key(self) -> str:
+        """What its limits are counted under: a seat, or a token that has none."""
         return self.viewer.seat or self.token_hash
 
     @staticmethod
@@ -46,13 +44,13 @@ class Reader(ABC):
 
     @abstractmethod
     def close(self, why: Refused | None) -> None:
-        """With a reason the client should stay away; with none it should come back."""
+        """With a reason, the client should not reconnect. Without one, it should."""
 
     def send(self, message: Message) -> None:
         self.write(self.framed(message))
 
     def hold(self) -> None:
-        """Keeps writes back until `release`, which must follow without waiting: each write costs a system call."""
+        """Buffers writes until `release`, to save system calls. Do not await in between."""
         self._held = b""
 
     def release(self, last: bytes = b"") -> None:
@@ -65,6 +63,6 @@ class Reader(ABC):
         else:
             self.outbox.write(data)
 
-    def hang_up(self) -> None:
+    def close_transport(self) -> None:
         self.release()
         self.outbox.close()

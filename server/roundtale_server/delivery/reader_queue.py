@@ -1,18 +1,18 @@
-"""A room's feed readers. There may be thousands, so they are served a few at a time, between other work."""
-
 import asyncio
 from collections.abc import Iterator
 
 from .reader import Message, Reader
 
-_AT_A_TIME = 16
+_BATCH_SIZE = 16
 
 
-class Crowd:
+class ReaderQueue:
+    """A room's feed readers. There may be thousands, so they are written to in small batches, between other work."""
+
     def __init__(self) -> None:
         self._readers: dict[Reader, int] = {}
-        """Each with the number of messages that were told before it came, which its view already reflects."""
-        self._told = 0
+        """For each, how many messages were published before it joined. Its view already includes those."""
+        self._published = 0
         self._waiting: list[Message] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -23,13 +23,13 @@ class Crowd:
         return iter(list(self._readers))
 
     def add(self, reader: Reader) -> None:
-        self._readers[reader] = self._told
+        self._readers[reader] = self._published
 
     def discard(self, reader: Reader) -> None:
         self._readers.pop(reader, None)
 
-    def tell(self, message: Message) -> None:
-        self._told += 1
+    def broadcast(self, message: Message) -> None:
+        self._published += 1
         self._waiting.append(message)
         self._task = self._task or asyncio.create_task(self._serve())
 
@@ -38,15 +38,15 @@ class Crowd:
         try:
             while self._waiting:
                 messages, self._waiting = self._waiting, []
-                first = self._told - len(messages)
+                first = self._published - len(messages)
                 framed: dict[type[Reader], bytes] = {}
                 readers = list(self._readers)
-                for start in range(0, len(readers), _AT_A_TIME):
-                    for reader in readers[start : start + _AT_A_TIME]:
-                        # One that has left meanwhile counts as told.
-                        told = self._readers.get(reader, self._told)
-                        if told > first:
-                            reader.write(b"".join(map(reader.framed, messages[told - first :])))
+                for start in range(0, len(readers), _BATCH_SIZE):
+                    for reader in readers[start : start + _BATCH_SIZE]:
+                        # A reader that has left meanwhile is sent nothing.
+                        seen = self._readers.get(reader, self._published)
+                        if seen > first:
+                            reader.write(b"".join(map(reader.framed, messages[seen - first :])))
                             continue
                         if (data := framed.get(type(reader))) is None:
                             data = framed[type(reader)] = b"".join(map(reader.framed, messages))

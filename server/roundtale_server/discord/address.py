@@ -1,4 +1,4 @@
-"""Where a webhook may lead. The address is rebuilt from what was checked, so no parser can read it another way."""
+"""Validates a webhook's address. It is rebuilt from the checked parts, so no parser can read it another way."""
 
 import re
 from collections.abc import Collection

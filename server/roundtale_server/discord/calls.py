@@ -19,12 +19,12 @@ from aiohttp import (
 )
 from msgspec import DecodeError, Struct, json
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 _LONGEST_WAIT_SECONDS = 3_600
 _LONGEST_ANSWER = 64 * 1024
 _NO_LINK_PREVIEWS = 1 << 2
 _NAME_A_POST = "Copy a post's ID, add ?thread_id=ID to the address, and connect again."
-# Discord's own error codes for faults that only the GM can mend.
+# Discord's error codes for problems that only the GM can fix.
 _PROBLEMS = {
     220001: f"This webhook belongs to a forum channel, so it needs a post to write in. {_NAME_A_POST}",
     10003: f"Discord cannot find the thread or post in this channel. {_NAME_A_POST}",
@@ -38,7 +38,7 @@ class Outcome(Struct, frozen=True):
     kind: Literal["done", "limited", "unsent", "unsure", "rejected", "gone"]
     problem: str = ""
     wait: float = 0
-    """Seconds that Discord asks to be left alone for."""
+    """Seconds that Discord asks us to wait before the next request."""
     message: str = ""
 
 
@@ -51,12 +51,12 @@ class _Answer(Struct):
 def open_session() -> ClientSession:
     # python.org's build for macOS has no root certificates of its own.
     system_certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    # A kept connection that has gone stale would make a post's fate unknown, and unknown means lost.
+    # No keep-alive: on a stale connection it is unknown whether a post arrived, and such a post is not repeated.
     return ClientSession(
         connector=TCPConnector(limit=0, force_close=True, ssl=system_certificates),
         cookie_jar=DummyCookieJar(),
         headers={"User-Agent": "DiscordBot (Roundtale, 1)"},
-        timeout=ClientTimeout(total=PATIENCE_SECONDS, connect=PATIENCE_SECONDS / 2),
+        timeout=ClientTimeout(total=TIMEOUT_SECONDS, connect=TIMEOUT_SECONDS / 2),
     )
 
 
@@ -112,7 +112,7 @@ def _outcome(response: ClientResponse, answer: _Answer) -> Outcome:
         return Outcome("done", wait=wait, message=answer.id[:24] if answer.id.isdecimal() else "")
     if status == 429:
         asked = max(wait, _seconds(headers.get("Retry-After", "")), _seconds(answer.retry_after))
-        return Outcome("limited", wait=asked or PATIENCE_SECONDS)
+        return Outcome("limited", wait=asked or TIMEOUT_SECONDS)
     if 300 <= status < 400:
         return Outcome("gone", "The address leads somewhere else, and redirects are not followed.", wait)
     if answer.code in _PROBLEMS:

@@ -21,7 +21,7 @@ class Piece(Struct, frozen=True):
     place: Place
     text: str
     size: int
-    """The most that it can come to, struck or not, so that an edited message always fits."""
+    """Its greatest length, struck through or not, so that an edited message always fits."""
 
 
 def _length(text: str) -> int:
@@ -62,7 +62,7 @@ def _split(text: str) -> Iterator[tuple[list[str], int]]:
 def pieces(entries: Iterable[Entry], start: Place) -> Iterator[Piece]:
     """Only an entry's first line is unquoted, so nobody can type a line that passes for another entry."""
     for entry in entries:
-        # It was secret in its own time. The line that reveals it repeats its text.
+        # It was secret when it happened. The entry that reveals it repeats its text.
         if entry.revealed:
             continue
         icon = _ICONS.get(str(entry.__struct_config__.tag), "🔹")
@@ -73,7 +73,7 @@ def pieces(entries: Iterable[Entry], start: Place) -> Iterator[Piece]:
 
 
 def one_message(waiting: Iterable[Piece]) -> list[Piece]:
-    """As many of the first as fit."""
+    """The first pieces that fit in one message."""
     taken, size = [], 0
     for piece in waiting:
         if (size := size + piece.size) > LONGEST_MESSAGE:

@@ -1,4 +1,4 @@
-"""Carries a room's entries to its webhook, beside play and never in its way.
+"""Posts a room's entries to its webhook in the background, so that play never waits for Discord.
 
 Before a request, a server stores a lease and moves the webhook's place past what it will send. Only one server's
 write can succeed, so messages go in order and at most once. The place moves back only if nothing can have arrived.
@@ -17,35 +17,37 @@ from roundtale_rules.hosting.webhook import MoveWebhook, Place, Posted, Webhook
 from roundtale_rules.table.settings import Settings
 
 from ..rooms import LiveRoom, Rooms
-from ..rooms.keys import now
+from ..rooms.clock import now
 from ..store import StoreError
 from . import calls
 from .address import checked_address
 from .calls import Outcome
 from .formatting import content, greeting, one_message, pieces
 
-LEASE_SECONDS = 3 * calls.PATIENCE_SECONDS
+LEASE_SECONDS = 3 * calls.TIMEOUT_SECONDS
 GAP_SECONDS = 0.4
-"""Between requests. What happens meanwhile shares a message."""
+"""The pause between requests. Entries made meanwhile share a message."""
 FIRST_RETRY_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 300
 _EDITABLE = 200
 _REMOVED = "(removed)"
-_ENTRIES_A_MESSAGE = 50
+_ENTRIES_PER_MESSAGE = 50
 
 
 @asynccontextmanager
-async def couriers(rooms: Rooms, other_hosts: Collection[str]) -> AsyncIterator[None]:
-    """Gives each room that is loaded a courier."""
+async def webhook_senders(rooms: Rooms, other_hosts: Collection[str]) -> AsyncIterator[None]:
+    """Starts a sender for each room that is loaded."""
     running: set[asyncio.Task[None]] = set()
     async with calls.open_session() as session:
-        rooms.on_load.append(lambda live: _Courier(rooms, live, session, other_hosts, running).stir())
+        rooms.on_load.append(lambda live: _WebhookSender(rooms, live, session, other_hosts, running).wake())
         yield
         for task in running:
             task.cancel()
 
 
-class _Courier:
+class _WebhookSender:
+    """Posts one room's entries, in a task that runs only while there is something to send."""
+
     def __init__(
         self,
         rooms: Rooms,
@@ -60,75 +62,75 @@ class _Courier:
         self._other_hosts = other_hosts
         self._running = running
         self._task: asyncio.Task[None] | None = None
-        self._news = asyncio.Event()
-        live.watchers.append(self._watch)
+        self._wakeup = asyncio.Event()
+        live.listeners.append(self._on_step)
 
-    def _watch(self, change: Change) -> None:
+    def _on_step(self, change: Change) -> None:
         if "webhook" not in self._live.room.documents:
             return
         if "webhook" in change.put or any(entry.visible_to(PUBLIC) for entry in change.entries):
-            self.stir()
+            self.wake()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         if self._live.room.find(Webhook) is None:
             return
-        self._news.set()
+        self._wakeup.set()
         if self._task is None or self._task.done():
-            self._task = self._live.host.spawn(self._work())
+            self._task = self._live.runtime.spawn(self._run())
             self._running.add(self._task)
             self._task.add_done_callback(self._running.discard)
 
-    async def _work(self) -> None:
-        """Ends when there is nothing to send. A room that is let go meanwhile carries on when it is next loaded."""
+    async def _run(self) -> None:
+        """Ends when there is nothing to send. A room that is released meanwhile resumes when it is next loaded."""
         live = self._live
         while self._rooms.held.get(live.name) is live and not live.closed:
-            self._news.clear()
+            self._wakeup.clear()
             hook = live.room.find(Webhook)
             if hook is None or hook.phase == "stopped":
                 return
             if (wait := hook.not_before - now()) > 0:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._news.wait(), wait / 1000)
+                    await asyncio.wait_for(self._wakeup.wait(), wait / 1000)
                 continue
             try:
-                if not await self._next(hook) and not self._news.is_set():
+                if not await self._next(hook) and not self._wakeup.is_set():
                     return
             except (Refused, StoreError) as error:
                 if not (isinstance(error, Refused) and error.code == "too_late"):
                     await asyncio.sleep(FIRST_RETRY_SECONDS)
 
     async def _next(self, hook: Webhook) -> bool:
-        """Does one thing, if there is any to do."""
+        """Takes the next action. Returns False if there is none."""
         try:
             checked_address(hook.url, self._other_hosts)
         except Refused:
-            await self._move(hook, replace(hook, phase="stopped", problem="This server no longer allows that host."))
+            await self._save(hook, replace(hook, phase="stopped", problem="This server no longer allows that host."))
             return True
         if hook.lease:
-            # Its server died while it was waiting for an answer.
-            await self._move(hook, replace(hook, lease="", lost=hook.lost + 1))
+            # The server that held the lease died while waiting for Discord's answer.
+            await self._save(hook, replace(hook, lease="", lost=hook.lost + 1))
         elif hook.phase == "retrying":
             await self._probe(hook)
         elif not hook.greeted:
             await self._post(hook, replace(hook, greeted=True), greeting(self._live.room.one(Settings).title))
         elif hook.stale:
-            await self._correct(hook, hook.stale[0])
+            await self._edit_posted(hook, hook.stale[0])
         else:
             return await self._post_entries(hook)
         return True
 
     async def _probe(self, hook: Webhook) -> None:
-        """Asking risks nothing, so an outage costs one message and not one for each try."""
-        held = await self._lease(hook, hook)
+        """Retries with a GET, so that an outage loses one message and not one for each try."""
+        leased = await self._lease(hook, hook)
         outcome = await calls.probe(self._session, hook.url)
         if outcome.kind in ("done", "rejected", "gone"):
-            # The next post shows how things stand. Until one arrives, the waits keep growing.
-            await self._move(held, replace(hook, phase="connecting", not_before=_after(outcome.wait)))
+            # Only the next post proves that it works again. Until one succeeds, the backoff keeps growing.
+            await self._save(leased, replace(hook, phase="connecting", not_before=_after(outcome.wait)))
         else:
-            await self._move(held, _settled(hook, outcome))
+            await self._save(leased, _after_outcome(hook, outcome))
 
     async def _post_entries(self, hook: Webhook) -> bool:
-        span = Span(_ENTRIES_A_MESSAGE, after=hook.place[0] - 1)
+        span = Span(_ENTRIES_PER_MESSAGE, after=hook.place[0] - 1)
         entries = await self._live.feed.find(PUBLIC, span, lambda entry: not entry.revealed)
         message = one_message(pieces(entries, hook.place))
         if not message:
@@ -143,8 +145,8 @@ class _Courier:
         return True
 
     async def _post(self, hook: Webhook, past: Webhook, text: str, start: Place | None = None) -> None:
-        """`past` is the webhook once `text` is no longer waiting. `start` is where in the feed `text` begins."""
-        held = await self._lease(hook, past)
+        """`past` is the webhook's state once `text` is sent. `start` is where in the feed `text` begins."""
+        leased = await self._lease(hook, past)
         outcome = await calls.post(self._session, hook.url, text)
         if outcome.kind in ("limited", "unsent", "gone"):
             past = hook
@@ -153,25 +155,25 @@ class _Courier:
             past = replace(past, posted=hook.posted + 1, recent=(*hook.recent, *editable)[-_EDITABLE:])
         else:
             past = replace(past, lost=hook.lost + 1)
-        await self._move(held, _settled(past, outcome))
+        await self._save(leased, _after_outcome(past, outcome))
 
-    async def _correct(self, hook: Webhook, sent: Posted) -> None:
-        span = Span(2 * _ENTRIES_A_MESSAGE, after=sent.start[0] - 1, before=sent.end[0] + 1)
+    async def _edit_posted(self, hook: Webhook, sent: Posted) -> None:
+        span = Span(2 * _ENTRIES_PER_MESSAGE, after=sent.start[0] - 1, before=sent.end[0] + 1)
         entries = await self._live.feed.find(PUBLIC, span, lambda entry: not entry.revealed)
         message = one_message(piece for piece in pieces(entries, sent.start) if piece.place < sent.end)
-        held = await self._lease(hook, hook)
+        leased = await self._lease(hook, hook)
         outcome = await calls.edit(self._session, hook.url, sent.message, content(message) or _REMOVED)
         # An edit is safe to repeat, but not worth holding up the story for: its correcting line is posted already.
         # Removed words are the exception, since they must not stay in the channel.
         must_arrive = outcome.kind == "unsure" and any(entry.removed for entry in entries)
         if outcome.kind not in ("limited", "unsent") and not must_arrive:
             hook, outcome = replace(hook, stale=hook.stale[1:]), Outcome("done", wait=outcome.wait)
-        await self._move(held, _settled(hook, outcome))
+        await self._save(leased, _after_outcome(hook, outcome))
 
     async def _lease(self, old: Webhook, new: Webhook) -> Webhook:
-        return await self._move(old, replace(new, lease=token_hex(8), not_before=_after(LEASE_SECONDS)))
+        return await self._save(old, replace(new, lease=token_hex(8), not_before=_after(LEASE_SECONDS)))
 
-    async def _move(self, old: Webhook, new: Webhook) -> Webhook:
+    async def _save(self, old: Webhook, new: Webhook) -> Webhook:
         await self._live.enact(MoveWebhook(old=old, new=new))
         return new
 
@@ -180,7 +182,7 @@ def _after(seconds: float) -> int:
     return now() + int(max(seconds, GAP_SECONDS) * 1000) + 1
 
 
-def _settled(hook: Webhook, outcome: Outcome) -> Webhook:
+def _after_outcome(hook: Webhook, outcome: Outcome) -> Webhook:
     if outcome.kind == "done":
         return replace(hook, phase="working", problem="", failures=0, not_before=_after(outcome.wait))
     if outcome.kind == "limited":

@@ -1,5 +1,3 @@
-"""A client of the public protocol, for the demo's bots."""
-
 from collections.abc import Mapping
 from itertools import count
 from typing import Any
@@ -10,11 +8,11 @@ from msgspec import convert
 
 from roundtale_rules.core import Bot, Offer, Refused
 
-_PATIENCE = 20
+_TIMEOUT_SECONDS = 20
 
 
 class BotClient:
-    """Keeps `bot` up to date with what the server tells its seat."""
+    """A demo bot's Socket.IO client. Keeps `bot` up to date with what the server sends its seat."""
 
     def __init__(self, seat: str, name: str) -> None:
         self._documents: dict[str, Mapping[str, Any]] = {}
@@ -29,7 +27,7 @@ class BotClient:
         path = f"{urlsplit(url).path}/socket.io"
         try:
             await self._socket.connect(
-                url, auth={"token": token}, transports=["websocket"], socketio_path=path, wait_timeout=_PATIENCE
+                url, auth={"token": token}, transports=["websocket"], socketio_path=path, wait_timeout=_TIMEOUT_SECONDS
             )
         except socketio.exceptions.SocketIOError as error:
             raise ConnectionError(str(error)) from None
@@ -46,7 +44,7 @@ class BotClient:
 
     async def _call(self, event: str, payload: Mapping[str, object]) -> Mapping[str, Any]:
         try:
-            answer: Mapping[str, Any] = await self._socket.call(event, payload, timeout=_PATIENCE)
+            answer: Mapping[str, Any] = await self._socket.call(event, payload, timeout=_TIMEOUT_SECONDS)
         except socketio.exceptions.SocketIOError:
             raise ConnectionError("the connection was lost") from None
         if not answer["ok"]:

@@ -1,4 +1,4 @@
-"""The one send path, and the only module that leans on python-engineio's internals.
+"""The only module that uses the internals of python-engineio and python-socketio.
 
 python-socketio keeps the handshake, the heartbeat and the closing. Events pass through this driver instead of
 `emit` and handlers, which start tasks for every recipient and every message, and let acknowledgements overtake updates.
@@ -10,23 +10,35 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
+import socketio
 from aiohttp import WSMsgType, web
 from msgspec import DecodeError, Struct, json
 
 from roundtale_rules.core import Refused
 
-from ..delivery.messages import error
-from ..limits import FRAME_BYTES, MESSAGES_A_SECOND, Allowance
-from ..rooms import LiveRoom, Message, Reader
+from ..limits import FRAME_BYTES, MESSAGES_PER_SECOND
 from .events import acknowledgement
 from .frames import frame, in_parts
+from .socket import Socket
 
 SOCKET = "roundtale.socket"
 # An event, with or without binary attachments, in the default namespace; then the number to acknowledge it by.
 _EVENT = re.compile(r"4(?:2|5\d{1,9}-)(?:/,)?(\d{0,18})", re.ASCII)
 _NAMESPACE = re.compile(r"40(/[\w/.-]{0,100},)?", re.ASCII)
 _PING, _PONG, _CONNECT, _DISCONNECT = "2", "3", "40", "41"
-_GOING_AWAY = b"\x88\x02\x03\xe9"
+
+
+def install_driver(server: socketio.AsyncServer) -> None:
+    # Copied, because every server in the process shares the original.
+    server.eio._async = {**server.eio._async, "websocket": Driver}
+
+
+def connect_error(refusal: Refused) -> Exception:
+    problem = {"code": refusal.code, "message": refusal.message}
+    error: Exception = socketio.exceptions.ConnectionRefusedError()
+    # JavaScript clients see only `data`; Python's are handed the whole.
+    vars(error)["error_args"] = {**problem, "data": problem}
+    return error
 
 
 class _Auth(Struct):
@@ -34,7 +46,7 @@ class _Auth(Struct):
     features: Any = None
 
 
-def _handshake(packet: str, socket: "Socket") -> str:
+def _handshake(packet: str, socket: Socket) -> str:
     """A connect packet with nothing but its token: python-socketio would log what it cannot read, and not answer."""
     start = match[0] if (match := _NAMESPACE.match(packet)) else _CONNECT
     try:
@@ -46,28 +58,8 @@ def _handshake(packet: str, socket: "Socket") -> str:
     return start + json.encode({"token": auth.token}).decode()
 
 
-class Socket(Reader):
-    __slots__ = ("allowance", "live")
-
-    def __init__(self, request: web.BaseRequest) -> None:
-        super().__init__(request)
-        self.live: LiveRoom | None = None
-        self.allowance = Allowance()
-
-    @staticmethod
-    def framed(message: Message) -> bytes:
-        return frame(b'42["%b",%b]' % (message.event.encode(), message.payload))
-
-    def close(self, why: Refused | None) -> None:
-        if why:
-            self.send(error(why))
-            self.write(frame(_DISCONNECT.encode()))
-        self.write(_GOING_AWAY)
-        self.hang_up()
-
-
 class Driver:
-    """Stands in for engineio's aiohttp WebSocket class."""
+    """Replaces engineio's aiohttp WebSocket class. `tests/server/test_engineio.py` checks that the two still match."""
 
     _ws: web.WebSocketResponse
     _socket: Socket
@@ -114,24 +106,24 @@ class Driver:
                 answer = await acknowledgement(socket, packet[event.end() :])
                 socket.release(frame(b"43%b[%b]" % (event[1].encode(), answer)) if event[1] else b"")
             elif packet == _PONG and not self._pinged:
-                # It answers the ping after a part, or is the one that the Rust client sends on connecting.
+                # This pong answers the ping after a part, or is the one that the Rust client sends on connecting.
                 continue
             elif packet.startswith(_DISCONNECT) or (packet == _PONG and socket.live is None):
-                # A client that has shown no token by its first heartbeat is not kept either.
+                # Also drop a client that has sent no valid token by its first heartbeat.
                 return None
             elif packet in (_PONG, "1"):
                 self._pinged = False
                 return packet
             elif packet.startswith(_CONNECT) and socket.live is None:
                 # Each try at a token may cost the store a read.
-                return _handshake(packet, socket) if socket.allowance.use(MESSAGES_A_SECOND) else None
+                return _handshake(packet, socket) if socket.bucket.use(MESSAGES_PER_SECOND) else None
 
     async def close(self) -> None:
         self._leave()
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(1):
                 await self._ws.close()
-        self._socket.hang_up()
+        self._socket.close_transport()
 
     def _leave(self) -> None:
         live, self._socket.live = self._socket.live, None

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
 
 from msgspec import Raw, json
 from msgspec.structs import replace
@@ -12,10 +11,9 @@ from roundtale_rules.core.decoding.read import read
 
 from ..delivery.messages import Gesture, Problem, store_down
 from ..limits import MESSAGE_BYTES
+from ..rooms.replica import no_seat
 from ..store import StoreError
-
-if TYPE_CHECKING:
-    from .driver import Socket
+from .socket import Socket
 
 _PARTS = json.Decoder(list[Raw])
 _GESTURES: "json.Decoder[Gesture]" = json.Decoder(Gesture)
@@ -23,7 +21,7 @@ _OK = b'{"ok":true}'
 log = logging.getLogger(__name__)
 
 
-async def acknowledgement(socket: "Socket", packet: str) -> bytes:
+async def acknowledgement(socket: Socket, packet: str) -> bytes:
     try:
         fields = json.encode(await _answer(socket, packet))
         return _OK if fields == b"{}" else b'{"ok":true,' + fields[1:]
@@ -35,13 +33,13 @@ async def acknowledgement(socket: "Socket", packet: str) -> bytes:
         log.exception("a message could not be handled")
         problem = Problem("server_error", "Something went wrong on the server. It has been logged.")
     if socket.live:
-        socket.live.host.tally.refusals[problem.code] += 1
-    # A refusal waits for nothing, so a flood of them would otherwise never let other rooms run.
+        socket.live.runtime.counters.refusals[problem.code] += 1
+    # Refusing awaits nothing, so without this a flood of refused messages would block other rooms.
     await asyncio.sleep(0)
     return json.encode({"ok": False, "error": problem})
 
 
-async def _answer(socket: "Socket", packet: str) -> object:
+async def _answer(socket: Socket, packet: str) -> object:
     live = socket.live
     if live is None:
         raise Refused("bad_token", "Connect with a token first.")
@@ -55,14 +53,14 @@ async def _answer(socket: "Socket", packet: str) -> object:
         raise Refused("malformed", "An event carries exactly one JSON object.")
     if event == b'"command"':
         return await live.command(socket, parts[1])
-    if live.host.rate_limits:
-        socket.allowance.spend()
+    if live.runtime.rate_limits:
+        socket.bucket.spend()
     await asyncio.sleep(0)
     if event == b'"query"':
         return await live.query(socket.token_hash, parts[1])
     gesture = read(_GESTURES, parts[1], "signal")
     viewer = live.viewer(socket.token_hash)
     if not viewer.seated:
-        raise Refused("forbidden", "Only someone with a seat at this table can do that.")
-    live.company.gesture(replace(gesture, seat=viewer.seat))
+        raise no_seat()
+    live.presence.gesture(replace(gesture, seat=viewer.seat))
     return {}

@@ -12,9 +12,10 @@ from roundtale_rules.hosting.keys import hashed
 from ..delivery.messages import store_down
 from ..limits import FRAME_BYTES
 from ..rooms import Rooms
-from ..rooms.live import bad_token
+from ..rooms.replica import bad_token
 from ..store import StoreError
-from .driver import SOCKET, Driver, Socket
+from .driver import SOCKET, connect_error, install_driver
+from .socket import Socket
 
 _PING_SECONDS = 10
 
@@ -32,17 +33,16 @@ def attach_socketio(app: web.Application, rooms: Callable[[], Rooms]) -> None:
         # Each connection's own reader already times out.
         monitor_clients=False,
     )
-    # Copied, because every server in the process shares the original.
-    server.eio._async = {**server.eio._async, "websocket": Driver}
+    install_driver(server)
 
     async def connect(_sid: str, environ: dict[str, Any], auth: object) -> None:
         try:
             await _admit(rooms(), environ[SOCKET], auth)
         except Refused as refusal:
-            raise _refusing(refusal) from None
+            raise connect_error(refusal) from None
         except StoreError:
-            raise _refusing(store_down()) from None
-        # It would be kept for as long as the connection, and nothing reads it again.
+            raise connect_error(store_down()) from None
+        # Frees memory: the library keeps it for the whole connection, and nothing reads it again.
         environ.clear()
 
     async def handle(request: web.Request) -> web.StreamResponse:
@@ -59,15 +59,7 @@ async def _admit(rooms: Rooms, socket: Socket, auth: object) -> None:
     token = auth.get("token") if isinstance(auth, dict) else None
     if not isinstance(token, str):
         raise Refused("bad_token", "Connect with auth: {token}: a seat's token, a TV's, or a feed key.")
-    live = await rooms.named_in(token, bad_token())
+    live = await rooms.get_by_key(token, bad_token())
     socket.token_hash = hashed(token)
-    live.company.must_have_space(live.viewer(socket.token_hash))
+    live.presence.check_reader_limit(live.viewer(socket.token_hash))
     socket.live = live
-
-
-def _refusing(refusal: Refused) -> Exception:
-    problem = {"code": refusal.code, "message": refusal.message}
-    error: Exception = socketio.exceptions.ConnectionRefusedError()
-    # JavaScript clients see only `data`; Python's are handed the whole.
-    vars(error)["error_args"] = {**problem, "data": problem}
-    return error

@@ -1,8 +1,7 @@
-"""Rooms in memory: the one path of a command, and who hears of it."""
+"""Rooms in memory, and the path of a command."""
 
-from ..delivery.reader import Message, Reader
-from .keys import new_room_name, new_token, room_named_in
+from .keys import new_room_name, new_token
 from .live import LiveRoom
 from .registry import Rooms
 
-__all__ = ["LiveRoom", "Message", "Reader", "Rooms", "new_room_name", "new_token", "room_named_in"]
+__all__ = ["LiveRoom", "Rooms", "new_room_name", "new_token"]

@@ -1,5 +1,3 @@
-"""A room's feed: the latest entries in memory, and the rest paged from the store."""
-
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
@@ -10,65 +8,69 @@ from ..store import Store, StoreError
 from ..store.protocol import LAST_ID
 from .stored import read_entries
 
-IN_A_VIEW = 50
+ENTRIES_PER_VIEW = 50
 _KEPT = 150
 _PAGE = 200
 
 
 class Feed:
+    """A room's entries: the latest are in memory, and the rest are paged from the store."""
+
     def __init__(self, store: Store, room: Room) -> None:
         self._store = store
         self._room = room
         self._latest: dict[int, Entry] = {}
-        self._whole_after = 0
+        self._complete_after = 0
         """Every entry past this id is in memory. Of the older ones only some public ones are, for public views."""
-        self._turns: dict[Viewer, asyncio.Lock] = defaultdict(asyncio.Lock)
-        """One page at a time for a seat, or for all feed readers, so that searches never crowd the store."""
+        self._locks: dict[Viewer, asyncio.Lock] = defaultdict(asyncio.Lock)
+        """One page at a time for a seat, or for all feed readers, so that searches cannot overload the store."""
         self._failures = 0
 
     async def load(self) -> None:
         found = await self._page(0, self._room.clock + 1, _KEPT, newest=True)
         if len(found) == _KEPT:
-            self._whole_after = found[-1].id - 1
-            if len(entries_for(PUBLIC, found)) < IN_A_VIEW:
-                found += entries_for(PUBLIC, await self._page(0, found[-1].id, 4 * _KEPT, newest=True))[:IN_A_VIEW]
+            self._complete_after = found[-1].id - 1
+            if len(entries_for(PUBLIC, found)) < ENTRIES_PER_VIEW:
+                found += entries_for(PUBLIC, await self._page(0, found[-1].id, 4 * _KEPT, newest=True))[
+                    :ENTRIES_PER_VIEW
+                ]
         self._latest = {entry.id: entry for entry in reversed(found)}
 
     def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            if entry.id > self._whole_after or entry.id in self._latest:
+            if entry.id > self._complete_after or entry.id in self._latest:
                 self._latest[entry.id] = entry
         if len(self._latest) > 2 * _KEPT:
             kept = list(self._latest.values())
-            self._whole_after = kept[-_KEPT].id - 1
-            older = entries_for(PUBLIC, kept[:-_KEPT])[-IN_A_VIEW:]
+            self._complete_after = kept[-_KEPT].id - 1
+            older = entries_for(PUBLIC, kept[:-_KEPT])[-ENTRIES_PER_VIEW:]
             self._latest = {entry.id: entry for entry in (*older, *kept[-_KEPT:])}
 
     def latest(self, viewer: Viewer) -> list[Entry]:
-        floor = self._whole_after if viewer.seated else 0
-        return entries_for(viewer, (entry for entry in self._latest.values() if entry.id > floor))[-IN_A_VIEW:]
+        floor = self._complete_after if viewer.seated else 0
+        return entries_for(viewer, (entry for entry in self._latest.values() if entry.id > floor))[-ENTRIES_PER_VIEW:]
 
     async def since(self, viewer: Viewer, after: int, most: int) -> list[Entry] | None:
         """Every entry past `after` up to the moment of returning, or None if there are more than `most`."""
         found: list[Entry] = []
-        while after < self._whole_after and len(found) <= most:
-            reached = self._whole_after
+        while after < self._complete_after and len(found) <= most:
+            reached = self._complete_after
             found += await self.find(viewer, Span(most + 1, after, reached + 1))
             after = reached
         found += entries_for(viewer, (entry for entry in self._latest.values() if entry.id > after))
         return found if len(found) <= most else None
 
-    async def recall(self, ids: Collection[int]) -> dict[int, Entry | None]:
-        recalled = {id: self._latest.get(id) for id in ids}
+    async def get_many(self, ids: Collection[int]) -> dict[int, Entry | None]:
+        found = {id: self._latest.get(id) for id in ids}
         for id in ids:
-            if recalled[id] is None and id <= self._whole_after:
-                recalled[id] = next(iter(await self._page(id - 1, id + 1, 1)), None)
-        return recalled
+            if found[id] is None and id <= self._complete_after:
+                found[id] = next(iter(await self._page(id - 1, id + 1, 1)), None)
+        return found
 
     async def search(self, after: int, wanted: Callable[[Entry], bool]) -> dict[int, Entry]:
-        """For the rules, so whoever may see them."""
+        """For the rules, so it is not filtered by viewer."""
         found: list[Entry] = []
-        while after < self._whole_after and (page := await self._page(after, self._whole_after + 1, _PAGE)):
+        while after < self._complete_after and (page := await self._page(after, self._complete_after + 1, _PAGE)):
             found += filter(wanted, page)
             after = page[-1].id
         found += (entry for entry in self._latest.values() if entry.id > after and wanted(entry))
@@ -96,7 +98,7 @@ class Feed:
         """What a viewer may see between two ids, a page at a time, in flat memory."""
         low, high, size = after or 0, LAST_ID if before is None else before, min(first, _PAGE)
         while True:
-            page = await self._in_turn(viewer, low, high, size, newest=newest)
+            page = await self._locked_page(viewer, low, high, size, newest=newest)
             if not page:
                 return
             yield entries_for(viewer, page)
@@ -105,11 +107,11 @@ class Feed:
             low, high, size = (low, page[-1].id, _PAGE) if newest else (page[-1].id, high, _PAGE)
             await asyncio.sleep(0)
 
-    async def _in_turn(self, viewer: Viewer, after: int, before: int, limit: int, *, newest: bool) -> list[Entry]:
+    async def _locked_page(self, viewer: Viewer, after: int, before: int, limit: int, *, newest: bool) -> list[Entry]:
         failures = self._failures
-        async with self._turns[viewer]:
+        async with self._locks[viewer]:
             if self._failures != failures:
-                # Otherwise each reader in the queue would wait for the same silent store, one after another.
+                # Fail at once, or each queued reader would wait for its own timeout in turn.
                 raise StoreError("The store did not answer the reader before.")
             try:
                 return await self._page(after, before, limit, newest=newest)

@@ -1,5 +1,3 @@
-"""Receipts: a room's memory of the commands that it accepted, so that a re-sent one counts once."""
-
 from collections.abc import Iterable
 from hashlib import blake2b
 
@@ -8,8 +6,8 @@ from msgspec import Struct, json
 from roundtale_rules.core import Command, Refused
 
 REMEMBERED = 1_000
-_SERVERS_OWN = 100
-"""What no seat did, such as a webhook's bookkeeping, is remembered apart, so that it pushes out nobody's commands."""
+_REMEMBERED_WITHOUT_SEAT = 100
+"""The server's own commands, such as a webhook's, have separate slots, so that they evict no seat's receipts."""
 Answer = dict[str, str | int | bool]
 
 
@@ -22,16 +20,18 @@ class Receipt(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def slot(self) -> str:
-        """Where it is stored, in place of an old one."""
-        return str(self.number % REMEMBERED) if self.seat else f"server{self.number % _SERVERS_OWN}"
+        """Its position in the ring of stored receipts."""
+        return str(self.number % REMEMBERED) if self.seat else f"server{self.number % _REMEMBERED_WITHOUT_SEAT}"
 
 
 def digest(command: Command) -> str:
-    """Of the decoded command, so the order and spacing of its JSON do not matter."""
+    """Hashes the decoded command, so the order and spacing of its JSON do not matter."""
     return blake2b(json.encode(command), digest_size=8).hexdigest()
 
 
 class Receipts:
+    """The commands that a room last accepted, with their answers, so that a re-sent one counts once."""
+
     def __init__(self, receipts: Iterable[Receipt] = ()) -> None:
         self._kept: dict[tuple[str, str], Receipt] = {}
         self._slots: dict[str, Receipt] = {}

@@ -15,7 +15,7 @@ from ..store.protocol import step_number
 from .receipts import Receipt
 
 FORMAT = 1
-_ABOUT = "#room"
+_HEADER = "#room"
 _CLOCK = "#clock"
 _RECEIPT = "#receipt:"
 _RECEIPTS = json.Decoder(Receipt)
@@ -23,17 +23,17 @@ _encode = json.Encoder().encode
 log = logging.getLogger(__name__)
 
 
-class _About(Struct):
+class _Header(Struct):
     format: int
     game: str = ""
 
 
-def writing(change: Change, game: Game, head: str, receipt: Receipt | None = None) -> Write:
-    """The step that follows `head`; an empty one starts a room."""
+def encode_step(change: Change, game: Game, head: str, receipt: Receipt | None = None) -> Write:
+    """The write for the step after `head`. An empty `head` creates the room."""
     put = {key: _encode(document).decode() for key, document in change.put.items()}
     put[_CLOCK] = str(change.clock)
     if not head:
-        put[_ABOUT] = _encode(_About(FORMAT, game.name)).decode()
+        put[_HEADER] = _encode(_Header(FORMAT, game.name)).decode()
     if receipt:
         put[_RECEIPT + receipt.slot] = _encode(receipt).decode()
     entries = {str(entry.id): _encode(entry).decode() for entry in change.entries}
@@ -42,14 +42,14 @@ def writing(change: Change, game: Game, head: str, receipt: Receipt | None = Non
 
 
 def _game_of(fields: dict[str, str]) -> Game:
-    about = json.decode(fields[_ABOUT], type=_About)
-    if about.format > FORMAT or about.game not in GAMES:
+    header = json.decode(fields[_HEADER], type=_Header)
+    if header.format > FORMAT or header.game not in GAMES:
         raise Refused("newer_format", "This room was stored by a newer version of Roundtale. Upgrade to open it.")
-    return GAMES[about.game]
+    return GAMES[header.game]
 
 
 def read_step(write: Write, game: Game) -> tuple[Change, list[Receipt]]:
-    if _ABOUT in write.put:
+    if _HEADER in write.put:
         _game_of(write.put)
     put = {name: game.read_document(value) for name, value in write.put.items() if not name.startswith("#")}
     entries = [game.read_entry(value) for value in write.entries.values()]

@@ -1,5 +1,3 @@
-"""Group commit: writes that arrive while one batch is under way share the next round trip."""
-
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
@@ -10,6 +8,8 @@ T = TypeVar("T")
 
 
 class Batcher(Generic[T]):
+    """Group commit: writes that arrive while one batch is under way share the next round trip."""
+
     def __init__(self, flush: Callable[[list[T]], Awaitable[Sequence[bool | StoreError]]]) -> None:
         self._flush = flush
         self._items: list[T] = []

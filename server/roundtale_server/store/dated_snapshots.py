@@ -28,18 +28,18 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def keeping_copies(settings: Settings, store: Store) -> AsyncIterator[None]:
+async def writing_dated_snapshots(settings: Settings, store: Store) -> AsyncIterator[None]:
     folder, has_rooms = settings.data_dir, True
-    # Asked before anyone is served, so that a new store's first copy never races its first room.
+    # Checked before serving starts, so that a new store's first snapshot never races its first room.
     with suppress(StoreError):
         has_rooms = bool(await store.rooms())
-    if not has_rooms and (earlier := _copies(folder)):
+    if not has_rooms and (earlier := _snapshots(folder)):
         log.warning(
             "There are no rooms here. If they are lost, “%s rooms recover” reads %s.", program_name(), earlier[-1]
         )
     stopping, pause = Event(), 0 if has_rooms else EVERY_SECONDS
-    write = partial(write_redis_copy, settings.redis_url) if settings.redis_url else write_copy
-    copier = Thread(target=_keep_copying, args=(write, folder, pause, stopping), daemon=True)
+    write = partial(snapshot_redis, settings.redis_url) if settings.redis_url else snapshot_sqlite
+    copier = Thread(target=_snapshot_loop, args=(write, folder, pause, stopping), daemon=True)
     copier.start()
     try:
         yield
@@ -48,7 +48,7 @@ async def keeping_copies(settings: Settings, store: Store) -> AsyncIterator[None
         await asyncio.to_thread(copier.join)
 
 
-def _keep_copying(write: _Write, folder: Path, pause: float, stopping: Event) -> None:
+def _snapshot_loop(write: _Write, folder: Path, pause: float, stopping: Event) -> None:
     while not stopping.wait(pause):
         began = monotonic()
         try:
@@ -61,7 +61,7 @@ def _keep_copying(write: _Write, folder: Path, pause: float, stopping: Event) ->
         pause = max(EVERY_SECONDS, 100 * (monotonic() - began))
 
 
-def write_copy(folder: Path, day: date, stopping: Event) -> Path | None:
+def snapshot_sqlite(folder: Path, day: date, stopping: Event) -> Path | None:
     with closing(sqlite3.connect(read_only(folder / FILE_NAME), uri=True)) as db:
         heads = set(db.execute("SELECT room, head FROM rooms"))
         pages, free, page = (
@@ -70,7 +70,7 @@ def write_copy(folder: Path, day: date, stopping: Event) -> Path | None:
     return _renew(folder, day, heads, (pages - free) * page, lambda draft: copy_sqlite(folder, draft, stopping.is_set))
 
 
-def write_redis_copy(url: str, folder: Path, day: date, stopping: Event) -> Path | None:
+def snapshot_redis(url: str, folder: Path, day: date, stopping: Event) -> Path | None:
     """It has its own event loop and connections, so that play never waits behind it."""
 
     def between_pages() -> None:
@@ -88,13 +88,13 @@ def write_redis_copy(url: str, folder: Path, day: date, stopping: Event) -> Path
         try:
             rooms = runner.run(store.rooms())
             heads = {(room, str(head)) for room, head in zip(rooms, runner.run(store.heads(rooms)), strict=True)}
-            return _renew(folder, day, heads, sum(copy.stat().st_size for copy in _copies(folder)[-1:]), fill)
+            return _renew(folder, day, heads, sum(copy.stat().st_size for copy in _snapshots(folder)[-1:]), fill)
         finally:
             runner.run(store.close())
 
 
 def _renew(folder: Path, day: date, heads: Heads, size: int, fill: Callable[[Path], None]) -> Path | None:
-    """Writes or renews a day's copy, unless nothing has happened: idle days must not push the others out."""
+    """Writes or renews a day's snapshot. Skipped if nothing changed, so that idle days do not evict older ones."""
     if not heads:
         return None
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -102,7 +102,7 @@ def _renew(folder: Path, day: date, heads: Heads, size: int, fill: Callable[[Pat
     if (held := lock(folder / "backups.lock")) is None:
         return None
     with closing(held):
-        if (earlier := _copies(folder)) and heads <= heads_in(earlier[-1]):
+        if (earlier := _snapshots(folder)) and heads <= heads_in(earlier[-1]):
             return None
         (folder / BACKUPS).mkdir(mode=0o700, exist_ok=True)
         draft, copy = folder / BACKUPS / "unfinished", folder / BACKUPS / f"rooms-{day}.sqlite3"
@@ -112,18 +112,18 @@ def _renew(folder: Path, day: date, heads: Heads, size: int, fill: Callable[[Pat
             if gone := dict(heads_in(copy)).keys() - dict(heads_in(draft)).keys():
                 _make_space(folder, copy.stat().st_size)
                 _carry_over(gone, copy, draft)
-        for old in _copies(folder)[:-KEPT]:
+        for old in _snapshots(folder)[:-KEPT]:
             old.unlink()
     return copy
 
 
 def _make_space(folder: Path, size: int) -> None:
-    """Play keeps a margin of the disk. The oldest copies give way if that is enough, but never the newest."""
+    """Keeps a margin of the disk free, by deleting the oldest snapshots if that is enough, but never the newest."""
     disk = shutil.disk_usage(folder / BACKUPS)
     short = size + min(_MARGIN_BYTES, disk.total // 4) - disk.free
     if short <= 0:
         return
-    older = {copy: copy.stat().st_size for copy in _copies(folder)[:-1]}
+    older = {copy: copy.stat().st_size for copy in _snapshots(folder)[:-1]}
     if sum(older.values()) < short:
         raise StoreError(f"the disk is nearly full. Free {short // MEGABYTE + 1} MB in {folder}.")
     for copy, freed in older.items():
@@ -142,7 +142,7 @@ def _carry_over(rooms: set[str], old: Path, new: Path) -> None:
                 db.executemany(f"REPLACE INTO {table} SELECT * FROM old.{table} WHERE room = ?", zip(rooms))
 
 
-def _copies(folder: Path) -> list[Path]:
+def _snapshots(folder: Path) -> list[Path]:
     try:
         return sorted((folder / BACKUPS).glob("rooms-????-??-??.sqlite3"))
     except OSError:

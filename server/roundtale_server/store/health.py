@@ -1,5 +1,3 @@
-"""What has gone wrong with a store: it is logged once, and remembered until a check passes."""
-
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,16 +6,18 @@ from time import monotonic
 from .protocol import StoreError
 
 STEP_PROBE_BYTES = 256 * 1024
-"""Larger than a step, so that a store with a page to spare does not count as mended."""
+"""Larger than a step, so that a store with only a page free does not pass as healthy."""
 _MOST_PROBE_BYTES = 8 * 2**20
 _REPEAT_SECONDS = 600
 log = logging.getLogger(__name__)
 
 
 class Health:
+    """Logs each failure of a store once, and remembers it until a health check passes."""
+
     def __init__(self) -> None:
         self.logs = False
-        """Only a server's store does: an operator's command prints its own errors."""
+        """Whether to log. Only a server does: an operator's command prints its own errors."""
         self._probe_bytes = 0
         """The size of the write that must succeed before the store is healthy; 0 if none has failed."""
         self._logged: dict[str, float] = {}

@@ -1,5 +1,3 @@
-"""What a store does. It keeps text and bytes, and knows nothing of games."""
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
@@ -32,7 +30,7 @@ class Write(Struct, frozen=True, array_like=True, gc=False):
     entries: dict[str, str]
     """By id, as text, since Lua would print a number of this size with an exponent."""
     erases: bool = False
-    """It deletes words, so the store must keep no copy of the steps before it."""
+    """The step removes users' text, so the store must keep no copy of the steps before it."""
 
     @property
     def size(self) -> int:
@@ -44,10 +42,12 @@ def step_number(head: str) -> int:
 
 
 Listener = Callable[[str, bytes | None], None]
-"""Is given a room and what was announced there, or None when announcements may have been missed."""
+"""Called with a room and a message published there, or with None when messages may have been missed."""
 
 
 class Store(Protocol):
+    """Keeps each room's fields, entries and pictures, as text and bytes. It knows nothing of games."""
+
     shared: bool
     """Whether other servers may be holding the same rooms."""
 
@@ -73,19 +73,19 @@ class Store(Protocol):
         """Each room has its own outcome: one may be damaged, or on the part of a cluster that is down."""
 
     async def commit(self, room: str, write: Write, *, wake: bool = False) -> bool:
-        """All of it, or False and nothing if the room is not at `write.expected`. `wake` announces the new head."""
+        """Writes all of it, or returns False if the room is not at `write.expected`. `wake` publishes the new head."""
 
     async def steps_since(self, room: str, head: str) -> list[Write] | None:
-        """None if they are no longer known, or if `head` is not in this room's past."""
+        """The steps after `head`. None if they are no longer kept, or if `head` is not in this room's history."""
 
     async def delete(self, room: str) -> None:
-        """With its entries and pictures, even if it was never committed."""
+        """Also deletes its entries and pictures, even if the room was never committed."""
 
     async def entries(self, room: str, after: int, before: int, limit: int, *, newest: bool = False) -> list[str]:
         """The first `limit` strictly between two ids; with `newest`, the last, newest first."""
 
     async def add_entries(self, room: str, entries: Mapping[int, str]) -> None:
-        """For an import, whose room appears with its first commit."""
+        """For a restore. The room becomes visible only with its first commit."""
 
     async def put_picture(self, room: str, id: str, data: bytes) -> None: ...
 
@@ -95,21 +95,21 @@ class Store(Protocol):
 
     async def drop_pictures(self, room: str, ids: Collection[str]) -> None: ...
 
-    async def claim_note(self, key: str, value: str, seconds: int) -> bool:
-        """Leaves a short-lived note for all servers, unless the key is taken."""
+    async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
+        """Sets a value that expires, for all servers. Returns False if the key is taken."""
 
-    async def take_note(self, key: str) -> str | None:
-        """Reads a note and removes it."""
+    async def take_temporary(self, key: str) -> str | None:
+        """Reads a temporary value and deletes it."""
 
     async def count(self, key: str, seconds: int) -> int:
-        """Adds one to a count that starts afresh `seconds` after its first."""
+        """Increments a counter, which expires `seconds` after its first increment."""
 
     async def seconds_left(self, key: str) -> int:
-        """Until a count starts afresh."""
+        """Until a counter expires."""
 
     async def watch(self, room: str, listener: Listener) -> None: ...
 
     async def unwatch(self, room: str) -> None: ...
 
     async def announce(self, room: str, message: bytes) -> None:
-        """Tells the servers that watch a room. It may be lost."""
+        """Publishes to the servers that watch a room. The message may be lost."""

@@ -20,10 +20,9 @@ from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 from ..invocation import program_name
 from .batch import Batcher
 from .health import Health
-from .notes import Notes
 from .protocol import DamagedError, Listener, Snapshot, StoreError, Write, step_number
 from .redis_checks import LIST_REFUSED_COMMANDS, MARK_KEY, PROBE_KEY
-from .redis_link import (
+from .redis_connection import (
     FAILURES,
     by_node,
     connect,
@@ -33,6 +32,7 @@ from .redis_link import (
     without_password,
 )
 from .redis_listener import CHANNEL, RedisListener
+from .temporary_values import TemporaryValues
 
 _HEAD = "#head"
 _RING = 64
@@ -78,6 +78,8 @@ def _head(stored: bytes | None) -> str:
 
 
 class RedisStore:
+    """The `Store` that several servers can share."""
+
     shared = True
 
     def __init__(self, url: str) -> None:
@@ -88,8 +90,8 @@ class RedisStore:
         self._write_failed = False
         self._health = Health()
         self._marked = False
-        self._own_counts = Notes()
-        """For while Redis takes no writes: what only reads, such as a backup, must still work."""
+        self._local_counts = TemporaryValues()
+        """Used while Redis refuses writes, so that rate-limited reads such as a backup still work."""
 
     @classmethod
     async def open(cls, url: str, *, serving: bool) -> Self:
@@ -115,7 +117,7 @@ class RedisStore:
             raise (DamagedError(str(error)) if str(error).startswith("WRONGTYPE") else failure) from error
 
     async def _pipeline(self, commands: Sequence[_Arguments], key_at: int) -> list[Any]:
-        """A command that fails has its exception as its result. A cluster's nodes fail apart from each other."""
+        """A command that fails has its exception as its result. Each node of a cluster can fail separately."""
         groups = by_node(self._redis, (command[key_at] for command in commands))
         if len(groups) < 2:
             return await self._send(commands)
@@ -207,7 +209,7 @@ class RedisStore:
     def _failed(self, error: Exception, arguments: _Arguments) -> StoreError:
         self._write_failed = True
         size = sum(len(argument) for argument in arguments if isinstance(argument, bytes))
-        # redis-py may put the start of the failed command first, which can hold text of play.
+        # redis-py may quote the start of the failed command, which can hold users' text.
         return self._health.failed(str(error).rpartition(" of pipeline caused error: ")[2], writing=size)
 
     async def steps_since(self, room: str, head: str) -> list[Write] | None:
@@ -255,10 +257,10 @@ class RedisStore:
         if ids:
             await self._call("HDEL", _key(room, "pictures"), *ids)
 
-    async def claim_note(self, key: str, value: str, seconds: int) -> bool:
+    async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
         return bool(await self._call("SET", f"roundtale:note:{key}", value, "NX", "EX", seconds, writing=len(value)))
 
-    async def take_note(self, key: str) -> str | None:
+    async def take_temporary(self, key: str) -> str | None:
         value: bytes | None = await self._call("GETDEL", f"roundtale:note:{key}")
         return None if value is None else value.decode()
 
@@ -268,13 +270,13 @@ class RedisStore:
         except StoreError as error:
             if not isinstance(error.__cause__, ResponseError):
                 raise
-            return self._own_counts.count(key, seconds)
+            return self._local_counts.count(key, seconds)
 
     async def seconds_left(self, key: str) -> int:
         with suppress(*FAILURES):
             if (left := await self._redis.execute_command("TTL", f"roundtale:note:{key}")) >= 0:
                 return int(left) + 1
-        return self._own_counts.seconds_left(key)
+        return self._local_counts.seconds_left(key)
 
     async def watch(self, room: str, listener: Listener) -> None:
         await self._listener.watch(room, listener)

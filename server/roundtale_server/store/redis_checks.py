@@ -1,4 +1,4 @@
-"""What Redis must allow. It is asked, so that a refusal is known before a player meets it."""
+"""The commands that Redis's ACL must allow. The health check tests them, so a refusal is found before play."""
 
 import json
 
@@ -6,7 +6,7 @@ from .redis_listener import CHANNEL
 
 PROBE_KEY = "roundtale:ping"
 MARK_KEY = "roundtale:store"
-"""Written when a server starts. If it goes, so has everything else."""
+"""Written when a server starts. If it is missing later, Redis has lost its data."""
 _ROOM, _NOTE = "roundtale:{room}:state", "roundtale:note:key"
 _USED = (
     f"EVALSHA sha 1 {_ROOM}",

@@ -1,4 +1,4 @@
-"""Connections to Redis or a Redis Cluster, with the client's traps switched off."""
+"""Connections to Redis or a Redis Cluster, with short timeouts and no automatic retries."""
 
 import re
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from .protocol import StoreError
 FAILURES = (RedisError, RedisClusterException, OSError)
 _SCHEMES = ("redis", "rediss", "redis+cluster", "rediss+cluster")
 # Well inside the time after which a silent socket counts as dead.
-_PATIENCE = 3
+_TIMEOUT_SECONDS = 3
 _HOST = r"(\[[^]/]+\]|[\w.-]+)(:\d+)?"
 _WELL_FORMED = re.compile(rf"([^/?#\[\]]*@)?{_HOST}(,{_HOST})*(/\d*)?(\?\w+=.*)?")
 
@@ -25,22 +25,22 @@ _WELL_FORMED = re.compile(rf"([^/?#\[\]]*@)?{_HOST}(,{_HOST})*(/\d*)?(\?\w+=.*)?
 def _options() -> dict[str, Any]:
     # No retries of the client's own: only the caller knows whether a write is safe to repeat.
     return {
-        "socket_timeout": _PATIENCE,
-        "socket_connect_timeout": _PATIENCE,
+        "socket_timeout": _TIMEOUT_SECONDS,
+        "socket_connect_timeout": _TIMEOUT_SECONDS,
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
     }
 
 
 def with_login_escaped(url: str) -> str:
-    """A password is pasted as it is. Unescaped, a `/`, `#` or `?` in it would make its start the host and port."""
+    """People paste passwords unescaped, and a `/`, `#` or `?` in one would be parsed as the end of the host."""
     scheme, separator, rest = url.partition("://")
     login, at, place = rest.rpartition("@")
     return url if _WELL_FORMED.fullmatch(rest) else f"{scheme}{separator}{quote(login, safe=':%')}{at}{place}"
 
 
 def without_password(url: str) -> str:
-    """Of an address whose login is escaped."""
+    """`url` must have its login escaped."""
     scheme, _, rest = url.partition("://")
     return f"{scheme}://{rest.partition('?')[0].rpartition('@')[2]}"
 
@@ -53,7 +53,7 @@ def connect(url: str) -> Redis | RedisCluster:
         if scheme.endswith("+cluster"):
             return _connect_to_cluster(url)
         return Redis.from_pool(
-            BlockingConnectionPool.from_url(url, max_connections=32, timeout=_PATIENCE, **_options())
+            BlockingConnectionPool.from_url(url, max_connections=32, timeout=_TIMEOUT_SECONDS, **_options())
         )
     except (ValueError, TypeError, *FAILURES):
         # The cause quotes the part that it cannot read, which may be the password.
@@ -92,7 +92,7 @@ def by_node(client: Redis | RedisCluster, keys: Iterable[Any]) -> list[list[int]
 
 
 async def risky_settings(client: Any) -> list[str]:
-    """Of a cluster, one node is asked."""
+    """Warnings about settings that can lose data. In a cluster, only one node is asked."""
     one = {"target_nodes": client.get_default_node()} if isinstance(client, RedisCluster) else {}
     try:
         info = await client.info(**one)

@@ -1,5 +1,3 @@
-"""Pub/Sub on a connection of its own. It only wakes rooms: nothing depends on a message arriving."""
-
 import asyncio
 import logging
 from collections.abc import Callable
@@ -9,7 +7,7 @@ from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
 
 from .protocol import Listener
-from .redis_link import FAILURES
+from .redis_connection import FAILURES
 
 CHANNEL = "roundtale:"
 _SILENCE = 5
@@ -18,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class RedisListener:
+    """Pub/Sub on a connection of its own. Nothing stored depends on a message arriving."""
+
     def __init__(self, connect: Callable[[], Redis]) -> None:
         self._connect = connect
         self._listeners: dict[str, Listener] = {}

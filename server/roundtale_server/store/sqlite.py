@@ -1,5 +1,3 @@
-"""The embedded store: one SQLite file, fully synced."""
-
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -9,27 +7,27 @@ from msgspec import json
 
 from .batch import Batcher
 from .health import STEP_PROBE_BYTES
-from .notes import Notes
 from .protocol import Listener, Snapshot, StoreError, Write
 from .sqlite_database import TABLES, Database
 from .sqlite_files import keep_reserve, release_reserve
+from .temporary_values import TemporaryValues
 
 _HEADS = "SELECT json_group_object(room, head) FROM rooms WHERE room IN (SELECT value FROM json_each(?))"
-# Each statement gives up the interpreter's lock and must wait to get it back, so rows go in many at a time.
-_ROWS_A_STATEMENT = 300
-_ROWS_A_DELETION = 50
-_PAGES_A_SHRINK = 64
+# Each statement releases the GIL and must wait to get it back, so rows are inserted many at a time.
+_ROWS_PER_STATEMENT = 300
+_ROWS_PER_DELETION = 50
+_PAGES_PER_SHRINK = 64
 
 
 class SqliteStore(Database):
-    """The store's statements. `Database` opens the file and runs them."""
+    """The `Store` for a single server: one SQLite file, fully synced. `Database` runs its statements."""
 
     shared = False
 
     def __init__(self) -> None:
         super().__init__()
         self._commits = Batcher[tuple[str, Write]](self._commit_all)
-        self._notes = Notes()
+        self._values = TemporaryValues()
 
     async def ping(self) -> None:
         await self._column("SELECT 1 FROM rooms LIMIT 1")
@@ -39,7 +37,7 @@ class SqliteStore(Database):
 
     async def check(self) -> None:
         with self._health.checking() as size:
-            await self._run(self._must_be_in_place)
+            await self._run(self._check_file_not_replaced)
             await self._column("SELECT 1 FROM rooms LIMIT 1")
             if size:
                 await self._run(lambda: self._probe(size))
@@ -117,8 +115,8 @@ class SqliteStore(Database):
         self._rows(f"INSERT INTO {table} VALUES {{}} ON CONFLICT ({key}) DO UPDATE SET value = excluded.value", rows)
 
     def _rows(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            chunk = rows[start : start + _ROWS_A_STATEMENT]
+        for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+            chunk = rows[start : start + _ROWS_PER_STATEMENT]
             marks = ",".join([f"({','.join('?' * len(chunk[0]))})"] * len(chunk))
             self._db.execute(sql.format(marks), [value for row in chunk for value in row])
 
@@ -149,7 +147,7 @@ class SqliteStore(Database):
         try:
             self._transaction(lambda: self._db.execute("DELETE FROM rooms WHERE room = ?", (room,)))
             for table in TABLES[1:]:
-                rows = f"SELECT rowid FROM {table} WHERE room = ? LIMIT {_ROWS_A_DELETION}"
+                rows = f"SELECT rowid FROM {table} WHERE room = ? LIMIT {_ROWS_PER_DELETION}"
                 delete = partial(self._db.execute, f"DELETE FROM {table} WHERE rowid IN ({rows})", (room,))
                 while self._transaction(delete).rowcount:
                     with suppress(sqlite3.Error):
@@ -162,7 +160,7 @@ class SqliteStore(Database):
         before = self._db.execute("PRAGMA freelist_count").fetchone()[0]
         if not before:
             return False
-        self._db.executescript(f"PRAGMA incremental_vacuum({_PAGES_A_SHRINK})")
+        self._db.executescript(f"PRAGMA incremental_vacuum({_PAGES_PER_SHRINK})")
         self._checkpoint()
         return bool(self._db.execute("PRAGMA freelist_count").fetchone()[0] < before)
 
@@ -195,19 +193,19 @@ class SqliteStore(Database):
         sql = "DELETE FROM pictures WHERE room = ? AND id = ?"
         await self._write(lambda: self._db.executemany(sql, [(room, id) for id in ids]))
 
-    # There is one server, so notes stay in its memory and there is nobody to announce anything to.
+    # There is one server, so temporary values stay in its memory and nothing needs publishing.
 
-    async def claim_note(self, key: str, value: str, seconds: int) -> bool:
-        return self._notes.claim(key, value, seconds)
+    async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
+        return self._values.claim(key, value, seconds)
 
-    async def take_note(self, key: str) -> str | None:
-        return self._notes.take(key)
+    async def take_temporary(self, key: str) -> str | None:
+        return self._values.take(key)
 
     async def count(self, key: str, seconds: int) -> int:
-        return self._notes.count(key, seconds)
+        return self._values.count(key, seconds)
 
     async def seconds_left(self, key: str) -> int:
-        return self._notes.seconds_left(key)
+        return self._values.seconds_left(key)
 
     async def watch(self, room: str, listener: Listener) -> None:
         pass

@@ -1,5 +1,3 @@
-"""One SQLite file: opening it, and using it from one thread off the event loop."""
-
 import asyncio
 import os
 import sqlite3
@@ -41,6 +39,8 @@ COMMIT;
 
 
 class Database:
+    """One SQLite file: opens it, and runs its statements on one thread off the event loop."""
+
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._db: sqlite3.Connection
@@ -81,7 +81,7 @@ class Database:
         def create() -> None:
             store._attach(str(file.absolute()))
             store._db.executescript(f"PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; {_CREATE}")
-            # Replayed steps may remove words.
+            # Replayed steps may remove users' text.
             store._db.execute("PRAGMA secure_delete = ON")
 
         return await store._opened(create, f"Cannot write {file}", "Delete it.")
@@ -152,12 +152,12 @@ class Database:
             raise
 
     def _transaction(self, work: Callable[[], T]) -> T:
-        self._must_be_in_place()
+        self._check_file_not_replaced()
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             return work()
 
-    def _must_be_in_place(self) -> None:
+    def _check_file_not_replaced(self) -> None:
         """SQLite goes on writing to a file that was deleted, and all of it is gone when the process ends."""
         if self._file is None:
             return

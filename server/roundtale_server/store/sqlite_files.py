@@ -1,4 +1,4 @@
-"""The files in a data folder: their addresses, their locks, and the space that is held in reserve."""
+"""The files in a data folder: their URIs, their locks, and the reserved disk space."""
 
 import os
 import shutil

@@ -32,22 +32,22 @@ async def copy_room(room: str, source: Store, target: Store) -> None:
         raise StoreError(f"Someone else made a room {room} meanwhile.")
 
 
-class _OutrunError(Exception):
+class _StepsLostError(Exception):
     """The source no longer knows the steps that were made during a copy."""
 
 
 async def copy_room_in_play(room: str, source: Store, target: Store, between_pages: Callable[[], object]) -> None:
-    """Into a target that lacks it. The copy is the room at one step, however much is played meanwhile."""
+    """`target` must not have the room yet. The copy is consistent at one step, even while play goes on."""
     for _ in range(_TRIES):
         try:
             return await _copy_and_replay(room, source, target, between_pages)
-        except _OutrunError:
+        except _StepsLostError:
             await target.delete(room)
     raise StoreError(f"Room {room} changes faster than it can be copied.")
 
 
 async def _copy_and_replay(room: str, source: Store, target: Store, between_pages: Callable[[], object]) -> None:
-    """Each page is read at another moment. Replaying the steps since the start brings them all to the last."""
+    """Pages are read at different times. Replaying the steps made since the start brings all up to the last one."""
     snapshot = await source.load(room)
     if snapshot is None:
         return
@@ -58,7 +58,7 @@ async def _copy_and_replay(room: str, source: Store, target: Store, between_page
         between_pages()
         later = await source.steps_since(room, steps[-1].head)
         if later is None:
-            raise _OutrunError
+            raise _StepsLostError
         steps.extend(later)
 
     async def copy_pictures() -> None:

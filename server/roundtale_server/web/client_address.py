@@ -1,4 +1,4 @@
-"""Where a request comes from. Anyone can write a forwarding header, so only a configured proxy's is believed."""
+"""Where a request comes from. Anyone can forge a forwarding header, so only a configured proxy's is trusted."""
 
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
@@ -9,7 +9,7 @@ Address = IPv4Address | IPv6Address
 
 
 def client_address(request: web.Request, proxies: Sequence[str]) -> Address | None:
-    """Each proxy appends whom it heard from, so the client is the last in the chain that is not a proxy."""
+    """Each proxy appends its caller's address, so the client is the last in the chain that is not a proxy."""
     trusted = [ip_network(proxy, strict=False) for proxy in proxies]
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     address = _parsed(request.remote or "")
@@ -18,8 +18,8 @@ def client_address(request: web.Request, proxies: Sequence[str]) -> Address | No
     return address
 
 
-def household(address: Address | None) -> str:
-    """What a limit counts against. One IPv6 subscriber has a whole /64 to pick addresses from."""
+def rate_limit_key(address: Address | None) -> str:
+    """IPv6 addresses are grouped by /64, since one subscriber has a whole /64 to pick from."""
     return str(IPv6Network((int(address), 64), strict=False) if isinstance(address, IPv6Address) else address)
 
 

@@ -12,8 +12,9 @@ from roundtale_rules.hosting.keys import hashed, same_key
 
 from ..limits import BODY_SECONDS, Quota
 from ..rooms import LiveRoom, Rooms
+from ..rooms.replica import no_seat
 from ..settings import Settings
-from .addresses import client_address, household
+from .client_address import client_address, rate_limit_key
 
 T = TypeVar("T")
 
@@ -34,22 +35,22 @@ class Caller(NamedTuple):
     viewer: Viewer
     token_hash: str
 
-    def must_be_gm(self, deed: str) -> "Caller":
-        self.viewer.must_be_gm(deed, self.live.room.game.gm_title)
+    def must_be_gm(self, action: str) -> "Caller":
+        self.viewer.must_be_gm(action, self.live.room.game.gm_title)
         return self
 
 
 async def caller(request: web.Request, *, seated: bool = True) -> Caller:
-    """Whoever's token came with a request for `/api/rooms/{room}/…`."""
+    """Authenticates a request for `/api/rooms/{room}/…`, and counts it against the seat's rate limit."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     live = await request.app[ROOMS].get(request.match_info["room"])
     if scheme.lower() != "bearer":
         raise Refused("bad_token", "This needs a seat's token, sent as “Authorization: Bearer TOKEN”.")
     token_hash = hashed(token.strip())
     viewer = live.viewer(token_hash)
-    live.company.spend(viewer.seat or token_hash)
+    live.presence.spend(viewer.seat or token_hash)
     if seated and not viewer.seated:
-        raise Refused("forbidden", "Only someone with a seat at this table can do that.")
+        raise no_seat()
     return Caller(live, viewer, token_hash)
 
 
@@ -74,14 +75,14 @@ def answer(value: object, status: int = 200) -> web.Response:
     return web.Response(body=json.encode(value), status=status, content_type="application/json")
 
 
-async def charge(request: web.Request, quota: Quota) -> None:
+async def spend_quota(request: web.Request, quota: Quota) -> None:
     """Counts a request against its address."""
     settings = request.app[SETTINGS]
     if not settings.rate_limits:
         return
-    address = household(client_address(request, settings.trusted_proxies))
+    address = rate_limit_key(client_address(request, settings.trusted_proxies))
     store, key = request.app[ROOMS].store, f"{quota.name}:{address}"
     if await store.count(key, quota.seconds) > quota.times:
         limit = f"{quota.times} in {quota.seconds // 60} minutes"
-        message = f"Too many {quota.deed} from your address: the limit is {limit}."
+        message = f"Too many {quota.what} from your address: the limit is {limit}."
         raise RateLimited(message, await store.seconds_left(key))

@@ -13,7 +13,7 @@ from roundtale_rules.core import Refused
 from ..delivery.messages import Problem, store_down
 from ..store import StoreError
 from .context import ROOMS, RateLimited, answer
-from .not_found_page import answer_lost_browser
+from .not_found_page import not_found_for_browser
 
 _STATUS = {
     "bad_token": 401,
@@ -37,7 +37,7 @@ _STATUS = {
     "store_unavailable": 503,
     "disk_full": 507,
 }
-# In seconds. A seat's allowance of messages grows again at once; nobody knows when a reader will leave.
+# In seconds. A seat's token bucket refills continuously; there is no telling when a reader will leave.
 _RETRY_AFTER = {"rate_limited": 1, "too_many_connections": 30}
 log = logging.getLogger(__name__)
 
@@ -54,10 +54,10 @@ async def answer_errors(request: web.Request, handler: Handler) -> web.StreamRes
             if request.transport:
                 request.transport.abort()
             return web.Response(status=499)
-        if isinstance(error, web.HTTPNotFound) and (page := answer_lost_browser(request)) is not None:
+        if isinstance(error, web.HTTPNotFound) and (page := not_found_for_browser(request)) is not None:
             return page
         refusal = _refusal(request, error)
-    request.app[ROOMS].host.tally.refusals[refusal.code] += 1
+    request.app[ROOMS].runtime.counters.refusals[refusal.code] += 1
     response = answer({"error": Problem.of(refusal)}, _STATUS.get(refusal.code, 400))
     if response.status == 429:
         seconds = refusal.seconds if isinstance(refusal, RateLimited) else _RETRY_AFTER.get(refusal.code, 1)

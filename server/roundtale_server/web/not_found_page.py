@@ -29,7 +29,7 @@ _HTML = """<!doctype html>
 _POLICY = "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; frame-ancestors 'none'"
 
 
-def answer_lost_browser(request: web.Request) -> web.Response | None:
+def not_found_for_browser(request: web.Request) -> web.Response | None:
     """Every address in the answer is relative, so it works under any proxy's sub-path."""
     path = request.rel_url.raw_path
     if request.method not in ("GET", "HEAD") or path.startswith(("/api/", "/assets/")):

@@ -1,16 +1,14 @@
-"""Sends a view as the body of a response."""
-
 import asyncio
 
 from aiohttp import web
 
 from .. import limits
 from ..delivery.outbox import PIECE_BYTES, pieces
-from ..rooms import Message
+from ..delivery.reader import Message
 
 
 class ViewResponse(web.Response):
-    """Written a piece at a time, so that clients who read slowly or not at all share one copy of a large view."""
+    """A view as a response. It is written in pieces, so that slow clients share one copy of a large view."""
 
     def __init__(self, request: web.Request, view: Message) -> None:
         super().__init__(body=view.payload, content_type="application/json")

@@ -13,11 +13,11 @@ import pytest
 from click.testing import CliRunner
 
 from roundtale_server.cli import main
-from roundtale_server.store import StoreError, sqlite_copies
-from roundtale_server.store.sqlite_copies import write_copy
+from roundtale_server.store import StoreError, dated_snapshots
+from roundtale_server.store.dated_snapshots import snapshot_sqlite
 from support.pictures import halves, saved
 from support.processes import ENVIRONMENT, RedisProcess, ServerProcess, free_port
-from support.wire import PATIENCE, Api, until
+from support.wire import TIMEOUT_SECONDS, Api, until
 
 
 @pytest.fixture
@@ -92,8 +92,8 @@ async def test_ten_days_of_play_are_kept_and_a_room_comes_back_from_one_with_its
     gm = await api.connect(room["token"])
     for day in range(1, 13):
         await gm("room.configure", title=f"Day {day}")
-        assert write_copy(folder, date(2100, 1, day), Event())
-    assert write_copy(folder, date(2100, 1, 13), Event()) is None
+        assert snapshot_sqlite(folder, date(2100, 1, day), Event())
+    assert snapshot_sqlite(folder, date(2100, 1, 13), Event()) is None
     kept = sorted((folder / "backups").iterdir())
     assert [file.name for file in kept] == [f"rooms-2100-01-{day:02}.sqlite3" for day in range(3, 13)]
     assert "--replace" in await rooms("recover", kept[0], succeeds=False)
@@ -104,10 +104,10 @@ async def test_ten_days_of_play_are_kept_and_a_room_comes_back_from_one_with_its
 async def test_a_room_that_is_deleted_stays_in_that_days_backup_as_it_is_renewed(api, rooms, tmp_path):
     (deleted, played), folder, day = [await api.open(), await api.open()], tmp_path / "data", date(2100, 1, 1)
     await (await api.connect(deleted["token"]))("chat.say", text="Remember me")
-    write_copy(folder, day, Event())
+    snapshot_sqlite(folder, day, Event())
     await rooms("delete", deleted["room"], "--yes")
     await (await api.connect(played["token"]))("room.configure", title="Later")
-    copy = write_copy(folder, day, Event())
+    copy = snapshot_sqlite(folder, day, Event())
     assert f"copied to {folder}" in await rooms("recover", copy, "--replace")
     assert (await api.connect(deleted["token"])).of_kind("chat")[0]["said"] == "Remember me"
     assert (await api.connect(played["token"])).documents["settings"]["title"] == "Later"
@@ -116,7 +116,7 @@ async def test_a_room_that_is_deleted_stays_in_that_days_backup_as_it_is_renewed
 async def test_a_server_whose_rooms_are_lost_or_damaged_points_to_the_dated_backup(serve, rooms, tmp_path, caplog):
     api, folder = await serve(), tmp_path / "data"
     await api.open()
-    copy = write_copy(folder, date(2100, 1, 1), Event())
+    copy = snapshot_sqlite(folder, date(2100, 1, 1), Event())
     await api.server.close()
     assert "rooms recover" in await rooms("restore", copy, succeeds=False)
     (folder / "rooms.sqlite3").write_text("not a database" * 100)
@@ -142,7 +142,7 @@ async def test_a_server_writes_a_dated_backup_by_itself(serve, tmp_path):
 
 
 async def test_a_new_folders_first_backup_is_written_while_the_server_runs(serve, tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_copies, "EVERY_SECONDS", 0.01)
+    monkeypatch.setattr(dated_snapshots, "EVERY_SECONDS", 0.01)
     await (await serve()).open()
     await until(lambda: list((tmp_path / "data" / "backups").glob("rooms-*.sqlite3")))
 
@@ -152,14 +152,14 @@ async def test_a_stopping_server_keeps_its_folder_until_a_backup_under_way_has_e
 
     def slow_copy(_folder, _day, stopping):
         begun.set()
-        stopping.wait(PATIENCE)
+        stopping.wait(TIMEOUT_SECONDS)
         stopped.set()
-        may_end.wait(PATIENCE)
+        may_end.wait(TIMEOUT_SECONDS)
 
     first = await serve()
     await first.open()
     await first.server.close()
-    monkeypatch.setattr(sqlite_copies, "write_copy", slow_copy)
+    monkeypatch.setattr(dated_snapshots, "snapshot_sqlite", slow_copy)
     second = await serve()
     await until(begun.is_set)
     closing = asyncio.create_task(second.server.close())
@@ -203,7 +203,7 @@ async def test_a_server_stops_though_redis_and_a_client_are_frozen_and_its_log_h
             )
             assert b" 400 " in await reader.readline()
             writer.close()
-            frozen.awake.clear()
+            frozen.reading.clear()
             redis.process.send_signal(signal.SIGSTOP)
             server.process.terminate()
             assert await asyncio.to_thread(server.process.wait, 30) == 0

@@ -6,11 +6,13 @@ from itertools import cycle
 
 import pytest
 import pytest_asyncio
+from msgspec import json
 
 from faults.cluster import Cluster
+from roundtale_server.cluster.peers import PeerMessage
 from roundtale_server.limits import TV_GUESSES
 from support.pictures import halves, saved
-from support.processes import RedisProcess, ServerProcess, certify, free_port, roundtale
+from support.processes import RedisProcess, ServerProcess, free_port, make_certificate, roundtale
 from support.wire import Api, until
 
 
@@ -105,7 +107,7 @@ async def test_a_tv_pairs_across_servers_and_tries_at_its_code_are_counted_toget
 
 
 async def test_two_servers_share_a_redis_over_tls_and_refuse_a_certificate_that_they_do_not_trust(serve, tmp_path):
-    certificate, port = certify(tmp_path), free_port()
+    certificate, port = make_certificate(tmp_path), free_port()
     tls = f"--tls-port {port} --tls-cert-file fullchain.pem --tls-key-file privkey.pem --tls-auth-clients no"
     with RedisProcess(tmp_path, *tls.split()):
         url = f"rediss://127.0.0.1:{port}"
@@ -115,3 +117,9 @@ async def test_two_servers_share_a_redis_over_tls_and_refuse_a_certificate_that_
         await until(lambda: gm.online == sorted([gm.seat, ann.seat]))
         untrusting = await asyncio.to_thread(roundtale, "rooms", "list", "--redis-url", url)
         assert (untrusting.returncode, "certificate verify failed" in untrusting.stderr) == (1, True)
+
+
+def test_a_message_between_servers_has_the_wire_form_of_the_first_release():
+    sent = b'{"server":"a","head":"1.b","census":{"seats":["s"],"windows":{"s":[1]},"readers":2},"spent":{"s":3},'
+    sent += b'"asking":true,"leaving":true,"gesture":{"type":"typing","seat":"s"}}'
+    assert json.encode(json.decode(sent, type=PeerMessage)) == sent

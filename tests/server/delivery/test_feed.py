@@ -2,19 +2,7 @@
 
 import json
 
-import pytest
-
 from support.wire import until
-
-
-@pytest.fixture
-async def room(api):
-    return await api.open()
-
-
-@pytest.fixture
-async def gm(api, room):
-    return await api.connect(room["token"])
 
 
 async def events(api, room, last=None):
@@ -93,7 +81,7 @@ async def test_replacing_the_feed_key_cuts_off_its_readers_at_once(api, room, gm
     assert (await api.request("GET", f"/api/feeds/{room['feed']}"))[0] == 404
 
 
-async def test_a_large_crowd_gets_every_update_once_and_in_order(api, room, gm):
+async def test_many_readers_get_every_update_once_and_in_order(api, room, gm):
     readers = [await api.connect(room["feed"]) for _ in range(70)]
     for number in range(20):
         await gm("chat.say", text=f"/me {number}")

@@ -54,7 +54,7 @@ async def test_feed_readers_that_never_read_share_one_view_and_are_dropped(api, 
         tracemalloc.stop()
     assert peak < 6 * size
     await gm("chat.say", text="still here")
-    await until(lambda: len(api.app[ROOMS].held[room["room"]].audience) == 1)
+    await until(lambda: len(api.app[ROOMS].held[room["room"]].connections) == 1)
     for client in clients:
         client.close()
 

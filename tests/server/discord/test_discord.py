@@ -10,47 +10,40 @@ from hypothesis import strategies as st
 from roundtale_rules import Refused
 from roundtale_rules.core import Notice
 from roundtale_rules.hosting.webhook import Webhook
-from roundtale_server.discord import calls, checked_address
-from roundtale_server.discord import sender as courier
+from roundtale_server.discord import calls, checked_address, sender
 from roundtale_server.discord.formatting import content, one_message, pieces
-from roundtale_server.rooms.keys import now
+from roundtale_server.rooms.clock import now
 from roundtale_server.web.context import ROOMS
 from support.backups import unzipped
 from support.discord import SECRET, MockDiscord
-from support.processes import certify, free_port
+from support.processes import free_port, make_certificate
 from support.wire import until
 
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr(courier, "GAP_SECONDS", 0.005)
-    monkeypatch.setattr(courier, "FIRST_RETRY_SECONDS", 0.01)
-
-
-@pytest.fixture
-def discord():
-    with MockDiscord() as mock:
-        yield mock
+    monkeypatch.setattr(sender, "GAP_SECONDS", 0.005)
+    monkeypatch.setattr(sender, "FIRST_RETRY_SECONDS", 0.01)
 
 
 def state(gm):
     return gm.documents.get("webhook", {})
 
 
-async def give(api, room, url, token=None):
+async def set_webhook(api, room, url, token=None):
     return await api.request(
         "PUT", f"/api/rooms/{room['room']}/webhook", token=token or room["token"], json={"url": url}
     )
 
 
 @pytest.fixture
-def hooked(serve, discord):
+def connected_room(serve, discord):
     async def start(query="", **settings):
         api = await serve(webhook_hosts=(discord.host,), **settings)
         room = await api.open(title="The *Salt* Road")
         gm = await api.connect(room["token"])
         await gm("chat.say", text="/me was here before")
-        assert (await give(api, room, discord.url + query))[0] == 204
+        assert (await set_webhook(api, room, discord.url + query))[0] == 204
         await until(lambda: state(gm).get("phase") == "working")
         return api, room, gm
 
@@ -62,9 +55,9 @@ async def act(seat, discord, word):
     await until(lambda: word in discord.text)
 
 
-async def test_only_what_is_public_is_posted_and_the_address_reaches_nobody(hooked, discord, caplog):
+async def test_only_what_is_public_is_posted_and_the_address_reaches_nobody(connected_room, discord, caplog):
     caplog.set_level(logging.DEBUG)
-    api, room, gm = await hooked("?thread_id=77")
+    api, room, gm = await connected_room("?thread_id=77")
     ana, feed = await api.join(room, "Ana"), await api.connect(room["feed"])
     for text in ("HIDDEN chat", "/w gm HIDDEN", "/gmr 1d1 # HIDDEN", "/gmr 1d1 # later", "/r 1d1 # open"):
         await ana("chat.say", text=text)
@@ -88,15 +81,15 @@ async def test_only_what_is_public_is_posted_and_the_address_reaches_nobody(hook
     assert [name for name, value in fields.items() if SECRET in value] == ["webhook"]
     assert SECRET not in str([gm.received, ana.received, feed.received, backup, caplog.text])
     assert "webhook" not in ana.documents | feed.documents
-    assert (await give(api, room, discord.url, ana.token))[0] == 403
+    assert (await set_webhook(api, room, discord.url, ana.token))[0] == 403
     path = f"/api/rooms/{room['room']}/webhook"
     assert (await api.request("DELETE", path, token=ana.token))[0] == 403
     assert (await api.request("DELETE", path, token=room["token"]))[0] == 204
     await until(lambda: not state(gm))
 
 
-async def test_a_struck_entry_is_struck_in_its_message_and_a_line_says_why(hooked, discord):
-    _, _, gm = await hooked()
+async def test_a_struck_entry_is_struck_in_its_message_and_a_line_says_why(connected_room, discord):
+    _, _, gm = await connected_room()
     await gm("chat.say", text="/r 1d1")
     await act(gm, discord, "waits")
     await gm("chat.void", entry=gm.of_kind("roll")[0]["id"])
@@ -108,8 +101,8 @@ async def test_a_struck_entry_is_struck_in_its_message_and_a_line_says_why(hooke
     ]
 
 
-async def test_a_long_entry_arrives_whole_in_several_messages(hooked, discord):
-    _, _, gm = await hooked()
+async def test_a_long_entry_arrives_whole_in_several_messages(connected_room, discord):
+    _, _, gm = await connected_room()
     words = [f"🐉*{number}" for number in range(1_300)]
     await gm("chat.say", text="/me " + " ".join(words))
     await act(gm, discord, "ends")
@@ -117,8 +110,8 @@ async def test_a_long_entry_arrives_whole_in_several_messages(hooked, discord):
     assert len(discord.messages) > 5
 
 
-async def test_two_servers_post_each_entry_once_and_in_order(hooked, serve, discord, redis_url):
-    _, room, gm = await hooked(redis_url=redis_url)
+async def test_two_servers_post_each_entry_once_and_in_order(connected_room, serve, discord, redis_url):
+    _, room, gm = await connected_room(redis_url=redis_url)
     ana = await (await serve(redis_url=redis_url, webhook_hosts=(discord.host,))).join(room, "Ana")
 
     async def play(seat, letter):
@@ -132,8 +125,8 @@ async def test_two_servers_post_each_entry_once_and_in_order(hooked, serve, disc
     assert len(history) == 62
 
 
-async def test_a_hook_that_hangs_holds_up_nobody_and_what_waits_shares_a_message(hooked, discord):
-    _, _, gm = await hooked()
+async def test_a_hook_that_hangs_holds_up_nobody_and_what_waits_shares_a_message(connected_room, discord):
+    _, _, gm = await connected_room()
     discord.answering.clear()
     await gm("chat.say", text="/me first")
     await until(lambda: len(discord.requests) == 2)
@@ -148,21 +141,21 @@ async def test_a_hook_that_hangs_holds_up_nobody_and_what_waits_shares_a_message
     ("answer", "arrives"),
     [((429, {"Retry-After": 600}), False), ((200, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 600}), True)],
 )
-async def test_the_wait_that_discord_asks_for_is_kept(hooked, discord, monkeypatch, answer, arrives):
-    api, room, gm = await hooked()
+async def test_the_wait_that_discord_asks_for_is_kept(connected_room, discord, monkeypatch, answer, arrives):
+    api, room, gm = await connected_room()
     live = await api.app[ROOMS].get(room["room"])
     discord.script.append(answer)
     await gm("chat.say", text="/me first")
     await until(lambda: live.room.one(Webhook).not_before > now() + 300_000)
     await gm("chat.say", text="/me second")
     assert (len(discord.requests), "first" in discord.text) == (2, arrives)
-    monkeypatch.setattr(courier, "now", lambda: now() + 601_000)
+    monkeypatch.setattr(sender, "now", lambda: now() + 601_000)
     await act(gm, discord, "third")
     assert re.findall("Gem (.*)", discord.text) == ["first", "second", "third"]
 
 
-async def test_an_outage_costs_one_message_which_is_never_sent_again(hooked, discord):
-    _, _, gm = await hooked()
+async def test_an_outage_costs_one_message_which_is_never_sent_again(connected_room, discord):
+    _, _, gm = await connected_room()
     discord.script.extend([(502, {})] * 3)
     await gm("chat.say", text="/me first")
     await until(lambda: state(gm)["lost"])
@@ -179,7 +172,7 @@ async def test_nothing_is_lost_while_discord_cannot_be_reached(serve):
         api = await serve(webhook_hosts=(discord.host,))
     room = await api.open()
     gm = await api.connect(room["token"])
-    await give(api, room, discord.url)
+    await set_webhook(api, room, discord.url)
     await gm("chat.say", text="/me first")
     await until(lambda: "cannot be reached" in state(gm)["problem"])
     with MockDiscord(port) as discord:
@@ -187,8 +180,8 @@ async def test_nothing_is_lost_while_discord_cannot_be_reached(serve):
     assert (discord.messages[1:], state(gm)["lost"]) == (["🔹 Gem first"], 0)
 
 
-async def test_a_message_under_way_when_its_server_stops_is_not_repeated(hooked, serve, discord, monkeypatch):
-    api, room, gm = await hooked()
+async def test_a_message_under_way_when_its_server_stops_is_not_repeated(connected_room, serve, discord, monkeypatch):
+    api, room, gm = await connected_room()
     discord.answering.clear()
     await gm("chat.say", text="/me first")
     await until(lambda: len(discord.requests) == 2)
@@ -196,29 +189,29 @@ async def test_a_message_under_way_when_its_server_stops_is_not_repeated(hooked,
     await api.server.close()
     discord.answering.set()
     await until(lambda: "first" in discord.text)
-    monkeypatch.setattr(courier, "now", lambda: now() + courier.LEASE_SECONDS * 1000)
+    monkeypatch.setattr(sender, "now", lambda: now() + sender.LEASE_SECONDS * 1000)
     gm = await (await serve(webhook_hosts=(discord.host,))).connect(room["token"])
     await until(lambda: "second" in discord.text and state(gm)["lost"] == 1)
     assert discord.messages[1:] == ["🔹 Gem first", "🔹 Gem second"]
 
 
 @pytest.mark.parametrize(("status", "problem"), [(404, "deleted"), (307, "redirects are not followed")])
-async def test_a_deleted_or_redirecting_hook_stops_until_it_is_given_again(hooked, discord, status, problem):
-    api, room, gm = await hooked()
+async def test_a_deleted_or_redirecting_hook_stops_until_it_is_given_again(connected_room, discord, status, problem):
+    api, room, gm = await connected_room()
     with MockDiscord() as elsewhere:
         discord.script.append((status, {"Location": elsewhere.url}))
         await gm("chat.say", text="/me first")
         await until(lambda: state(gm)["phase"] == "stopped")
     assert problem in state(gm)["problem"]
     assert elsewhere.connections == 0
-    await give(api, room, discord.url)
+    await set_webhook(api, room, discord.url)
     await act(gm, discord, "second")
 
 
-async def test_a_host_that_is_not_allowed_is_refused_before_any_connection(hooked, serve, discord):
-    api, room, _ = await hooked()
+async def test_a_host_that_is_not_allowed_is_refused_before_any_connection(connected_room, serve, discord):
+    api, room, _ = await connected_room()
     with MockDiscord() as other:
-        status, answer = await give(api, room, other.url)
+        status, answer = await set_webhook(api, room, other.url)
     assert (status, answer["error"]["code"], other.connections) == (400, "bad_webhook", 0)
     assert SECRET not in str(answer)
 
@@ -291,8 +284,8 @@ def test_any_text_fits_discords_limit_and_loses_no_letter(bit, times, struck):
 @pytest.mark.parametrize(
     ("status", "code", "said"), [(400, 220001, "forum"), (400, 10003, "cannot find"), (403, 160005, "locked")]
 )
-async def test_a_fault_with_a_thread_stops_posting_and_says_what_to_do(hooked, discord, status, code, said):
-    _, _, gm = await hooked()
+async def test_a_fault_with_a_thread_stops_posting_and_says_what_to_do(connected_room, discord, status, code, said):
+    _, _, gm = await connected_room()
     discord.script.append((status, {}, {"code": code, "message": "No"}))
     await gm("chat.say", text="/me waves")
     await until(lambda: state(gm)["phase"] == "stopped")
@@ -300,7 +293,7 @@ async def test_a_fault_with_a_thread_stops_posting_and_says_what_to_do(hooked, d
 
 
 async def test_a_certificate_is_trusted_only_if_the_system_trusts_it(tmp_path, monkeypatch):
-    certificate = certify(tmp_path)
+    certificate = make_certificate(tmp_path)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, tmp_path / "privkey.pem")
     mock = MockDiscord()

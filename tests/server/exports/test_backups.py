@@ -9,20 +9,10 @@ import redis
 
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
-from support.backups import lines, unzipped, with_lines, with_manifest, zipped
+from support.backups import download, lines, restore, unzipped, with_lines, with_manifest, zipped
 from support.pictures import halves, phone_photo, saved
 from support.processes import roundtale
 from support.wire import until
-
-
-async def download(api, room):
-    return await api.get(f"/api/rooms/{room['room']}/export?format=backup", token=room["token"])
-
-
-async def restore(api, data):
-    status, room = await api.request("POST", "/api/imports", data=data)
-    assert status == 201, room
-    return room
 
 
 async def campaign(api):

@@ -19,7 +19,7 @@ from roundtale_rules.table.stage.scene_token import SceneToken
 from roundtale_server.exports.backup import layout, writing
 from roundtale_server.rooms import stored
 from roundtale_server.web.context import ROOMS
-from support.backups import lines, unzipped
+from support.backups import download, lines, restore, unzipped
 from support.playtable import filled
 from support.processes import ROOT, roundtale
 from support.wire import until
@@ -44,19 +44,14 @@ async def copy_newest(api, room, kind, total, /, **fields):
 
 async def store(live, documents, entries, clock):
     change = Change({each.key: each for each in documents}, [], entries, clock, {})
-    assert await live.host.store.commit(live.name, stored.writing(change, live.room.game, live.head))
+    assert await live.runtime.store.commit(live.name, stored.encode_step(change, live.room.game, live.head))
     await live.refresh()
 
 
-async def backup_of(api, room):
-    return await api.get(f"/api/rooms/{room['room']}/export?format=backup", token=room["token"])
-
-
 async def assert_restores(api, room):
-    backup = await backup_of(api, room)
-    status, restored = await api.request("POST", "/api/imports", data=backup)
-    assert status == 201, restored
-    assert unzipped(await backup_of(api, restored)) == unzipped(backup)
+    backup = await download(api, room)
+    restored = await restore(api, backup)
+    assert unzipped(await download(api, restored)) == unzipped(backup)
     return restored
 
 
@@ -89,21 +84,21 @@ async def test_seats_and_storypath_go_on_in_a_full_room(api, tmp_path):
 
 @pytest.mark.parametrize(("game", "seed"), [(game, seed) for seed, game in enumerate(GAMES)])
 async def test_whatever_is_played_in_a_full_room_is_refused_by_name_or_restores(api, game, seed):
-    room, chance = await api.open(game), random.Random(seed)
+    room, rng = await api.open(game), random.Random(seed)
     gm = await api.connect(room["token"])
     await fill(api, room, gm)
     if game == "edge":
         await gm("setting.spread", spread=[4, 3, 2, 1])
         [adopt] = (offer for offer in gm.offers if offer["type"] == "character.adopt")
-        mo = (await gm("character.adopt", **filled(adopt, chance)))["character"]
+        mo = (await gm("character.adopt", **filled(adopt, rng)))["character"]
         await gm("challenge.open", title="The vault", characters=[mo])
     for _ in range(60):
         await gm.settle()
-        offer = chance.choice([offer for offer in gm.offers if offer["type"] != "archive.put_away"])
-        if (fields := filled(offer, chance)) is not None:
+        offer = rng.choice([offer for offer in gm.offers if offer["type"] != "archive.put_away"])
+        if (fields := filled(offer, rng)) is not None:
             for name, field in offer["fields"].items():
                 if field["kind"] == "text":
-                    fields[name] = "".join(chance.choices('龍🎲"\\ﷺ', k=field["max"]))
+                    fields[name] = "".join(rng.choices('龍🎲"\\ﷺ', k=field["max"]))
             answer = await gm.attempt(offer["type"], **fields)
             assert answer["ok"] or re.match(r"A room holds [\d,]+ \w+s at most", answer["error"]["message"]), answer
     await assert_restores(api, room)
@@ -135,10 +130,10 @@ async def test_a_story_past_the_limit_is_backed_up_from_its_newest_end_and_says_
     gm = await api.connect(room["token"])
     for _ in range(40):
         await gm("chat.say", text="/r 1000d6")
-    whole = lines(unzipped(await backup_of(api, room)), "entries")
+    whole = lines(unzipped(await download(api, room)), "entries")
     assert 17_600 * len(json.encode(whole[-1])) < layout.MOST_STORY_BYTES
     monkeypatch.setattr(writing, "MOST_STORY_BYTES", sum(len(json.encode(entry)) + 1 for entry in whole[-25:]))
-    backup = await backup_of(api, room)
+    backup = await download(api, room)
     assert lines(unzipped(backup), "entries") == whole[-25:]
     status, restored = await api.request("POST", "/api/imports", data=backup)
     assert (status, f"oldest {len(whole) - 25} lines" in restored["left_out"][0]) == (201, True)

@@ -8,7 +8,7 @@ from redis.asyncio import Redis
 from roundtale_rules.core import PUBLIC
 from roundtale_rules.table.chat.commands import Emote
 from roundtale_server import limits
-from roundtale_server.discord import sender as courier
+from roundtale_server.discord import sender
 from roundtale_server.exports.story.writer import StoryWriter
 from roundtale_server.rooms import feed
 from roundtale_server.web.context import ROOMS
@@ -93,8 +93,8 @@ async def test_the_rooms_real_keys_reach_no_overlay_or_story(api):
 
 
 async def test_removed_words_are_edited_out_of_every_discord_message_that_held_them(serve, monkeypatch):
-    monkeypatch.setattr(courier, "GAP_SECONDS", 0.001)
-    monkeypatch.setattr(courier, "FIRST_RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(sender, "GAP_SECONDS", 0.001)
+    monkeypatch.setattr(sender, "FIRST_RETRY_SECONDS", 0.01)
     with MockDiscord() as discord:
         api = await serve(webhook_hosts=(discord.host,))
         room = await api.open()
@@ -119,8 +119,8 @@ async def test_removed_words_are_edited_out_of_every_discord_message_that_held_t
 
 
 async def test_a_seat_that_is_rate_limited_can_still_stop_the_game_but_not_restart_it(serve, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 40)
-    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0)
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 40)
+    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 0)
     api = await serve(rate_limits=True)
     ana = await api.join(await api.open(), "Ana")
     while (await ana.attempt("chat.say", text="Hello"))["ok"]:

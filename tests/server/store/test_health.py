@@ -13,12 +13,12 @@ from PIL import Image
 from redis.asyncio import Redis
 
 from roundtale_server.invocation import program_name
-from roundtale_server.limits import MESSAGES_AT_ONCE, RESTORES
+from roundtale_server.limits import MESSAGE_BURST, RESTORES
 from roundtale_server.store import StoreError
 from roundtale_server.web.context import ROOMS
 from support.backups import unzipped
 from support.disks import Disk
-from support.processes import ENVIRONMENT, ROUNDTALE, RedisProcess, ServerProcess, roundtale
+from support.processes import ENVIRONMENT, ROUNDTALE, ServerProcess, roundtale
 from support.wire import Api, until
 
 NEW_ROOM = {"game": "free", "title": "Another", "name": "Gem"}
@@ -28,12 +28,6 @@ NEW_ROOM = {"game": "free", "title": "Another", "name": "Gem"}
 def disk(tmp_path):
     with Disk(tmp_path / "data", megabytes=64) as disk:
         yield disk
-
-
-@pytest.fixture
-def own_redis(tmp_path):
-    with RedisProcess(tmp_path / "redis") as process:
-        yield process
 
 
 def server_on(disk, folder=None, **variables):
@@ -209,8 +203,8 @@ async def test_a_429_says_how_long_to_wait(serve, either_store):
         raise AssertionError("never refused")
 
     assert RESTORES.seconds / 2 < await wait_after(RESTORES.times + 1, "POST", "/api/imports") <= RESTORES.seconds + 1
-    api.app[ROOMS].held[room["room"]].company.spend(room["seat"], MESSAGES_AT_ONCE)
-    assert await wait_after(MESSAGES_AT_ONCE, "POST", f"/api/rooms/{room['room']}/qr") == 1
+    api.app[ROOMS].held[room["room"]].presence.spend(room["seat"], MESSAGE_BURST)
+    assert await wait_after(MESSAGE_BURST, "POST", f"/api/rooms/{room['room']}/qr") == 1
 
 
 async def test_sigterm_in_mid_play_logs_no_error(tmp_path, either_store):
@@ -235,8 +229,8 @@ async def test_work_that_outlives_the_server_is_refused_quietly(serve, caplog):
     rooms = api.app[ROOMS]
     live = await rooms.get((await api.open())["room"])
     await api.server.close()
-    for late in (rooms.store.head(live.name), rooms.host.in_darkroom(int)):
+    for late in (rooms.store.head(live.name), rooms.runtime.in_image_thread(int)):
         with pytest.raises(StoreError, match="stopping") as refusal:
             await late
-        live.note_store(refusal.value)
+        live.report_store_state(refusal.value)
     assert "ERROR" not in caplog.text

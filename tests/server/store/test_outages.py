@@ -11,16 +11,9 @@ from roundtale_server import Settings
 from roundtale_server.store import StoreError, Write, open_store
 from roundtale_server.store.protocol import step_number
 from roundtale_server.web.context import ROOMS
-from support.processes import RedisProcess
 from support.wire import until
 
 DOWN, UP = (("signal", {"type": "store", "up": up}) for up in (False, True))
-
-
-@pytest.fixture
-def own_redis(tmp_path):
-    with RedisProcess(tmp_path / "redis") as process:
-        yield process
 
 
 async def test_everyone_is_told_of_an_outage_even_if_they_come_during_it_and_play_resumes(serve, own_redis):

@@ -13,7 +13,7 @@ from redis.asyncio import Redis
 
 from roundtale_server import Settings
 from roundtale_server.cli import main
-from roundtale_server.store import Write, open_store, sqlite_copies
+from roundtale_server.store import Write, dated_snapshots, open_store
 from roundtale_server.store.protocol import LAST_ID
 from roundtale_server.store.snapshots import heads_in, write_snapshot
 from roundtale_server.store.sqlite import SqliteStore
@@ -110,8 +110,8 @@ async def test_a_damaged_room_is_named_and_the_others_are_in_the_snapshot(serve,
 async def test_a_redis_that_comes_back_empty_is_reported_and_filled_again_from_a_dated_snapshot(
     serve, tmp_path, monkeypatch, caplog
 ):
-    monkeypatch.setattr(sqlite_copies, "EVERY_SECONDS", 0.01)
-    monkeypatch.setattr("roundtale_server.rooms.host.CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(dated_snapshots, "EVERY_SECONDS", 0.01)
+    monkeypatch.setattr("roundtale_server.runtime.CHECK_SECONDS", 0.05)
     folder = tmp_path / "data"
     with RedisProcess(tmp_path / "redis", "--appendonly", "no") as redis:
         api, other = await serve(redis_url=redis.url), await serve(redis_url=redis.url)
@@ -149,9 +149,9 @@ def test_the_store_its_snapshots_and_a_full_disk_work_on_sqlite_3_34(request, tm
     version = python("-c", "import sqlite3; print(sqlite3.sqlite_version)").strip()
     assert version == VERSION, "this needs Linux, and a Python that loads SQLite as a shared library"
     tests = [
-        "test_stores.py",
-        "test_snapshots.py::test_a_snapshot_of_a_running_server_is_recovered_with_every_link",
-        "test_operator.py::test_a_room_that_is_deleted_stays_in_that_days_backup_as_it_is_renewed",
-        "test_health.py::test_a_full_disk_is_reported_and_deleting_a_room_frees_it",
+        "store/test_stores.py",
+        "store/test_snapshots.py::test_a_snapshot_of_a_running_server_is_recovered_with_every_link",
+        "cli/test_operator.py::test_a_room_that_is_deleted_stays_in_that_days_backup_as_it_is_renewed",
+        "store/test_health.py::test_a_full_disk_is_reported_and_deleting_a_room_frees_it",
     ]
     python("-m", "pytest", f"--basetemp={tmp_path}/old", "-k", "not redis", *(f"tests/server/{test}" for test in tests))

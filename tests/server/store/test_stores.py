@@ -85,6 +85,6 @@ async def test_an_import_is_unseen_until_its_commit_and_deleting_leaves_nothing(
 
 
 async def test_a_note_is_claimed_once_and_taken_once(store):
-    assert [await store.claim_note("k", value, 60) for value in "ab"] == [True, False]
-    assert [await store.take_note("k") for _ in "ab"] == ["a", None]
+    assert [await store.set_temporary("k", value, 60) for value in "ab"] == [True, False]
+    assert [await store.take_temporary("k") for _ in "ab"] == ["a", None]
     assert [await store.count("n", 60) for _ in "abc"] == [1, 2, 3]

@@ -1,16 +1,4 @@
-import pytest
-
 from support.wire import until
-
-
-@pytest.fixture
-async def room(api):
-    return await api.open()
-
-
-@pytest.fixture
-async def gm(api, room):
-    return await api.connect(room["token"])
 
 
 async def ask(api, room, **body):

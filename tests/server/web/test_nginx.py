@@ -8,7 +8,7 @@ from PIL import Image
 
 from roundtale_server.limits import TV_CODES
 from support.pictures import saved
-from support.processes import ROOT, Process, ServerProcess, certify
+from support.processes import ROOT, Process, ServerProcess, make_certificate
 from support.programs import find
 from support.wire import Api, until
 
@@ -18,7 +18,7 @@ class Nginx(Process):
         super().__init__(folder, [])
         self.command = [find("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
         self.url = f"https://127.0.0.1:{self.port}/roundtale"
-        self.trust = ssl.create_default_context(cafile=certify(self.folder))
+        self.trust = ssl.create_default_context(cafile=make_certificate(self.folder))
 
     def before(self, server):
         site = (ROOT / "deploy" / "nginx.conf").read_text()

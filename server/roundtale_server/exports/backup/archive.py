@@ -1,8 +1,3 @@
-"""Opens a zip file from outside, however it was packed, and never holds more than a bounded part of it.
-
-Everything here blocks, so call it off the event loop.
-"""
-
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,8 +13,8 @@ from roundtale_rules.files.backup import bad_backup
 from ...invocation import public_program_name
 from .layout import LONGEST_LINE, MANIFEST, MOST_UNPACKED_BYTES
 
-_CHARACTERS_A_BATCH = MEGABYTE // 2
-_LINES_A_BATCH = 100
+_CHARACTERS_PER_BATCH = MEGABYTE // 2
+_LINES_PER_BATCH = 100
 _ENCRYPTED = 1
 Batch = list[tuple[int, str]]
 
@@ -34,6 +29,8 @@ class _SmallReads(BufferedReader):
 
 
 class Archive:
+    """An uploaded zip file, however it was packed, read in bounded pieces. It blocks, so use it off the event loop."""
+
     def __init__(self, file: IO[bytes]) -> None:
         reader = _SmallReads(FileIO(file.fileno(), closefd=False))
         reader.seek(0)
@@ -69,7 +66,7 @@ class Archive:
             return b"".join(iter(lambda: stream.read(MEGABYTE // 4), b""))
 
     def lines(self, name: str) -> Iterator[Batch]:
-        """Those that are not blank, with their numbers."""
+        """The lines that are not blank, with their numbers."""
         with _unpacking(name), self._zip.open(self._member(name)) as stream:
             encoding = detect_encoding(stream.read(4))
             stream.seek(0)
@@ -82,7 +79,7 @@ class Archive:
                 size += len(line)
                 if line := line.strip("\ufeff\x1a \t\n"):
                     batch.append((number, line))
-                if number % _LINES_A_BATCH == 0 or size > _CHARACTERS_A_BATCH:
+                if number % _LINES_PER_BATCH == 0 or size > _CHARACTERS_PER_BATCH:
                     yield batch
                     batch, size = [], 0
             yield batch

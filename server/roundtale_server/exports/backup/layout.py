@@ -14,7 +14,7 @@ ENTRIES = "entries.jsonl"
 
 MOST_STORY_BYTES = 1_024 * MEGABYTE
 MOST_ENTRIES = 5_000_000
-"""Play never runs out of story, so these two bind the writer: a longer story is backed up from its newest end."""
+"""A room's story has no limit, so a story past these two is backed up without its oldest entries."""
 LONGEST_LINE = 2 * MEGABYTE
 _DOCUMENT_BYTES = max(sum(spec.most_bytes for spec in game.specs.values() if spec.backed_up) for game in GAMES.values())
 MOST_UNPACKED_BYTES = _DOCUMENT_BYTES + QUOTA + MOST_STORY_BYTES + MEGABYTE
@@ -23,7 +23,7 @@ MOST_BYTES = MOST_UNPACKED_BYTES + 2 * MEGABYTE
 
 
 class Manifest(Struct, kw_only=True):
-    """The counts show up a file that was cut short between two lines."""
+    """The counts reveal a file that was cut short between two lines."""
 
     roundtale: str = "backup"
     format: int
@@ -35,7 +35,7 @@ class Manifest(Struct, kw_only=True):
 
 
 def left_out(manifest: Manifest) -> list[str]:
-    """What a room that is restored from this backup lacks. How much players kept private is no business of the GM's."""
+    """What a room restored from this backup lacks. The GM is not told how much players kept private."""
     notes = [
         "Players’ saved rolls and the whispers between players are private, so no backup holds them. "
         "Each player is told when they take their seat again.",

@@ -1,4 +1,4 @@
-"""Makes a new room from a backup. It is stored in chunks that nobody can reach, and appears with one last write."""
+"""Makes a new room from a backup. It is stored in chunks, and becomes visible only with the last write."""
 
 import re
 from asyncio import shield, to_thread
@@ -21,10 +21,11 @@ from roundtale_rules.hosting.keys import hashed
 from roundtale_rules.hosting.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 from roundtale_rules.table.pictures import Illustrated, Picture
 
-from ...imaging import MOST_UPLOAD_BYTES, checked
+from ...imaging import MOST_UPLOAD_BYTES, process_stored_image
 from ...rooms import LiveRoom, Rooms, new_room_name, new_token
-from ...rooms.host import Host
-from ...rooms.keys import DICE, now
+from ...rooms.clock import now
+from ...rooms.dice import DICE
+from ...runtime import Runtime
 from ...store import Store, StoreError
 from .archive import Archive
 from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, Manifest, left_out, picture_path
@@ -36,32 +37,32 @@ _TIMED_ID = re.compile("[0-9a-f]{11}")
 
 
 class _Version(Struct):
-    """All that a manifest of any version is sure to have."""
+    """The fields that a manifest has in every version."""
 
     roundtale: str = ""
     format: int = 0
 
 
 async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str, list[str]]:
-    """The new room, its GM's token, and sentences on what the backup did not hold."""
+    """Returns the new room, its GM's token, and sentences on what the backup did not hold."""
     archive = await to_thread(Archive, file)
     manifest = _manifest(await to_thread(archive.whole, MANIFEST, MEGABYTE))
     game, name = GAMES[manifest.game], new_room_name()
     lines, token = Lines(game, DICE), new_token(name)
     documents = await _documents(archive, lines, manifest.documents)
     try:
-        documents = await _store_pictures(archive, documents, rooms.host, name)
+        documents = await _store_pictures(archive, documents, rooms.runtime, name)
         last = await _store_entries(archive, lines, manifest.entries, rooms.store, name)
-        room = Room(game, name, documents, max(last, *map(_made_at, documents), 0))
+        room = Room(game, name, documents, max(last, *map(_created_at, documents), 0))
         change = await to_thread(reopening, room, hashed(token), DICE, now())
-        return await rooms.found(room, change), token, left_out(manifest)
+        return await rooms.create(room, change), token, left_out(manifest)
     except BaseException:
         with suppress(StoreError):
             await shield(rooms.delete(name))
         raise
 
 
-def _made_at(document: Document) -> int:
+def _created_at(document: Document) -> int:
     """The room's clock starts past every id, even if the server that gave them out was ahead of this one."""
     timed = isinstance(document, Item) and _TIMED_ID.fullmatch(document.id)
     return min(int(timed[0], 16), LAST_ID) if timed else 0
@@ -69,13 +70,13 @@ def _made_at(document: Document) -> int:
 
 def _manifest(data: bytes) -> Manifest:
     text = text_of(data)
-    with _at(MANIFEST):
+    with _errors_located_at(MANIFEST):
         version = read(json.Decoder(_Version, strict=False), text, "file")
     if version.roundtale != "backup" or version.format < 1:
         raise bad_backup(f"That zip file is not a Roundtale backup: its {MANIFEST} is for something else.")
     if version.format > FORMAT:
         raise Refused("newer_format", "That backup was made by a newer version of Roundtale. Upgrade to restore it.")
-    with _at(MANIFEST):
+    with _errors_located_at(MANIFEST):
         manifest = read(json.Decoder(Manifest, strict=False), text, "file")
     if manifest.game not in GAMES:
         raise Refused("unknown_game", f"That backup is of the game “{manifest.game:.40}”, which this server lacks.")
@@ -85,7 +86,7 @@ def _manifest(data: bytes) -> Manifest:
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _errors_located_at(place: str) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
@@ -96,11 +97,11 @@ def _at(place: str) -> Iterator[None]:
 
 
 async def _read(archive: Archive, name: str, reader: Callable[[str], T], expected: int) -> AsyncIterator[T]:
-    """Other rooms get their turn between batches."""
+    """Reads in a thread, a batch at a time, so that other rooms are not blocked."""
     batches, count = archive.lines(name), 0
     while (batch := await to_thread(next, batches, None)) is not None:
         for number, line in batch:
-            with _at(f"{name}, line {number}"):
+            with _errors_located_at(f"{name}, line {number}"):
                 value = reader(line)
             if (count := count + 1) > expected:
                 raise bad_backup(f"{name} has more lines than the {expected} that {MANIFEST} counts.")
@@ -114,24 +115,26 @@ async def _documents(archive: Archive, lines: Lines, expected: int) -> list[Docu
     async for document in _read(archive, DOCUMENTS, lines.document, expected):
         if documents.setdefault(document.key, document) is not document:
             raise bad_backup(f"“{document.key}” is in {DOCUMENTS} twice.")
-        with _at(DOCUMENTS):
+        with _errors_located_at(DOCUMENTS):
             lines.count(document)
     return list(documents.values())
 
 
-async def _store_pictures(archive: Archive, documents: list[Document], host: Host, room: str) -> list[Document]:
-    """Returns the documents with what the pictures themselves show to be true of them."""
+async def _store_pictures(archive: Archive, documents: list[Document], runtime: Runtime, room: str) -> list[Document]:
+    """Returns the documents, with each picture's size and type corrected from its file."""
     pictures: dict[str, Picture] = {}
     for id in [document.id for document in documents if isinstance(document, Picture)]:
         data = await to_thread(archive.whole, picture_path(id), MOST_UPLOAD_BYTES)
-        with _at(picture_path(id)):
-            fit = await host.in_darkroom(partial(checked, data))
-        size = len(fit.data)
-        pictures[id] = Picture(id=id, size=size, width=fit.width, height=fit.height, content_type=fit.content_type)
+        with _errors_located_at(picture_path(id)):
+            image = await runtime.in_image_thread(partial(process_stored_image, data))
+        size = len(image.data)
+        pictures[id] = Picture(
+            id=id, size=size, width=image.width, height=image.height, content_type=image.content_type
+        )
         if len(pictures) > MOST_PICTURES or sum(picture.size for picture in pictures.values()) > QUOTA:
             limit = f"{QUOTA_MEGABYTES} MB, or {MOST_PICTURES}"
             raise Refused("room_full", f"This backup has more pictures than a room holds ({limit}).")
-        await host.store.put_picture(room, id, fit.data)
+        await runtime.store.put_picture(room, id, image.data)
 
     def corrected(document: Document) -> Document:
         if isinstance(document, Illustrated) and (link := document.picture) and (picture := pictures.get(link.id)):

@@ -22,7 +22,7 @@ from ...rooms import LiveRoom
 from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, MOST_STORY_BYTES, Manifest, picture_path
 
 _ENCODER = json.Encoder()
-# A shorter name was chosen by someone, and may well be a word of the story too.
+# A shorter room name was chosen by a person, and may also be a word in the story.
 _RANDOM_NAME_LENGTH = 10
 
 
@@ -31,17 +31,17 @@ class _StoryTooLong(Exception):
 
 
 async def write_backup(live: LiveRoom, file: IO[bytes]) -> Manifest:
-    """The room as it is at the moment of calling. It is never more than a restore takes."""
+    """Writes the room as it is now. The result is always within the limits of a restore."""
     room = live.room
     documents, gm, end = documents_to_back_up(room), gm_seat(room).viewer, room.clock + 1
-    with _brought_back(live) as returned:
+    with _restored_from_archive(live) as restored:
         try:
-            return await _write(live, file, documents, live.feed.pages(gm, before=end), returned)
+            return await _write(live, file, documents, live.feed.pages(gm, before=end), restored)
         except _StoryTooLong:
             after, left_out = await _newest_that_fit(live.feed.pages(gm, before=end, newest=True))
             file.seek(0)
             file.truncate()
-            return await _write(live, file, documents, live.feed.pages(gm, after, end), returned, left_out)
+            return await _write(live, file, documents, live.feed.pages(gm, after, end), restored, left_out)
 
 
 async def _write(
@@ -49,7 +49,7 @@ async def _write(
     file: IO[bytes],
     documents: list[Document],
     story: AsyncIterator[list[Entry]],
-    returned: set[int],
+    restored: set[int],
     left_out: int | UnsetType = UNSET,
 ) -> Manifest:
     room, keys = live.room, _pasted_keys(live.name)
@@ -58,13 +58,13 @@ async def _write(
         return member.write(keys.sub(b"[key]", _ENCODER.encode_lines(values)))
 
     with ZipFile(file, "w") as archive:
-        documents = await _write_pictures(live, archive, _names_apart(documents, keys))
+        documents = await _write_pictures(live, archive, _with_unique_seat_names(documents, keys))
         with archive.open(_member(DOCUMENTS), "w") as member:
             await to_thread(write_lines, member, documents)
         entries = size = 0
         with archive.open(_member(ENTRIES), "w") as member:
             async for page in story:
-                as_it_was = [replace(entry, struck=False) if entry.id in returned else entry for entry in page]
+                as_it_was = [replace(entry, struck=False) if entry.id in restored else entry for entry in page]
                 size += await to_thread(write_lines, member, as_it_was)
                 entries += len(page)
                 if not left_out and not _fits(entries, size):
@@ -96,7 +96,7 @@ async def _newest_that_fit(newest_first: AsyncIterator[list[Entry]]) -> tuple[in
     return after, left_out
 
 
-def _names_apart(documents: list[Document], keys: re.Pattern[bytes]) -> list[Document]:
+def _with_unique_seat_names(documents: list[Document], keys: re.Pattern[bytes]) -> list[Document]:
     """Two seats whose names differ only in a pasted key would have one name in the backup, which a restore refuses."""
     return [
         replace(each, name=f"[key] {each.id}") if isinstance(each, Seat) and keys.search(each.name.encode()) else each
@@ -105,18 +105,18 @@ def _names_apart(documents: list[Document], keys: re.Pattern[bytes]) -> list[Doc
 
 
 @contextmanager
-def _brought_back(live: LiveRoom) -> Iterator[set[int]]:
-    """What leaves the archive meanwhile is not among the backup's documents, so it must stay in its archive."""
+def _restored_from_archive(live: LiveRoom) -> Iterator[set[int]]:
+    """Collects archive entries restored during the backup. Their documents are not in it, so they stay archived."""
     entries: set[int] = set()
 
     def watch(change: Change) -> None:
         entries.update(entry.id for entry in change.entries if isinstance(entry, Archived))
 
-    live.watchers.append(watch)
+    live.listeners.append(watch)
     try:
         yield entries
     finally:
-        live.watchers.remove(watch)
+        live.listeners.remove(watch)
 
 
 def _pasted_keys(room: str) -> re.Pattern[bytes]:
@@ -130,7 +130,7 @@ async def _write_pictures(live: LiveRoom, archive: ZipFile, documents: list[Docu
     gone = set()
     for picture in documents:
         if isinstance(picture, Picture):
-            if (data := await live.host.store.picture(live.name, picture.id)) is None:
+            if (data := await live.runtime.store.picture(live.name, picture.id)) is None:
                 gone.add(picture.id)
             else:
                 await to_thread(archive.writestr, _member(picture_path(picture.id), ZIP_STORED), data)

@@ -19,7 +19,7 @@ _STARTS_APART = re.compile(r"[\s.,;:!?)”\"]")
 
 
 def paragraphs(text: str) -> list[list[str]]:
-    """Each as its lines."""
+    """Each paragraph as a list of its lines."""
     blocks = ([line.strip() for line in block.splitlines()] for block in re.split(r"\n\s*\n", text))
     return [lines for block in blocks if (lines := [*filter(None, block)])]
 

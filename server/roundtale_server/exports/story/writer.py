@@ -28,13 +28,13 @@ _TEMPLATES.filters.update(
 )
 
 
-class _Told(NamedTuple):
+class _StoryItem(NamedTuple):
     entry: Entry
     passage: Passage
     caption: str
     day: date
     verbatim: bool
-    """The text is not prose. In a roll, for one, an asterisk multiplies."""
+    """The text is shown without emphasis: in a roll, an asterisk multiplies."""
 
 
 class StoryWriter:
@@ -53,14 +53,14 @@ class StoryWriter:
         return str(self._macros.opening(title, part, game)).encode()
 
     def page(self, entries: Iterable[Entry]) -> bytes:
-        told = [*filter(None, map(self._told, entries))]
-        self._empty = self._empty and not told
-        return str(self._macros.page(told)).encode()
+        items = [*filter(None, map(self._story_item, entries))]
+        self._empty = self._empty and not items
+        return str(self._macros.page(items)).encode()
 
     def closing(self) -> bytes:
         return str(self._macros.closing(self._empty, self._chat_left_out)).encode()
 
-    def _told(self, entry: Entry) -> _Told | None:
+    def _story_item(self, entry: Entry) -> _StoryItem | None:
         if entry.struck or entry.revises is not None:
             return None
         marked = entry.starred or bool(entry.caption)
@@ -79,8 +79,8 @@ class StoryWriter:
         if passage.style == "beat" and caption:
             # A caption tells the moment better than the dice do, so they become its footnote.
             note = passage.text if verbatim else plain(passage.text)
-            return _Told(entry, Passage("beat", caption, note=note), "", day, verbatim=False)
-        return _Told(entry, passage, plain(caption), day, verbatim)
+            return _StoryItem(entry, Passage("beat", caption, note=note), "", day, verbatim=False)
+        return _StoryItem(entry, passage, plain(caption), day, verbatim)
 
     def _repeats(self, entry: Entry) -> bool:
         """A clock that is ticked back and filled again is told once, unless it was emptied or a session has begun."""

@@ -9,8 +9,8 @@ from aiohttp import web
 from ...exports.backup import MOST_BYTES, restore, too_large, write_backup
 from ...limits import BACKUPS, NEW_ROOMS, RESTORES
 from ..attachment import attachment
-from ..context import ROOMS, Caller, charge, must_be_host
-from .rooms import opened
+from ..context import ROOMS, Caller, must_be_host, spend_quota
+from .rooms import new_room_response
 
 _PIECE = 256 * 1024
 _NAME = "{title:.60} - backup {day:%Y-%m-%d}.zip"
@@ -18,12 +18,12 @@ _PARTIAL_NAME = "{title:.60} - backup {day:%Y-%m-%d}, without the oldest story.z
 routes = web.RouteTableDef()
 
 
-async def export_backup(request: web.Request, asker: Caller) -> web.StreamResponse:
+async def export_backup(request: web.Request, requester: Caller) -> web.StreamResponse:
     """It is finished on disk first, so that a failure is an error and not a zip file that is cut short."""
-    asker.must_be_gm("download a backup")
-    await charge(request, BACKUPS)
+    requester.must_be_gm("download a backup")
+    await spend_quota(request, BACKUPS)
     with TemporaryFile() as file:
-        manifest = await write_backup(asker.live, file)
+        manifest = await write_backup(requester.live, file)
         pattern = _PARTIAL_NAME if manifest.entries_left_out else _NAME
         name = attachment(pattern.format(title=manifest.title, day=datetime.now(UTC)))
         response = web.StreamResponse(headers={"Content-Type": "application/zip", "Content-Disposition": name})
@@ -37,9 +37,9 @@ async def export_backup(request: web.Request, asker: Caller) -> web.StreamRespon
 
 @routes.post("/api/imports")
 async def import_backup(request: web.Request) -> web.Response:
-    await charge(request, NEW_ROOMS)
+    await spend_quota(request, NEW_ROOMS)
     must_be_host(request)
-    await charge(request, RESTORES)
+    await spend_quota(request, RESTORES)
     if (request.content_length or 0) > MOST_BYTES:
         raise too_large()
     with TemporaryFile() as file:
@@ -49,4 +49,4 @@ async def import_backup(request: web.Request) -> web.Response:
                 raise too_large()
         file.flush()
         live, token, left_out = await restore(request.app[ROOMS], file)
-    return opened(live, token, left_out=left_out)
+    return new_room_response(live, token, left_out=left_out)

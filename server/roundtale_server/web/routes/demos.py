@@ -14,9 +14,9 @@ from roundtale_rules.hosting.keys import Keys, hashed
 
 from ...demo import DEMOS, play
 from ...limits import NEW_ROOMS
-from ...reach import http_url
+from ...reachability import http_url
 from ...rooms import Rooms, new_token
-from ..context import ROOMS, RateLimited, answer, body, charge, must_be_host
+from ..context import ROOMS, RateLimited, answer, body, must_be_host, spend_quota
 
 # Demo rooms have fixed names, so even a server that dies mid-demo leaves no more than this many behind.
 MOST_DEMOS = 8
@@ -36,7 +36,7 @@ async def start_demo(request: web.Request) -> web.Response:
     game, rooms = (await body(request, NewDemo)).game, request.app[ROOMS]
     if game not in DEMOS:
         raise Refused("unknown_game", f"There are demos of: {', '.join(DEMOS)}.")
-    await charge(request, NEW_ROOMS)
+    await spend_quota(request, NEW_ROOMS)
     must_be_host(request)
     demo, name = DEMOS[game], await _free_name(rooms)
     await rooms.delete(name)
@@ -47,13 +47,13 @@ async def start_demo(request: web.Request) -> web.Response:
         await live.enact(AskForSeat(token_hash=hashed(tokens[-1]), invite=keys.invite, name=bot))
     seats = [{"seat": live.viewer(hashed(token)).seat, "token": token} for token in tokens]
     own_url = http_url(*request.get_extra_info("sockname")[:2])
-    rooms.host.spawn(_run(rooms, name, own_url, demo, seats))
+    rooms.runtime.spawn(_run(rooms, name, own_url, demo, seats))
     return answer({"room": name, "feed": keys.feed}, 201)
 
 
 async def _free_name(rooms: Rooms) -> str:
     for name in (f"demo{slot}" for slot in range(MOST_DEMOS)):
-        if await rooms.store.claim_note(name, "playing", _LEASE_SECONDS):
+        if await rooms.store.set_temporary(name, "playing", _LEASE_SECONDS):
             return name
     raise RateLimited(f"{MOST_DEMOS} demos are playing already. Try again in a few minutes.", 60)
 
@@ -67,4 +67,4 @@ async def _run(rooms: Rooms, name: str, url: str, demo: Demo, seats: Sequence[Ma
         log.warning("a demo broke off: %r", error)
     finally:
         await rooms.delete(name)
-        await rooms.store.take_note(name)
+        await rooms.store.take_temporary(name)

@@ -13,9 +13,9 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/rooms/{room}/export", allow_head=False)
 async def export(request: web.Request) -> web.StreamResponse:
-    asker, format = await caller(request), request.query.get("format", "md")
+    requester, format = await caller(request), request.query.get("format", "md")
     if format in ("md", "html"):
-        return await export_story(request, asker, format)
+        return await export_story(request, requester, format)
     if format == "backup":
-        return await export_backup(request, asker)
+        return await export_backup(request, requester)
     raise Refused("malformed", "“format” is md, html or backup.")

@@ -12,7 +12,8 @@ from roundtale_rules.hosting.keys import Keys, hashed, same_key
 from roundtale_rules.table.story.history import MOST_A_PAGE, History
 
 from ...delivery.messages import error
-from ...rooms import LiveRoom, Message, Reader
+from ...delivery.reader import Message, Reader
+from ...rooms import LiveRoom
 from ...schema import json_schema
 from ..context import ROOMS, answer
 from ..view_response import ViewResponse
@@ -22,9 +23,9 @@ _KEEP_ALIVE_SECONDS = 15
 routes = web.RouteTableDef()
 
 
-async def _fed(request: web.Request) -> LiveRoom:
+async def _room_of_feed(request: web.Request) -> LiveRoom:
     unknown = Refused("unknown_feed", "This feed link is not valid. Ask the GM for the current one.")
-    live = await request.app[ROOMS].named_in(request.match_info["feed"], unknown)
+    live = await request.app[ROOMS].get_by_key(request.match_info["feed"], unknown)
     if not same_key(request.match_info["feed"], live.room.one(Keys).feed):
         raise unknown
     return live
@@ -32,12 +33,12 @@ async def _fed(request: web.Request) -> LiveRoom:
 
 @routes.get("/api/feeds/{feed}")
 async def snapshot(request: web.Request) -> web.Response:
-    return ViewResponse(request, (await _fed(request)).audience.view(PUBLIC))
+    return ViewResponse(request, (await _room_of_feed(request)).connections.view(PUBLIC))
 
 
 @routes.get("/api/feeds/{feed}/entries")
 async def history(request: web.Request) -> web.Response:
-    live = await _fed(request)
+    live = await _room_of_feed(request)
     given: dict[str, object] = {
         name: value for name in ("after", "before", "limit") if (value := request.query.get(name))
     }
@@ -53,7 +54,7 @@ async def history(request: web.Request) -> web.Response:
 
 
 class EventStream(Reader):
-    """Its body ends when the connection does, so nothing has to be chunked and all readers share their bytes."""
+    """A Server-Sent Events reader. The body is not chunked, so all such readers share the same bytes."""
 
     __slots__ = ("ended",)
 
@@ -70,7 +71,7 @@ class EventStream(Reader):
         if why:
             self.send(error(why))
         self.ended.set()
-        self.hang_up()
+        self.close_transport()
 
 
 _STREAM_HEAD = (
@@ -81,13 +82,13 @@ _STREAM_HEAD = (
 
 @routes.get("/api/feeds/{feed}/events", allow_head=False)
 async def events(request: web.Request) -> web.Response:
-    live = await _fed(request)
-    live.company.must_have_space(PUBLIC)
+    live = await _room_of_feed(request)
+    live.presence.check_reader_limit(PUBLIC)
     view = None
     if last := request.headers.get("Last-Event-ID", "").strip():
         known = last.isascii() and last.isdecimal() and len(last) <= 16
         missed = await live.feed.since(PUBLIC, int(last), MOST_RESUMED) if known else None
-        view = live.audience.view(PUBLIC, missed, reset=missed is None)
+        view = live.connections.view(PUBLIC, missed, reset=missed is None)
     stream = EventStream(request, hashed(request.match_info["feed"]))
     stream.write(_STREAM_HEAD)
     try:

@@ -11,12 +11,12 @@ from roundtale_rules.hosting.uploads import AddPicture, frame_for
 from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.pictures import Picture, picture_for
 
-from ...imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, Developed, develop, too_large
+from ...imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, ProcessedImage, process_image, too_large
 from ...limits import UPLOADS
 from ...rooms import LiveRoom
-from ...rooms.keys import now
+from ...rooms.clock import now
 from ...store import StoreError
-from ..context import ROOMS, answer, caller, charge
+from ..context import ROOMS, answer, caller, spend_quota
 
 LEASE_SECONDS = 300
 """How long an upload may take from storing its bytes to recording them."""
@@ -30,22 +30,22 @@ async def upload(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request)
     target = request.query.get("target", "")
     frame = frame_for(live.room, viewer, target)
-    await charge(request, UPLOADS)
-    developed = await _receive(request, PORTRAIT_SIDE if isinstance(frame, Portrait) else LONGEST_SIDE)
-    picture = await add_picture(live, token_hash, target, developed, Crop())
+    await spend_quota(request, UPLOADS)
+    processed = await _receive(request, PORTRAIT_SIDE if isinstance(frame, Portrait) else LONGEST_SIDE)
+    picture = await add_picture(live, token_hash, target, processed, Crop())
     return answer({"picture": picture.id, "width": picture.width, "height": picture.height}, 201)
 
 
-async def add_picture(live: LiveRoom, token_hash: str, target: str, developed: Developed, crop: Crop) -> Picture:
-    store = live.host.store
+async def add_picture(live: LiveRoom, token_hash: str, target: str, processed: ProcessedImage, crop: Crop) -> Picture:
+    store = live.runtime.store
     picture = Picture(
         id=f"{now():011x}{token_hex(4)}",
-        size=len(developed.data),
-        width=developed.width,
-        height=developed.height,
-        content_type=developed.content_type,
+        size=len(processed.data),
+        width=processed.width,
+        height=processed.height,
+        content_type=processed.content_type,
     )
-    await store.put_picture(live.name, picture.id, developed.data)
+    await store.put_picture(live.name, picture.id, processed.data)
     try:
         await live.enact(AddPicture(target=target, picture=picture, crop=crop), token_hash)
     except Refused as refusal:
@@ -54,11 +54,11 @@ async def add_picture(live: LiveRoom, token_hash: str, target: str, developed: D
             await store.drop_pictures(live.name, [picture.id])
         raise
     with suppress(StoreError):
-        await _sweep(live)
+        await _delete_orphans(live)
     return picture
 
 
-async def _receive(request: web.Request, longest_side: int) -> Developed:
+async def _receive(request: web.Request, longest_side: int) -> ProcessedImage:
     if (request.content_length or 0) > MOST_UPLOAD_BYTES:
         raise too_large()
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
@@ -67,24 +67,24 @@ async def _receive(request: web.Request, longest_side: int) -> Developed:
                 raise too_large()
             file.write(chunk)
         file.seek(0)
-        return await request.app[ROOMS].host.in_darkroom(lambda: develop(file.read(), longest_side))
+        return await request.app[ROOMS].runtime.in_image_thread(lambda: process_image(file.read(), longest_side))
 
 
-async def _sweep(live: LiveRoom) -> None:
-    """Deletes bytes that a crash left with no record, unless they may be another upload's that is about to get one."""
-    stored = await live.host.store.picture_ids(live.name)
+async def _delete_orphans(live: LiveRoom) -> None:
+    """Deletes stored pictures that a crash left with no document. Recent ones may be uploads under way, so stay."""
+    stored = await live.runtime.store.picture_ids(live.name)
     await live.refresh()
     leased_since = f"{now() - LEASE_SECONDS * 1000:011x}"
-    spent = [id for id in stored if id < leased_since and live.room.find(Picture, id) is None]
-    await live.host.store.drop_pictures(live.name, spent)
+    orphans = [id for id in stored if id < leased_since and live.room.find(Picture, id) is None]
+    await live.runtime.store.drop_pictures(live.name, orphans)
 
 
 @routes.get("/api/images/{key}")
 async def fetch(request: web.Request) -> web.Response:
     key, missing = request.match_info["key"], Refused("not_found", "That picture is not on show.")
-    live = await request.app[ROOMS].named_in(key, missing)
+    live = await request.app[ROOMS].get_by_key(key, missing)
     picture = live.room.find(Picture, picture_for(live.room, key))
-    data = picture and await live.host.store.picture(live.name, picture.id)
+    data = picture and await live.runtime.store.picture(live.name, picture.id)
     if not (picture and data):
         raise missing
     # A key only ever opens one picture. "private" keeps it out of proxies, which would outlive the key.

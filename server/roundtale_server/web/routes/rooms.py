@@ -1,4 +1,4 @@
-"""Opening a room, joining it, and what else needs a new token."""
+"""Creating, joining and deleting a room, and issuing tokens."""
 
 from typing import Annotated
 
@@ -22,11 +22,11 @@ from roundtale_rules.table.settings import Settings
 
 from ...limits import JOINS, NEW_ROOMS
 from ...rooms import LiveRoom, new_token
-from ..context import ROOMS, answer, body, caller, charge, must_be_host
+from ..context import ROOMS, answer, body, caller, must_be_host, spend_quota
 from ..view_response import ViewResponse
 
-_MESSAGES_A_QR = 10
-"""Drawing one is that much more work than a command."""
+_MESSAGES_PER_QR = 10
+"""A QR code counts as this many messages, since it takes that much more work."""
 routes = web.RouteTableDef()
 
 
@@ -48,8 +48,8 @@ class QrText(Struct):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
-def opened(live: LiveRoom, token: str, **more: object) -> web.Response:
-    """What the GM of a new or restored room is told."""
+def new_room_response(live: LiveRoom, token: str, **more: object) -> web.Response:
+    """The response to the GM of a new or restored room."""
     keys, seat = live.room.one(Keys), live.viewer(hashed(token)).seat
     links = {"room": live.name, "seat": seat, "token": token, "invite": keys.invite, "feed": keys.feed}
     return answer({**links, **more}, 201)
@@ -58,16 +58,16 @@ def opened(live: LiveRoom, token: str, **more: object) -> web.Response:
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     new = await body(request, NewRoom)
-    await charge(request, NEW_ROOMS)
+    await spend_quota(request, NEW_ROOMS)
     must_be_host(request)
-    return opened(*await request.app[ROOMS].open(new.game, new.title, new.name))
+    return new_room_response(*await request.app[ROOMS].open(new.game, new.title, new.name))
 
 
 @routes.get("/api/rooms/{room}")
 async def read_room(request: web.Request) -> web.Response:
     """The `view` that a socket with this token would get."""
     live, viewer, _ = await caller(request, seated=False)
-    return ViewResponse(request, live.audience.view(viewer))
+    return ViewResponse(request, live.connections.view(viewer))
 
 
 @routes.delete("/api/rooms/{room}")
@@ -77,15 +77,15 @@ async def delete_room(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
-async def _invited(request: web.Request) -> LiveRoom:
-    live = await request.app[ROOMS].named_in(request.match_info["invite"], unknown_invite())
+async def _room_of_invite(request: web.Request) -> LiveRoom:
+    live = await request.app[ROOMS].get_by_key(request.match_info["invite"], unknown_invite())
     must_be_invited(live.room, request.match_info["invite"])
     return live
 
 
 @routes.get("/api/invites/{invite}")
 async def read_invitation(request: web.Request) -> web.Response:
-    room = (await _invited(request)).room
+    room = (await _room_of_invite(request)).room
     settings = room.one(Settings)
     seats = [] if settings.door == "locked" else list(room.all(Seat))
     return answer(
@@ -96,8 +96,8 @@ async def read_invitation(request: web.Request) -> web.Response:
 @routes.post("/api/invites/{invite}/seats")
 async def ask_for_seat(request: web.Request) -> web.Response:
     new = await body(request, NewSeat)
-    await charge(request, JOINS)
-    live = await _invited(request)
+    await spend_quota(request, JOINS)
+    live = await _room_of_invite(request)
     token = new_token(live.name)
     invite = request.match_info["invite"]
     asking = AskForSeat(
@@ -111,7 +111,7 @@ async def ask_for_seat(request: web.Request) -> web.Response:
 async def withdraw_knock(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request, seated=False)
     if viewer.role != "knocking":
-        # Anyone may hold a feed key, so it must never take up the room's turn.
+        # Refused before the room's lock is taken, since anyone may hold a feed key.
         raise not_knocking()
     await live.enact(WithdrawKnock(token_hash=token_hash))
     return web.Response(status=204)
@@ -131,7 +131,7 @@ async def draw_qr(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request, seated=False)
     if not viewer.seated and viewer.role != "tv":
         raise Refused("forbidden", "Only a seat or a TV can ask for a QR code.")
-    live.company.spend(viewer.seat or token_hash, _MESSAGES_A_QR)
+    live.presence.spend(viewer.seat or token_hash, _MESSAGES_PER_QR)
     # Choosing the best mask would cost tens of milliseconds; any one scans.
     code = segno.make_qr((await body(request, QrText)).text, mask=2)
     return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})

@@ -5,7 +5,7 @@ from aiohttp import web
 from roundtale_rules.games import GAMES
 
 from ...invocation import program_name, public_program_name
-from ...reach import host_in, local_address, reach_of, widest_address
+from ...reachability import host_in, local_address, reachability_of, widest_address
 from ..context import ROOMS, SETTINGS, answer
 
 _RELAYED = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
@@ -22,9 +22,11 @@ async def health(request: web.Request) -> web.Response:
 async def about(request: web.Request) -> web.Response:
     """`url` is the address for invitations, or null if the one by which the caller came will do."""
     settings = request.app[SETTINGS]
-    url, reach = None, reach_of(request.query.get("host") or host_in(f"//{request.host}"))
-    # Only someone on this very computer is told its address on the network. A proxy here is not such a someone.
-    local = reach_of(request.remote or "") == "computer" and not any(name in request.headers for name in _RELAYED)
+    url, reach = None, reachability_of(request.query.get("host") or host_in(f"//{request.host}"))
+    # The LAN address is given only to a caller on this computer, and never through a local proxy.
+    local = reachability_of(request.remote or "") == "computer" and not any(
+        name in request.headers for name in _RELAYED
+    )
     on_host, port = reach == "computer" and local, request.get_extra_info("sockname", ("", settings.port))[1]
     temporary = host_in(settings.public_url or "").endswith(".trycloudflare.com")
     if settings.public_url or on_host:

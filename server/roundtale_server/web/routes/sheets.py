@@ -11,12 +11,12 @@ from roundtale_rules.files.sheet_portrait import SheetPortrait
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Portrait
 
-from ...imaging import PORTRAIT_SIDE, checked
+from ...imaging import PORTRAIT_SIDE, process_stored_image
 from ...limits import SHEET_IMPORTS, UPLOADS
 from ...rooms import LiveRoom
 from ...store import StoreError
 from ..attachment import attachment
-from ..context import answer, caller, charge
+from ..context import answer, caller, spend_quota
 from .pictures import add_picture
 
 MOST_SHEET_BYTES = 2**20
@@ -36,7 +36,7 @@ async def export_sheet(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{room}/sheets")
 async def import_sheet(request: web.Request) -> web.Response:
     live, _, token_hash = await caller(request)
-    await charge(request, SHEET_IMPORTS)
+    await spend_quota(request, SHEET_IMPORTS)
     try:
         data = await request.clone(client_max_size=MOST_SHEET_BYTES).read()
     except web.HTTPRequestEntityTooLarge:
@@ -46,16 +46,18 @@ async def import_sheet(request: web.Request) -> web.Response:
     character = live.room.need(Character, str(made["character"]))
     if portrait := await to_thread(read_portrait, live.room, data):
         try:
-            await charge(request, UPLOADS)
-            developed = await live.host.in_darkroom(lambda: checked(portrait.picture, PORTRAIT_SIDE))
-            await add_picture(live, token_hash, f"portrait:{character.id}", developed, portrait.crop)
+            await spend_quota(request, UPLOADS)
+            processed = await live.runtime.in_image_thread(
+                lambda: process_stored_image(portrait.picture, PORTRAIT_SIDE)
+            )
+            await add_picture(live, token_hash, f"portrait:{character.id}", processed, portrait.crop)
         except (Refused, StoreError):
-            # The character is already at the table, so an error would only have it imported twice.
+            # The character is already created. An error would lead the user to import it again.
             unrecognised.append(Unrecognised("portrait"))
     return answer({"character": character.id, "name": character.name, "unrecognised": unrecognised}, 201)
 
 
 async def _stored_portrait(live: LiveRoom, character: str) -> SheetPortrait | None:
     portrait = live.room.find(Portrait, character)
-    data = await live.host.store.picture(live.name, portrait.picture.id) if portrait and portrait.picture else None
+    data = await live.runtime.store.picture(live.name, portrait.picture.id) if portrait and portrait.picture else None
     return SheetPortrait(data, portrait.crop) if portrait and data else None

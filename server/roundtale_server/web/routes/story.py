@@ -15,15 +15,15 @@ from ...rooms import LiveRoom
 from ..attachment import attachment
 from ..context import Caller
 
-# Never the asker: a story is passed around, so it holds nobody's whispers or secret rolls.
+# Never the caller: a story is passed around, so it holds nobody's whispers or secret rolls.
 _READERS = {"public": PUBLIC, "table": ANY_PLAYER}
 _CONTENT_TYPES = {"md": "text/markdown", "html": "text/html"}
 _STYLE_ONLY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
-async def export_story(request: web.Request, asker: Caller, format: str) -> web.StreamResponse:
+async def export_story(request: web.Request, requester: Caller, format: str) -> web.StreamResponse:
     """`format` is "md" or "html"."""
-    live, audience = asker.live, request.query.get("audience", "public")
+    live, audience = requester.live, request.query.get("audience", "public")
     if audience not in _READERS:
         raise Refused("malformed", "“audience” is public or table.")
     chat = request.query.get("chat", "all" if audience == "table" else "marked")
@@ -62,7 +62,7 @@ def _session(request: web.Request, live: LiveRoom) -> int | None:
 
 
 async def _bounds(live: LiveRoom, session: int) -> tuple[int, int]:
-    """The ids just outside a game session."""
+    """The entry ids just before and just after a game session."""
     current, end = live.room.one(Session), live.room.clock + 1
     if session == current.number:
         return max(current.began - 1, 0), end

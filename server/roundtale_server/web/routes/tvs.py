@@ -12,7 +12,7 @@ from roundtale_rules.hosting.tv import PairTv, must_have_space_for_tv
 
 from ...limits import TV_CODES, TV_GUESSES
 from ...rooms import new_token
-from ..context import ROOMS, answer, body, caller, charge
+from ..context import ROOMS, answer, body, caller, spend_quota
 
 CODE_SECONDS = 600
 # No vowels, so that it spells nothing; no look-alikes, since it is read across a room.
@@ -32,11 +32,11 @@ class Ticket(Struct):
 
 @routes.post("/api/pairings")
 async def show_code(request: web.Request) -> web.Response:
-    await charge(request, TV_CODES)
+    await spend_quota(request, TV_CODES)
     ticket = token_urlsafe(24)
     while True:
         code = "".join(choice(_LETTERS) for _ in range(_LENGTH))
-        if await request.app[ROOMS].store.claim_note(f"tv-code:{code}", hashed(ticket), CODE_SECONDS):
+        if await request.app[ROOMS].store.set_temporary(f"tv-code:{code}", hashed(ticket), CODE_SECONDS):
             return answer({"code": code, "ticket": ticket, "seconds": CODE_SECONDS}, 201)
 
 
@@ -44,7 +44,7 @@ async def show_code(request: web.Request) -> web.Response:
 async def collect_token(request: web.Request) -> web.Response:
     """The token is made only now, so that it is never stored."""
     ticket, rooms = (await body(request, Ticket)).ticket, request.app[ROOMS]
-    granted = await rooms.store.take_note(f"tv-grant:{hashed(ticket)}")
+    granted = await rooms.store.take_temporary(f"tv-grant:{hashed(ticket)}")
     if granted is None:
         return answer({"token": None})
     room, code, gm_token_hash = granted.split()
@@ -62,10 +62,10 @@ async def pair(request: web.Request) -> web.Response:
         await live.enact(PairTv(token_hash=hashed(token), name=""), token_hash)
         return answer({"token": token}, 201)
     must_have_space_for_tv(live.room)
-    await charge(request, TV_GUESSES)
+    await spend_quota(request, TV_GUESSES)
     code = "".join(filter(str.isalnum, typed)).upper()
-    ticket_hash = await store.take_note(f"tv-code:{code}")
+    ticket_hash = await store.take_temporary(f"tv-code:{code}")
     if ticket_hash is None:
         raise Refused("unknown_code", "No TV is showing that code. It may have changed: look again.")
-    await store.claim_note(f"tv-grant:{ticket_hash}", f"{live.name} {code} {token_hash}", 60)
+    await store.set_temporary(f"tv-grant:{ticket_hash}", f"{live.name} {code} {token_hash}", 60)
     return answer({"token": None}, 202)

@@ -1,4 +1,4 @@
-"""The GM gives and takes away the room's webhook. The address comes over HTTP, so it is never a stored command."""
+"""Setting and removing a room's webhook. The address comes over HTTP, so it is never in a stored command."""
 
 from collections.abc import AsyncIterator
 from typing import Annotated
@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from roundtale_rules.hosting.webhook import SetWebhook
 
-from ...discord import checked_address, couriers
+from ...discord import checked_address, webhook_senders
 from ...limits import WEBHOOKS
-from ..context import ROOMS, SETTINGS, body, caller, charge
+from ..context import ROOMS, SETTINGS, body, caller, spend_quota
 
 routes = web.RouteTableDef()
 
@@ -20,7 +20,7 @@ class NewWebhook(Struct):
 
 
 async def post_to_webhooks(app: web.Application) -> AsyncIterator[None]:
-    async with couriers(app[ROOMS], app[SETTINGS].webhook_hosts):
+    async with webhook_senders(app[ROOMS], app[SETTINGS].webhook_hosts):
         yield
 
 
@@ -28,7 +28,7 @@ async def post_to_webhooks(app: web.Application) -> AsyncIterator[None]:
 async def set_webhook(request: web.Request) -> web.Response:
     live, _, token_hash = (await caller(request)).must_be_gm("connect Discord")
     url = checked_address((await body(request, NewWebhook)).url, request.app[SETTINGS].webhook_hosts)
-    await charge(request, WEBHOOKS)
+    await spend_quota(request, WEBHOOKS)
     await live.enact(SetWebhook(url=url), token_hash)
     return web.Response(status=204)
 
