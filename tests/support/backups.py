@@ -40,5 +40,3 @@ async def restore(api, data):
     status, room = await api.request("POST", "/api/imports", data=data)
     assert status == 201, room
     return room
-
-

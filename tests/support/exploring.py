@@ -8,7 +8,7 @@ from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
 from roundtale_rules.core import Change, EntriesNeeded, Room, decide
-from roundtale_server.rooms.stored import writing
+from roundtale_server.rooms.stored import encode_step
 from roundtale_server.web.context import ROOMS
 from support.playtable import filled, plain
 
@@ -29,7 +29,7 @@ class Moment(NamedTuple):
         live = await api.app[ROOMS].get(name)
         gone = [key for key in live.room.documents if key not in self.documents]
         change = Change(self.documents, gone, self.entries, self.clock, {})
-        assert await live.host.store.commit(name, writing(change, live.room.game, live.head))
+        assert await live.runtime.store.commit(name, encode_step(change, live.room.game, live.head))
         await live.refresh()
         return live
 
