@@ -45,6 +45,16 @@ def test_a_blind_roll_gives_the_roller_only_a_receipt(table, command):
     assert last(table.host, "roll")["total"] == 765_432
 
 
+@pytest.mark.parametrize(
+    ("command", "manner"),
+    [("/gmr", "in secret"), ("/br", "blind"), ("/sr", "in private"), ("/w gm /r", "in a whisper")],
+)
+@pytest.mark.parametrize(("label", "purpose"), [("", ""), (" # {x}", " for {x}"), (" # to hit", " to hit")])
+def test_a_hidden_rolls_line_says_how_and_why_it_was_rolled(table, command, manner, label, purpose):
+    table.host("chat.say", text=f"{command} 1d6{label}", faces=[4])
+    assert last(table.host, "roll")["text"] == f"Gem rolls 1d6 {manner}{purpose}: 4 (typed in)"
+
+
 def test_no_chat_roll_reveal_void_or_star_touches_an_undo_offer(table):
     ann = table.seat("Ann")
     ann("card.play", kind="extra", title="The ferryman")

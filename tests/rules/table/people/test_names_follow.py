@@ -38,7 +38,7 @@ def fight():
     return Fight()
 
 
-def on_screen(player):
+def documents_as_json(player):
     return json.encode(player.table.documents(player.seat)).decode()
 
 
@@ -112,7 +112,7 @@ def test_rolls_questions_and_requests_follow_new_names(fight):
     ana("character.edit", character=fight.vera, name="Vesna")
     ana("seat.rename", name="Annie")
     gm("character.edit", character=fight.ogre, name="Troll", pools=[{"name": "Club", "dice": 5}])
-    assert [old for old in ("Vera", "Ogre", '"Action"') if old in on_screen(gm)] == []
+    assert [old for old in ("Vera", "Ogre", '"Action"') if old in documents_as_json(gm)] == []
     assert gm.documents("momentum_request")[0]["name"] == "Annie"
 
 

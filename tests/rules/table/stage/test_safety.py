@@ -1,6 +1,6 @@
 from support.playtable import PlayTable
 
-USES = [
+SAFETY_COMMANDS = [
     ("safety.call", {"call": "pause"}),
     ("safety.call", {"call": "x_card"}),
     ("boundary.set", {"kind": "veil", "topic": "Spiders"}),
@@ -10,23 +10,23 @@ USES = [
 ]
 
 
-def traces(user):
-    """All that is stored, answered and offered after each use, when the seat at this place is the one who acts."""
+def observable_results(user):
+    """All that is stored, answered and offered after each command, when the seat with this index sends it."""
     table = PlayTable("free")
     players = [table.host, table.seat("Ann"), table.seat("Ben")]
     players[1]("card.play", kind="conflict", title="Something to undo")
     return [
         (players[user](type, **fields), table.stored(), [player.offers() for player in players])
-        for type, fields in USES
+        for type, fields in SAFETY_COMMANDS
     ]
 
 
 def test_nothing_stored_or_sent_differs_by_who_used_the_tools():
-    assert traces(0) == traces(1) == traces(2)
+    assert observable_results(0) == observable_results(1) == observable_results(2)
 
 
 def test_every_use_is_safe_to_repeat(table, ann):
-    for type, fields in USES:
+    for type, fields in SAFETY_COMMANDS:
         before = table.stored()
         ann(type, **fields)
         once = table.stored()
