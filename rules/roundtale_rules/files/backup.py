@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from roundtale_rules.core import PUBLIC, Change, Dice, Document, Game, Item, Refused, Room, Step, Viewer, enact
 from roundtale_rules.core.text import comparable
 from roundtale_rules.hosting.door import HostCommand
-from roundtale_rules.hosting.keys import Keys, issue
+from roundtale_rules.hosting.keys import Keys, add_credential
 from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.pictures import Illustrated, Picture, without_keys
 from roundtale_rules.table.prep.scenes import Scene
@@ -30,7 +30,7 @@ def bad_backup(cause: str) -> Refused:
 class _Reopen(HostCommand, frozen=True, kw_only=True):
     def apply(self, step: Step) -> None:
         step.put(Keys(invite=step.new_key(), feed=step.new_key()))
-        issue(step, self.token_hash, "seat", gm_seat(step).id)
+        add_credential(step, self.token_hash, "seat", gm_seat(step).id)
         ids = {document.id for document in step.before.documents.values() if isinstance(document, Item)}
         for key, document in step.before.documents.items():
             # This gives a picture its key, and lets go of a seat that was edited out of the backup.

@@ -10,7 +10,7 @@ from roundtale_rules.core.text import Id, comparable, one_line, required
 from roundtale_rules.table.people.seats import Seat, add_seat
 from roundtale_rules.table.settings import Settings
 
-from .keys import Credential, Keys, TokenHolder, credentials_of, issue, same_key
+from .keys import Credential, Keys, TokenHolder, add_credential, credentials_of, same_key
 
 MOST_KNOCKS = 20
 
@@ -46,7 +46,7 @@ class OpenRoom(HostCommand, frozen=True, kw_only=True):
         step.put(Settings(title=required(one_line(self.title), "A title")))
         step.put(Keys(invite=step.new_key(), feed=step.new_key()))
         seat = add_seat(step, step.new_id(), self.name, gm=True)
-        issue(step, self.token_hash, "seat", seat.id)
+        add_credential(step, self.token_hash, "seat", seat.id)
         step.answer["seat"] = seat.id
 
 
@@ -84,7 +84,7 @@ class AskForSeat(HostCommand, frozen=True, kw_only=True):
             raise Refused("forbidden", "Only whoever runs this server can make a new link to that seat.")
         name = claimed.name if claimed else required(one_line(self.name), "A name")
         knock = step.put(Knock(id=step.new_id(), name=name, claims=claims))
-        issue(step, self.token_hash, "knock", knock.id)
+        add_credential(step, self.token_hash, "knock", knock.id)
         step.answer.update(seat=claims or knock.id, waiting=True)
 
 
@@ -132,12 +132,12 @@ def _add_token_for_seat(step: Step, token_hash: str, seat: Seat) -> None:
     if not seat.gm and not credentials_of(step, seat.id):
         text = "This room was restored from a backup, without your saved rolls and any whispers between players."
         step.say(Notice(text=text, audience="seats", seats=(seat.id,)))
-    issue(step, token_hash, "seat", seat.id)
+    add_credential(step, token_hash, "seat", seat.id)
 
 
 def _seat_newcomer(step: Step, id: str, name: str, token_hash: str) -> str:
     seat = add_seat(step, id, name)
-    issue(step, token_hash, "seat", id)
+    add_credential(step, token_hash, "seat", id)
     step.say(Notice(text=f"{seat.name} took a seat."))
     return id
 

@@ -92,7 +92,7 @@ def viewer_of(room: Documents, token_hash: str) -> Viewer | None:
     return Viewer("tv" if credential.kind == "tv" else "knocking")
 
 
-def issue(step: Step, token_hash: str, kind: Literal["seat", "knock", "tv"], holder: str) -> None:
+def add_credential(step: Step, token_hash: str, kind: Literal["seat", "knock", "tv"], holder: str) -> None:
     """Past the limit, the holder's oldest token is dropped, so that those of lost browsers do not pile up."""
     step.put(Credential(id=token_hash, kind=kind, holder=holder, issued=step.new_id()))
     for oldest in sorted(credentials_of(step, holder), key=lambda held: held.issued)[:-MOST_TOKENS_PER_HOLDER]:

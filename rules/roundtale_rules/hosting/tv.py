@@ -23,7 +23,7 @@ from roundtale_rules.core.text import Id
 from roundtale_rules.table.pictures import rekey_all
 
 from .door import HostCommand
-from .keys import Keys, TokenHolder, issue
+from .keys import Keys, TokenHolder, add_credential
 
 MOST_TVS = 12
 TvContent = Literal["table", "scene", "cards", "story", "invite"]
@@ -59,7 +59,7 @@ class PairTv(HostCommand, frozen=True, kw_only=True):
         tv = Tv(id=step.new_id(), name=self.name) if self.name else Tv(id="windows", name="Browser windows")
         if step.find(Tv, tv.id) is None:
             must_have_space_for_tv(step)
-        issue(step, self.token_hash, "tv", step.put(tv).id)
+        add_credential(step, self.token_hash, "tv", step.put(tv).id)
 
 
 class UnpairTv(Command, frozen=True, kw_only=True, tag="tv.unpair"):

@@ -37,7 +37,7 @@ _FULL = "This room's space for pictures is full ({megabytes} MB, or {count} pict
 _TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout}
 
 
-def frame_for(room: Documents, actor: Viewer, target: str) -> Illustrated:
+def picture_target(room: Documents, actor: Viewer, target: str) -> Illustrated:
     """The document with the key `target`, if the actor may change its picture. A portrait need not exist yet."""
     kind, _, id = target.partition(":")
     document: Illustrated | None
@@ -97,7 +97,7 @@ class AddPicture(HostCommand, frozen=True, kw_only=True):
     """For a portrait. It replaces the old crop, which belonged to the old picture."""
 
     def apply(self, step: Step) -> None:
-        document, picture = frame_for(step, step.actor, self.target), self.picture
+        document, picture = picture_target(step, step.actor, self.target), self.picture
         _remove_picture(step, document)
         if isinstance(document, Portrait):
             document = replace(document, crop=self.crop)
@@ -114,7 +114,7 @@ class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
     target: Annotated[str, Meta(max_length=80)]
 
     def apply(self, step: Step) -> None:
-        document = frame_for(step, step.actor, self.target)
+        document = picture_target(step, step.actor, self.target)
         if document.picture:
             _remove_picture(step, document)
 
@@ -128,7 +128,7 @@ class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
     crop: Crop = Crop()
 
     def apply(self, step: Step) -> None:
-        document = frame_for(step, step.actor, f"portrait:{self.subject}")
+        document = picture_target(step, step.actor, f"portrait:{self.subject}")
         if document.picture:
             step.put(replace(document, crop=self.crop))
 

@@ -10,7 +10,7 @@ from roundtale_rules.core.specs import DocumentSpec
 from .door import HostCommand
 
 WebhookPhase = Literal["connecting", "working", "retrying", "stopped"]
-Place = tuple[int, int]
+FeedPosition = tuple[int, int]
 """An entry's id and the index of a piece of it, since a long entry takes several messages."""
 
 
@@ -23,19 +23,19 @@ class WebhookState(Glimpse, frozen=True, kw_only=True, tag="webhook_state"):
     lost: int
 
 
-class Posted(Struct, frozen=True, array_like=True):
+class PostedMessage(Struct, frozen=True, array_like=True):
     """A Discord message that holds the feed from `start` up to `end`."""
 
     message: str
-    start: Place
-    end: Place
+    start: FeedPosition
+    end: FeedPosition
 
 
 class Webhook(Document, frozen=True, kw_only=True, tag="webhook"):
     """The address and progress of posting to Discord. Its `url` is a secret, so nobody is sent this."""
 
     url: str
-    place: Place
+    place: FeedPosition
     """Where posting continues. Everything before it has been taken by some server."""
     phase: WebhookPhase = "connecting"
     problem: str = ""
@@ -48,8 +48,8 @@ class Webhook(Document, frozen=True, kw_only=True, tag="webhook"):
     """Set while a server has a request under way."""
     not_before: int = 0
     """Unix milliseconds: the end of a lease, a rate limit, or the wait after a failure."""
-    recent: tuple[Posted, ...] = ()
-    stale: tuple[Posted, ...] = ()
+    recent: tuple[PostedMessage, ...] = ()
+    stale: tuple[PostedMessage, ...] = ()
     """Messages to edit, since an entry in them was struck, restored or removed."""
 
     def seen_by(self, viewer: Viewer) -> WebhookState | None:
@@ -82,7 +82,7 @@ class SetWebhook(_WebhookCommand, frozen=True, kw_only=True):
             step.put(Webhook(url=self.url, place=(notice.id, 0)))
 
 
-class MoveWebhook(_WebhookCommand, frozen=True, kw_only=True):
+class UpdateWebhook(_WebhookCommand, frozen=True, kw_only=True):
     """A compare-and-swap: of the servers that try to replace the same `old`, exactly one succeeds."""
 
     old: Webhook

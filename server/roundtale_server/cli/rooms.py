@@ -11,7 +11,7 @@ from msgspec import json
 
 from roundtale_rules.core import Refused, Step
 from roundtale_rules.hosting.door import HostCommand
-from roundtale_rules.hosting.keys import credentials_of, hashed, issue
+from roundtale_rules.hosting.keys import add_credential, credentials_of, hashed
 from roundtale_rules.table.people.seats import Seat, gm_seat
 from roundtale_rules.table.settings import Settings as RoomSettings
 
@@ -94,7 +94,7 @@ class RecoverGm(HostCommand, frozen=True, kw_only=True):
         seat = gm_seat(step).id
         for credential in credentials_of(step, seat) if self.revoke else ():
             step.drop(credential)
-        issue(step, self.token_hash, "seat", seat)
+        add_credential(step, self.token_hash, "seat", seat)
 
 
 @rooms.command("gm-link")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from roundtale_rules.core import Entry
-from roundtale_rules.hosting.webhook import Place
+from roundtale_rules.hosting.webhook import FeedPosition
 
 LONGEST_MESSAGE = 2_000
 # Leaves space for an entry's icon, and for the marks that quote and strike its lines.
@@ -18,7 +18,7 @@ _ICONS = {"roll": "🎲", "momentum": "⚡", "handoff": "🎤", "scene": "🎬",
 
 
 class Piece(Struct, frozen=True):
-    place: Place
+    place: FeedPosition
     text: str
     size: int
     """Its greatest length, struck through or not, so that an edited message always fits."""
@@ -59,7 +59,7 @@ def _split(text: str) -> Iterator[tuple[list[str], int]]:
         yield lines, size
 
 
-def pieces(entries: Iterable[Entry], start: Place) -> Iterator[Piece]:
+def pieces(entries: Iterable[Entry], start: FeedPosition) -> Iterator[Piece]:
     """Only an entry's first line is unquoted, so nobody can type a line that passes for another entry."""
     for entry in entries:
         # It was secret when it happened. The entry that reveals it repeats its text.

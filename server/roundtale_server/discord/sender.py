@@ -13,7 +13,7 @@ from aiohttp import ClientSession
 from msgspec.structs import replace
 
 from roundtale_rules.core import PUBLIC, Change, Refused, Revision, Span
-from roundtale_rules.hosting.webhook import MoveWebhook, Place, Posted, Webhook
+from roundtale_rules.hosting.webhook import FeedPosition, PostedMessage, UpdateWebhook, Webhook
 from roundtale_rules.table.settings import Settings
 
 from ..rooms import LiveRoom, Rooms
@@ -144,20 +144,20 @@ class _WebhookSender:
         await self._post(hook, replace(hook, place=(last, piece + 1), stale=stale), content(message), start)
         return True
 
-    async def _post(self, hook: Webhook, past: Webhook, text: str, start: Place | None = None) -> None:
+    async def _post(self, hook: Webhook, past: Webhook, text: str, start: FeedPosition | None = None) -> None:
         """`past` is the webhook's state once `text` is sent. `start` is where in the feed `text` begins."""
         leased = await self._lease(hook, past)
         outcome = await calls.post(self._session, hook.url, text)
         if outcome.kind in ("limited", "unsent", "gone"):
             past = hook
         elif outcome.kind == "done":
-            editable = [Posted(outcome.message, start, past.place)] if outcome.message and start else []
+            editable = [PostedMessage(outcome.message, start, past.place)] if outcome.message and start else []
             past = replace(past, posted=hook.posted + 1, recent=(*hook.recent, *editable)[-_EDITABLE:])
         else:
             past = replace(past, lost=hook.lost + 1)
         await self._save(leased, _after_outcome(past, outcome))
 
-    async def _edit_posted(self, hook: Webhook, sent: Posted) -> None:
+    async def _edit_posted(self, hook: Webhook, sent: PostedMessage) -> None:
         span = Span(2 * _ENTRIES_PER_MESSAGE, after=sent.start[0] - 1, before=sent.end[0] + 1)
         entries = await self._live.feed.find(PUBLIC, span, lambda entry: not entry.revealed)
         message = one_message(piece for piece in pieces(entries, sent.start) if piece.place < sent.end)
@@ -174,7 +174,7 @@ class _WebhookSender:
         return await self._save(old, replace(new, lease=token_hex(8), not_before=_after(LEASE_SECONDS)))
 
     async def _save(self, old: Webhook, new: Webhook) -> Webhook:
-        await self._live.enact(MoveWebhook(old=old, new=new))
+        await self._live.enact(UpdateWebhook(old=old, new=new))
         return new
 
 

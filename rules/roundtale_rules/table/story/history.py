@@ -17,7 +17,7 @@ from .moments import MOMENTS
 from .recap import RECAP
 from .search_terms import matches
 
-MOST_A_PAGE = 1_000
+MOST_PER_PAGE = 1_000
 
 
 class Page(Struct, frozen=True):
@@ -31,7 +31,7 @@ class History(FeedQuery, frozen=True, kw_only=True, tag="feed.history"):
 
     after: EntryId | None = None
     before: EntryId | None = None
-    limit: Annotated[int, Meta(ge=1, le=MOST_A_PAGE)] = 50
+    limit: Annotated[int, Meta(ge=1, le=MOST_PER_PAGE)] = 50
     kinds: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
 
     def span(self) -> Span:

@@ -9,7 +9,7 @@ from msgspec import ValidationError, convert
 from roundtale_rules.core import PUBLIC, Refused
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import Keys, hashed, same_key
-from roundtale_rules.table.story.history import MOST_A_PAGE, History
+from roundtale_rules.table.story.history import MOST_PER_PAGE, History
 
 from ...delivery.messages import error
 from ...delivery.reader import Message, Reader
@@ -43,7 +43,7 @@ async def history(request: web.Request) -> web.Response:
         name: value for name in ("after", "before", "limit") if (value := request.query.get(name))
     }
     if str(given.get("limit")).isdecimal() and len(str(given["limit"])) < 20:
-        given["limit"] = min(int(str(given["limit"])), MOST_A_PAGE)
+        given["limit"] = min(int(str(given["limit"])), MOST_PER_PAGE)
     given["kinds"] = ",".join(request.query.getall("kinds", [])).replace(",", " ").split()
     try:
         query = convert(given, History, strict=False)

@@ -7,7 +7,7 @@ from tempfile import SpooledTemporaryFile
 from aiohttp import web
 
 from roundtale_rules.core import Refused
-from roundtale_rules.hosting.uploads import AddPicture, frame_for
+from roundtale_rules.hosting.uploads import AddPicture, picture_target
 from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.pictures import Picture, picture_for
 
@@ -29,7 +29,7 @@ async def upload(request: web.Request) -> web.Response:
     """The body is the file. `?target=` is the key of the scene, handout or portrait that gets it."""
     live, viewer, token_hash = await caller(request)
     target = request.query.get("target", "")
-    frame = frame_for(live.room, viewer, target)
+    frame = picture_target(live.room, viewer, target)
     await spend_quota(request, UPLOADS)
     processed = await _receive(request, PORTRAIT_SIDE if isinstance(frame, Portrait) else LONGEST_SIDE)
     picture = await add_picture(live, token_hash, target, processed, Crop())
