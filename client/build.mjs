@@ -33,7 +33,7 @@ const targets = [
   { entryPoints: [page("tv"), page("overlay")], format: "iife", target: "chrome68" },
 ];
 
-function notices(inputs) {
+function licenceNotices(inputs) {
   const names = new Set(inputs.map((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1]).filter(Boolean));
   return [...names].sort().map((name) => {
     const folder = join(here, "node_modules", name);
@@ -61,7 +61,10 @@ function write(results) {
     .digest("hex")
     .slice(0, 12);
   files.set("icon.svg", readFileSync(join(here, "src/ui/icon.svg")));
-  files.set("licences.txt", notices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))).join("\n\n"));
+  files.set(
+    "licences.txt",
+    licenceNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))).join("\n\n"),
+  );
   if (existsSync(out)) rmSync(out, { recursive: true });
   mkdirSync(out);
   for (const [name, contents] of files) {

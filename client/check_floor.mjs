@@ -1,13 +1,13 @@
-// Holds the built TV and overlay to what Chromium 68 knows, by MDN's compatibility data.
+// Checks that the built TV and overlay use only what Chromium 68 supports, by MDN's compatibility data.
 // esbuild lowers syntax, but not CSS features or APIs. Files given as arguments are checked instead.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import postcss from "postcss";
 
-const FLOOR = 68;
+const OLDEST_CHROMIUM = 68;
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
-// Newer, but only ever a nicety: an old browser ignores them, or the code asks first.
+// These are newer, but optional: an old browser ignores them, or the code tests for them first.
 const HARMLESS = new Set([
   "color-scheme",
   "prefers-reduced-motion",
@@ -17,44 +17,46 @@ const HARMLESS = new Set([
   "request",
 ]);
 
-function known({ __compat }) {
+function supported({ __compat }) {
   const versions = [__compat.support.chrome].flat().filter((s) => !s.prefix && !s.flags && !s.alternative_name);
-  return versions.some(({ version_added }) => Number.parseFloat(String(version_added).replace("≤", "")) <= FLOOR);
+  return versions.some(
+    ({ version_added }) => Number.parseFloat(String(version_added).replace("≤", "")) <= OLDEST_CHROMIUM,
+  );
 }
 
-/** The names beneath these branches of the data that nothing old bears. */
-function newer(...branches) {
-  const verdicts = new Map();
+/** Returns a test for names that are in these branches of the data, but that the old browser lacks. */
+function unsupportedIn(...branches) {
+  const support = new Map();
   for (const [key, feature] of branches.flatMap(Object.entries)) {
     const name = key.replace("_static", "");
-    if (feature.__compat) verdicts.set(name, verdicts.get(name) || known(feature));
+    if (feature.__compat) support.set(name, support.get(name) || supported(feature));
   }
-  return (name) => verdicts.get(name) === false && !HARMLESS.has(name);
+  return (name) => support.get(name) === false && !HARMLESS.has(name);
 }
 
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-function faultsInStyles(text) {
+function problemsInStyles(text) {
   const { properties, selectors, types } = data.css;
-  const [property, selector] = [newer(properties), newer(selectors)];
-  const call = newer(types, types.color, types.gradient, types.image);
-  const rule = newer(data.css["at-rules"], data.css["at-rules"].media);
-  const faults = [];
+  const [property, selector] = [unsupportedIn(properties), unsupportedIn(selectors)];
+  const call = unsupportedIn(types, types.color, types.gradient, types.image);
+  const rule = unsupportedIn(data.css["at-rules"], data.css["at-rules"].media);
+  const problems = [];
   postcss.parse(text).walk((node) => {
-    if (node.type === "rule") faults.push(...found(node.selector, /:([a-z-]+)/g).filter(selector));
-    if (node.type === "atrule") faults.push(...[node.name, ...found(node.params, /\(([a-z-]+)/g)].filter(rule));
+    if (node.type === "rule") problems.push(...found(node.selector, /:([a-z-]+)/g).filter(selector));
+    if (node.type === "atrule") problems.push(...[node.name, ...found(node.params, /\(([a-z-]+)/g)].filter(rule));
     if (node.type !== "decl") return;
-    // The data knows `gap` from grids. Flex boxes got it in 84, so only `grid-gap` is safe.
-    if (property(node.prop) || /^(row-|column-)?gap$/.test(node.prop)) faults.push(node.prop);
-    faults.push(
+    // The data dates `gap` by grids. Flex boxes got it in Chromium 84, so only `grid-gap` is safe.
+    if (property(node.prop) || /^(row-|column-)?gap$/.test(node.prop)) problems.push(node.prop);
+    problems.push(
       ...found(node.value, /([a-z-]+)\(/g).filter(call),
       ...found(node.value, /\d([dsl]v[hw]|cq[a-z]+|lh)\b/g),
     );
   });
-  return faults;
+  return problems;
 }
 
-function faultsInScript(text) {
+function problemsInScript(text) {
   const { builtins } = data.javascript;
   const owners = [
     "Window",
@@ -68,15 +70,17 @@ function faultsInScript(text) {
     "URL",
     "URLSearchParams",
   ];
-  const method = newer(...Object.values(builtins), ...owners.map((owner) => data.api[owner]));
-  const global = newer(builtins, data.api, data.api.Window);
-  const everOld = new Set(
-    Object.values(data.api).flatMap((api) => Object.keys(api).filter((key) => api[key].__compat && known(api[key]))),
+  const method = unsupportedIn(...Object.values(builtins), ...owners.map((owner) => data.api[owner]));
+  const global = unsupportedIn(builtins, data.api, data.api.Window);
+  const supportedNames = new Set(
+    Object.values(data.api).flatMap((api) =>
+      Object.keys(api).filter((key) => api[key].__compat && supported(api[key])),
+    ),
   );
-  const called = found(text, /\.(\w+)\(/g).filter((name) => method(name) && !everOld.has(name));
+  const called = found(text, /\.(\w+)\(/g).filter((name) => method(name) && !supportedNames.has(name));
   const statics = [...text.matchAll(/\b([A-Z]\w+|navigator|crypto)\.(\w+)/g)].filter(([, owner, name]) => {
     const branch = builtins[owner] ?? data.api[owner[0].toUpperCase() + owner.slice(1)];
-    return branch && newer(branch)(name);
+    return branch && unsupportedIn(branch)(name);
   });
   return [...called, ...statics.map(([whole]) => whole), ...found(text, /(?<![.\w"])(\w{6,})\(/g).filter(global)];
 }
@@ -87,9 +91,9 @@ const ownFiles = () => {
   return [tv.script, tv.style, overlay.script, overlay.style].map((name) => join(built, name));
 };
 for (const file of process.argv.length > 2 ? process.argv.slice(2) : ownFiles()) {
-  const faults = new Set((file.endsWith(".css") ? faultsInStyles : faultsInScript)(readFileSync(file, "utf8")));
-  if (faults.size) {
-    console.error(`${file} needs a Chromium newer than ${FLOOR}: ${[...faults].join(", ")}`);
+  const problems = new Set((file.endsWith(".css") ? problemsInStyles : problemsInScript)(readFileSync(file, "utf8")));
+  if (problems.size) {
+    console.error(`${file} needs a Chromium newer than ${OLDEST_CHROMIUM}: ${[...problems].join(", ")}`);
     process.exitCode = 1;
   }
 }

@@ -23,6 +23,8 @@ _SIMPLE: dict[type, str] = {
 
 
 class Writer:
+    """Turns msgspec types into TypeScript, and collects an interface for each struct in `lines`."""
+
     def __init__(self) -> None:
         self.names: dict[type, str] = {}
         self.lines: list[str] = []
@@ -31,7 +33,7 @@ class Writer:
         return " | ".join(dict.fromkeys(self.type(inspect.type_info(kind), sent) for kind in kinds))
 
     def type(self, info: inspect.Type, sent: bool) -> str:
-        """In what a client has `sent`, a field with a default may be left out."""
+        """`sent` marks what a client sends, in which a field with a default is optional."""
         match info:
             case inspect.Metadata():
                 return self.type(info.type, sent)

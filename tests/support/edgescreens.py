@@ -2,11 +2,7 @@
 
 import re
 
-from support.screens import button
-
-
-def move(page):
-    return page.get_by_role("region", name="Your next move")
+from support.screens import button, move
 
 
 def board(page):

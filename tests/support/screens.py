@@ -1,6 +1,7 @@
 """Real Chromium on a real server. Every screen is a browser of its own, and any script error fails the test."""
 
 import asyncio
+import mimetypes
 import threading
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from support.programs import find
 from support.wire import Api
 
 PHONE, LAPTOP, FULL_HD = (360, 740), (1366, 768), (1920, 1080)
-# Not localhost, which browsers trust: under this name a page lacks all that it lacks on a LAN's plain http.
+# Browsers treat localhost as a secure context. This name gives pages the limits of plain http on a LAN.
 HOST = "roundtale.lan"
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
@@ -32,7 +33,7 @@ def launch(playwright):
 
 
 class Puppet:
-    """A seat played over the protocol, to set a scene quickly: `gm("card.play", title=…)`."""
+    """A seat with no browser, for setting up a test quickly: `gm("card.play", title=…)`."""
 
     def __init__(self, screens, connection):
         self._wait = screens.wait
@@ -56,7 +57,7 @@ class Puppet:
 
 
 class Screens:
-    """Dice lie still at once unless `motion` is set before a screen is opened."""
+    """Opens tables, TVs and overlays on one server. Dice are not animated unless `motion` is set first."""
 
     def __init__(self, browser, server):
         self.browser = browser
@@ -136,6 +137,33 @@ class Screens:
 
 def button(page, name, *, exact=True):
     return page.get_by_role("button", name=name, exact=exact)
+
+
+def dialog(page):
+    return page.get_by_role("dialog").last
+
+
+def move(page):
+    return page.get_by_role("region", name="Your next move")
+
+
+def chat_box(page):
+    return page.get_by_role("textbox", name="Chat", exact=True)
+
+
+def say(page, text):
+    chat_box(page).fill(text)
+    chat_box(page).press("Enter")
+
+
+def feed_line(page, text):
+    return page.locator(".line", has_text=text)
+
+
+def choose_file(control, data, name="photo.jpg"):
+    with control.page.expect_file_chooser() as chooser:
+        control.click()
+    chooser.value.set_files({"name": name, "mimeType": mimetypes.guess_type(name)[0] or "", "buffer": data})
 
 
 def tool(page, title):

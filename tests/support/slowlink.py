@@ -14,10 +14,10 @@ class SlowLink:
 
     def __init__(self, screens, seed=0):
         self._screens = screens
-        self._chance = random.Random(seed)
+        self._random = random.Random(seed)
         self._slow = False
-        self._flowing = asyncio.Event()
-        self._flowing.set()
+        self._open = asyncio.Event()
+        self._open.set()
         self._tasks = set()
         self._server = screens.wait(asyncio.start_server(self._serve, "127.0.0.1", 0))
 
@@ -31,11 +31,11 @@ class SlowLink:
     @contextmanager
     def held(self):
         """Nothing passes either way until the block ends."""
-        self._screens.wait(self._switch(self._flowing.clear))
+        self._screens.wait(self._switch(self._open.clear))
         try:
             yield
         finally:
-            self._screens.wait(self._switch(self._flowing.set))
+            self._screens.wait(self._switch(self._open.set))
 
     def close(self):
         self._screens.wait(self._close())
@@ -53,14 +53,14 @@ class SlowLink:
         self._tasks.add(asyncio.current_task())
         with suppress(asyncio.CancelledError):
             replies, server = await asyncio.open_connection("127.0.0.1", self._screens.server.port)
-            await asyncio.gather(self._carry(requests, server), self._carry(replies, browser))
+            await asyncio.gather(self._forward(requests, server), self._forward(replies, browser))
 
-    async def _carry(self, source, sink):
+    async def _forward(self, source, sink):
         try:
             with suppress(OSError):
                 while data := await source.read(2**20):
-                    await asyncio.sleep(self._slow * self._chance.uniform(0.05, 0.25))
-                    await self._flowing.wait()
+                    await asyncio.sleep(self._slow * self._random.uniform(0.05, 0.25))
+                    await self._open.wait()
                     sink.write(data)
         finally:
             sink.close()

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Command, Offer } from "../protocol";
 import type { Answer } from "../room/connection";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { classes } from "../ui/look";
 import { useCommand } from "./useAction";
 import { useTaps } from "./useTaps";
 
@@ -12,13 +12,13 @@ export interface ButtonProps {
   /** "bare" has no look of its own: for a die, a card or a phrase that is tapped. */
   look?: "primary" | "quiet" | "danger" | "bare";
   icon?: IconNode;
-  /** Its name, where the children do not give one. */
+  /** The accessible name, for a button with no text. */
   label?: string;
   title?: string;
   class?: string;
   pressed?: boolean;
   disabled?: boolean;
-  /** It keeps the focus, but does nothing for now. */
+  /** Ignores clicks but, unlike `disabled`, keeps the focus. */
   busy?: boolean;
   submit?: boolean;
   onClick?: (event: MouseEvent) => void;
@@ -56,30 +56,31 @@ export function Button({
 }
 
 /** An offer as a command, with its fields filled in. */
-export function filled(offer: Offer, fields: object = {}): Command {
+export function toCommand(offer: Offer, fields: object = {}): Command {
   return { type: offer.type, ...offer.args, ...fields } as Command;
 }
 
-interface DoProps extends Omit<ButtonProps, "onClick" | "submit" | "busy"> {
+interface CommandButtonProps extends Omit<ButtonProps, "onClick" | "submit" | "busy"> {
   /** With neither an offer nor a command there is no button. */
   offer?: Offer;
   fields?: object;
   command?: Command;
-  /** Asks this, in place, before doing it. An offer's own `warning` is asked without it. */
+  /** A question to confirm before sending. The default is the offer's `warning`. */
   confirm?: string;
   /** Quick taps each count, as on a counter. Otherwise the second tap of a double tap is ignored. */
   repeats?: boolean;
   onDone?: (answer: Answer) => void;
 }
 
-/** A button that sends a command, and shows a refusal beside itself. It reads as its offer unless told otherwise. */
-export function Do({ offer, fields, command, confirm: question, repeats, onDone, children, ...button }: DoProps) {
+/** A button that sends a command, and shows a refusal beside itself. Its default text is the offer's label. */
+export function CommandButton(props: CommandButtonProps) {
+  const { offer, fields, command, confirm: question, repeats, onDone, children, ...button } = props;
   const once = useCommand();
   const taps = useTaps();
   const [asking, setAsking] = useState(false);
   const confirm = question ?? offer?.warning;
   const { send, busy, refusal } = repeats && !confirm ? { ...taps, busy: taps.offline } : once;
-  const toSend = command ?? (offer && filled(offer, fields));
+  const toSend = command ?? (offer && toCommand(offer, fields));
   if (!toSend) return refusal;
   async function click(event: MouseEvent) {
     if (!toSend || (event.detail > 1 && (!repeats || confirm))) return;

@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capital } from "../games/wording";
 import type { EditConflict } from "../protocol";
 import { Button } from "./Button";
 
-const spelledOut = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+const fieldLabel = (name: string) => capital(name.replaceAll("_", " "));
 
-function described(value: unknown): string {
+function formatValue(value: unknown): string {
   if (value === null) return "Removed";
   if (typeof value === "boolean") return value ? "On" : "Off";
-  if (Array.isArray(value)) return value.map(described).join(", ") || "Empty";
+  if (Array.isArray(value)) return value.map(formatValue).join(", ") || "Empty";
   if (typeof value !== "object") return String(value) || "Empty";
   const parts = Object.entries(value).filter(([, part]) => part !== null && part !== "");
-  return parts.map(([name, part]) => `${spelledOut(name)}: ${described(part)}`).join(" · ");
+  return parts.map(([name, part]) => `${fieldLabel(name)}: ${formatValue(part)}`).join(" · ");
 }
 
 interface Props {
@@ -22,7 +23,7 @@ interface Props {
 /** Shows what someone else saved in a field that this person changed too, one field at a time. */
 export function Conflicts({ all: [conflict, ...later], labels, resolve }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const place = conflict?.path.map((step) => labels?.[step] ?? spelledOut(step)).join(" › ");
+  const place = conflict?.path.map((step) => labels?.[step] ?? fieldLabel(step)).join(" › ");
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [place]);
   if (!conflict) return null;
   return (
@@ -32,7 +33,7 @@ export function Conflicts({ all: [conflict, ...later], labels, resolve }: Props)
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <blockquote class="serif" dir="auto" tabIndex={0}>
-        {described(conflict.theirs)}
+        {formatValue(conflict.theirs)}
       </blockquote>
       <div class="row">
         <Button onClick={() => resolve(conflict, false)}>Use theirs</Button>

@@ -1,11 +1,11 @@
 import { X } from "lucide";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes } from "../ui/look";
+import { classes } from "../ui/classes";
 import { Button, type ButtonProps } from "./Button";
 
-/** What must stay one tap away even while a dialog covers the page. */
-export const InEveryDialog = createContext<ComponentChildren>(null);
+/** Controls that every dialog shows in its header, such as the X-card. */
+export const DialogToolsContext = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -17,7 +17,7 @@ interface Props {
 /** Modal for as long as it is rendered; on a phone, a sheet from the bottom. It focuses its `[data-focus]`, if any. */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const atHand = useContext(InEveryDialog);
+  const tools = useContext(DialogToolsContext);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -35,9 +35,9 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     >
       <div class="dialog-head row tight">
         <h2 class="grow">{title}</h2>
-        {/* Close comes first, so that it and nothing graver has the focus when the dialog opens. */}
+        {/* Close comes first, so that it has the focus when the dialog opens, and not the X-card. */}
         <Button look="quiet" class="dialog-close" icon={X} label="Close" onClick={onClose} />
-        {atHand}
+        {tools}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <div class="dialog-body stack" tabIndex={0}>
@@ -47,7 +47,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   );
 }
 
-interface OpenerProps extends Omit<ButtonProps, "onClick"> {
+interface DialogButtonProps extends Omit<ButtonProps, "onClick"> {
   /** The dialog's title. */
   opens: string;
   wide?: boolean;
@@ -55,7 +55,7 @@ interface OpenerProps extends Omit<ButtonProps, "onClick"> {
 }
 
 /** A button that opens a dialog. */
-export function Opener({ opens, wide, body, ...button }: OpenerProps) {
+export function DialogButton({ opens, wide, body, ...button }: DialogButtonProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (

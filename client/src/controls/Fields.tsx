@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes } from "../ui/look";
+import { classes } from "../ui/classes";
 import { Button } from "./Button";
 
 interface Labelled {
@@ -14,7 +14,7 @@ interface Labelled {
 interface TextProps extends Labelled {
   value: string;
   onInput(value: string): void;
-  /** Past it the field says so. It never cuts a text short, which would lose the end of what is pasted. */
+  /** Longer text shows an error. It is not truncated, which would lose the end of a paste. */
   max?: number;
   placeholder?: string;
   /** Makes it a text area that starts this high. */
@@ -26,6 +26,8 @@ interface TextProps extends Labelled {
   secret?: boolean;
   /** A dialog focuses it on opening. */
   focus?: boolean;
+  /** In a row, it takes the spare width. */
+  grow?: boolean;
   onBlur?(): void;
 }
 
@@ -34,19 +36,8 @@ export function isEnter(event: KeyboardEvent): boolean {
   return event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
 }
 
-export function Text({
-  label,
-  bare,
-  hint,
-  value,
-  onInput,
-  max,
-  rows,
-  enterSubmits,
-  secret,
-  focus,
-  ...rest
-}: TextProps) {
+export function Text(props: TextProps) {
+  const { label, bare, hint, value, onInput, max, rows, enterSubmits, secret, focus, grow, ...rest } = props;
   const id = useId();
   const over = max === undefined ? 0 : [...value].length - max;
   const shared = {
@@ -65,8 +56,8 @@ export function Text({
     event.currentTarget.form?.requestSubmit();
   }
   return (
-    <div class="field">
-      <label for={id} class={bare ? "unseen" : "field-label"}>
+    <div class={classes("field", grow && "grow")}>
+      <label for={id} class={bare ? "visually-hidden" : "field-label"}>
         {label}
       </label>
       {rows ? (
@@ -92,7 +83,7 @@ export function Text({
 export function Group({ label, bare, hint, children }: Labelled & { children: ComponentChildren }) {
   return (
     <fieldset class="field">
-      <legend class={bare ? "unseen" : "field-label"}>{label}</legend>
+      <legend class={bare ? "visually-hidden" : "field-label"}>{label}</legend>
       <div class="row">{children}</div>
       {hint && <span class="hint">{hint}</span>}
     </fieldset>
@@ -153,6 +144,31 @@ export function Stepper({ value, min, max, onChange, ...group }: StepperProps) {
         <Button icon={Plus} label={`${group.label}: more`} disabled={value >= max} onClick={step(1)} />
       </span>
     </Group>
+  );
+}
+
+interface FooterProps {
+  form: { busy: boolean; refusal: ComponentChildren };
+  submit: string;
+  onCancel?: () => void;
+  children?: ComponentChildren;
+}
+
+/** A form's last row: any refusal, other buttons, Cancel if there is an `onCancel`, and the submit button. */
+export function FormFooter({ form, submit, onCancel, children }: FooterProps) {
+  return (
+    <div class="row end">
+      {form.refusal}
+      {children}
+      {onCancel && (
+        <Button look="quiet" onClick={onCancel}>
+          Cancel
+        </Button>
+      )}
+      <Button submit look="primary" busy={form.busy}>
+        {submit}
+      </Button>
+    </div>
   );
 }
 

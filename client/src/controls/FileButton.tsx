@@ -11,7 +11,7 @@ export function FileButton({ accept, onFile, ...button }: Props) {
   const input = useRef<HTMLInputElement>(null);
   function chosen({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const file = currentTarget.files?.[0];
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Otherwise choosing the same file again would fire no change event.
     currentTarget.value = "";
     if (file) onFile(file);
   }

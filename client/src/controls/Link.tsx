@@ -2,7 +2,7 @@ import { Check, Copy } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 
-/** A link to hand on. A `masked` one can be copied, but not read off a stream. */
+/** A URL with a Copy button. A `masked` one is hidden, so that a stream's viewers cannot read it. */
 export function Link({ label, url, masked }: { label: string; url: string; masked?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");

@@ -16,7 +16,7 @@ interface Props {
 /** A stepper for a number that the room holds. Each tap sends a change, so quick taps and other people's all count. */
 export function LiveStepper({ value, min, max, command, ...group }: Props) {
   const { send, waiting, offline, refusal } = useTaps();
-  // While taps are on their way `value` is behind, so it cannot tell whether an end has been reached.
+  // While commands are pending `value` is stale, so the limits cannot disable the buttons.
   const step = (by: number, atEnd: boolean) => ({
     disabled: atEnd && !waiting,
     busy: offline,

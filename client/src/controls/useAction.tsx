@@ -13,7 +13,7 @@ function toast(message: string): void {
 }
 
 export interface Action {
-  /** Runs work unless some is running already. Gives undefined if it was refused. */
+  /** Runs `work` unless a run is in progress. Returns undefined if it was skipped or refused. */
   run<T>(work: () => Promise<T>): Promise<T | undefined>;
   busy: boolean;
   /** The last refusal, to be placed beside the control. */
@@ -24,27 +24,27 @@ export interface Action {
 export function useAction(): Action {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Refusal>();
-  const now = useRef({ running: false, mounted: true }).current;
+  const state = useRef({ running: false, mounted: true }).current;
   useEffect(
     () => () => {
-      now.mounted = false;
+      state.mounted = false;
     },
-    [now],
+    [state],
   );
   async function run<T>(work: () => Promise<T>): Promise<T | undefined> {
-    if (now.running) return undefined;
-    now.running = true;
+    if (state.running) return undefined;
+    state.running = true;
     setBusy(true);
     setProblem(undefined);
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (now.mounted) setProblem(error);
+      if (state.mounted) setProblem(error);
       else toast(error.message);
       return undefined;
     } finally {
-      now.running = false;
+      state.running = false;
       setBusy(false);
     }
   }

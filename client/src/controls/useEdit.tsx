@@ -22,11 +22,11 @@ const UNTOUCHED: Draft = { changes: {}, was: {}, conflicts: [] };
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const isMap = (value: unknown): value is Values => typeof value === "object" && !!value && !Array.isArray(value);
-const picked = (from: Values, keys: string[]) => Object.fromEntries(keys.map((key) => [key, from[key]]));
-const differing = (a: Values, b: Values) => Object.keys(a).filter((key) => !same(a[key], b[key]));
+const pick = (from: Values, keys: string[]) => Object.fromEntries(keys.map((key) => [key, from[key]]));
+const changedKeys = (a: Values, b: Values) => Object.keys(a).filter((key) => !same(a[key], b[key]));
 
-/** `over` on top of `under`. A field that is a map is laid over key by key. */
-function overlaid(under: Values, over: Values): Values {
+/** Returns `under` updated with `over`. A field that is a map is merged key by key. */
+function mergeFields(under: Values, over: Values): Values {
   const fields = Object.entries(over).map(([field, value]) => {
     const old = under[field];
     return [field, isMap(old) && isMap(value) ? { ...old, ...value } : value];
@@ -34,11 +34,11 @@ function overlaid(under: Values, over: Values): Values {
   return { ...under, ...Object.fromEntries(fields) };
 }
 
-/** What `from` holds in the places that `part` names. */
-function matching(from: Values, part: Values): Values {
+/** The values in `from` of the fields and map keys that `part` has. */
+function valuesAt(from: Values, part: Values): Values {
   const fields = Object.entries(part).map(([field, value]) => {
     const old = from[field];
-    return [field, isMap(old) && isMap(value) ? picked(old, Object.keys(value)) : old];
+    return [field, isMap(old) && isMap(value) ? pick(old, Object.keys(value)) : old];
   });
   return Object.fromEntries(fields);
 }
@@ -86,15 +86,15 @@ export interface Edit<T> {
 export function useEdit<T extends object>(options: Options<T>): Edit<T> {
   const { connection, status } = useRoom();
   const { run, busy, refusal, problem } = useAction();
-  const [draft, keepDraft] = useDraft(`edit:${options.name}`, UNTOUCHED);
-  // Typing goes on while a save is on its way, so the save reads these and not its own render's.
+  const [draft, storeDraft] = useDraft(`edit:${options.name}`, UNTOUCHED);
+  // Typing can continue during a save, so the save reads the latest values from this ref.
   const latest = useRef({ draft, options, saving: false, again: false }).current;
   Object.assign(latest, { draft, options });
   const current = options.current as Values;
 
   function setDraft(next: Draft | null) {
     latest.draft = next ?? UNTOUCHED;
-    keepDraft(next);
+    storeDraft(next);
   }
   function finish(answer?: Answer) {
     setDraft(null);
@@ -102,21 +102,21 @@ export function useEdit<T extends object>(options: Options<T>): Edit<T> {
   }
   function change(part: Values) {
     const { changes, was, conflicts } = latest.draft;
-    setDraft({ changes: overlaid(changes, part), was: overlaid(matching(current, part), was), conflicts });
+    setDraft({ changes: mergeFields(changes, part), was: mergeFields(valuesAt(current, part), was), conflicts });
   }
   async function send() {
     const { create, update, current } = latest.options;
     const { changes, was } = latest.draft;
-    const value = overlaid(current as Values, changes) as T;
+    const value = mergeFields(current as Values, changes) as T;
     if (create) return finish(await connection.command(create(value)));
-    const fields = differing(changes, was);
+    const fields = changedKeys(changes, was);
     if (!fields.length) return finish({});
-    const sent = picked(changes, fields);
-    const answer = await connection.command(update({ ...(sent as Partial<T>), was: picked(was, fields) }, value));
+    const sent = pick(changes, fields);
+    const answer = await connection.command(update({ ...(sent as Partial<T>), was: pick(was, fields) }, value));
     const now = latest.draft;
-    const left = differing(now.changes, changes);
+    const left = changedKeys(now.changes, changes);
     if (!left.length) return finish(answer);
-    setDraft({ changes: picked(now.changes, left), was: picked(overlaid(now.was, sent), left), conflicts: [] });
+    setDraft({ changes: pick(now.changes, left), was: pick(mergeFields(now.was, sent), left), conflicts: [] });
     if (!latest.again) return;
     latest.again = false;
     await send();
@@ -148,8 +148,8 @@ export function useEdit<T extends object>(options: Options<T>): Edit<T> {
   const conflicted = draft.conflicts.length > 0;
   const otherRefusal = problem?.code === "edit_conflict" ? null : refusal;
   return {
-    value: overlaid(current, draft.changes) as T,
-    changed: differing(draft.changes, draft.was).length > 0,
+    value: mergeFields(current, draft.changes) as T,
+    changed: changedKeys(draft.changes, draft.was).length > 0,
     conflicted,
     change,
     save,

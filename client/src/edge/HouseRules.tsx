@@ -1,4 +1,4 @@
-import { filled } from "../controls/Button";
+import { toCommand } from "../controls/Button";
 import { Switch } from "../controls/Fields";
 import { useTaps } from "../controls/useTaps";
 import { useView } from "../room/hooks";
@@ -15,7 +15,7 @@ export function HouseRules() {
         const on = rules[name] === true;
         const words = on ? wording.on : wording.off;
         if (!offer) return <p key={name}>{words}</p>;
-        const change = (value: boolean) => send(filled(offer, { [name]: value }));
+        const change = (value: boolean) => send(toCommand(offer, { [name]: value }));
         return <Switch key={name} label={wording.label} hint={words} on={on} onChange={change} />;
       })}
       {refusal}

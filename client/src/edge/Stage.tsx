@@ -1,12 +1,12 @@
-import { useFreshRolls } from "../room/freshRolls";
 import { useView } from "../room/hooks";
+import { useFreshRolls } from "../room/useFreshRolls";
 import { RollCard } from "../ui/dice/RollCard";
 import { Board } from "./challenge/Board";
-import { useChallenge } from "./challenge/hands";
 import { freshConclusion } from "./challenge/state";
-import { Telling, Trail } from "./challenge/telling";
-import { FirstCasting } from "./characters/Casting";
-import { uncast } from "./characters/characters";
+import { Telling, ToldDice } from "./challenge/telling";
+import { useChallenge } from "./challenge/useChallenge";
+import { needsCharacter } from "./characters/characters";
+import { FirstCharacter } from "./characters/NewCharacter";
 import { Setting } from "./characters/Setting";
 
 const ROLL_SECONDS = 30;
@@ -15,13 +15,13 @@ export function Stage() {
   const view = useView();
   const live = useChallenge();
   const conclusion = freshConclusion(view);
-  // One laptop may serve the whole table, so a secret roll stays in the feed, where it is marked as one.
-  const free = useFreshRolls(ROLL_SECONDS, 1).find(({ notation, audience }) => notation && audience === "public");
+  // The whole table may share one laptop, so secret rolls show only in the feed, where they are marked.
+  const freeRoll = useFreshRolls(ROLL_SECONDS, 1).find(({ notation, audience }) => notation && audience === "public");
   return (
     <>
-      {uncast(view) && <FirstCasting />}
+      {needsCharacter(view) && <FirstCharacter />}
       {live && <Board key={live.id} challenge={live} />}
-      {free && <RollCard key={free.id} roll={free} />}
+      {freeRoll && <RollCard key={freeRoll.id} roll={freeRoll} />}
       {!live && conclusion && (
         <section class="stack edge-latest edge-ending" aria-label="The conclusion">
           <header>
@@ -29,10 +29,10 @@ export function Stage() {
             <h2 class="edge-title">{conclusion.title}</h2>
           </header>
           <Telling told={conclusion} />
-          <Trail challenge={conclusion.challenge} />
+          <ToldDice challenge={conclusion.challenge} />
         </section>
       )}
-      <Setting away={Boolean(live)} />
+      <Setting hidden={Boolean(live)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
-// The game's share of the feed.
+// How the feed shows this game's entries.
 
 import { Ban } from "lucide";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import type { Conclusion, Entry, Narration } from "../protocol";
 import { useView } from "../room/hooks";
 import { Telling } from "./challenge/telling";
@@ -13,9 +13,9 @@ export function Told({ entry }: { entry: Narration | Conclusion }) {
 export function EntryActions({ entry }: { entry: Entry }) {
   const view = useView();
   if (entry.kind === "narration") {
-    return <Do offer={view.offerOn("narration.veto", entry)} look="quiet" icon={Ban} />;
+    return <CommandButton offer={view.offerOn("narration.veto", entry)} look="quiet" icon={Ban} />;
   }
-  return entry.kind === "roll" ? (
-    <Do offer={view.offerOn("hand.void", entry)} look="quiet" class="edge-void" confirm="They will roll again." />
-  ) : null;
+  if (entry.kind !== "roll") return null;
+  const offer = view.offerOn("hand.void", entry);
+  return <CommandButton offer={offer} look="quiet" class="edge-void" confirm="They will roll again." />;
 }

@@ -1,31 +1,32 @@
 import type { ComponentType } from "preact";
 import type { GameTv } from "../games/game";
 import type { Challenge, Conclusion, Hand, Narration } from "../protocol";
-import { useElapsed } from "../room/elapsed";
 import { useSettled, useView } from "../room/hooks";
-import { classes } from "../ui/look";
+import { useElapsed } from "../room/useElapsed";
+import { classes } from "../ui/classes";
 import { seatColour } from "../ui/people/Avatar";
-import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps, useChallenge } from "./challenge/hands";
-import { freshConclusion, hintFor, holdsDice, isAwaited, lineUp, nameOf, narrations } from "./challenge/state";
-import { Telling, Trail } from "./challenge/telling";
+import { ActionLabel, diceOnShow, HandAvatar, HandDice, HandWords, OrderLine, Steps } from "./challenge/hands";
+import { freshConclusion, handsInOrder, hintFor, holdsDice, isAwaited, nameOf, narrations } from "./challenge/state";
+import { Telling, ToldDice } from "./challenge/telling";
+import { useChallenge } from "./challenge/useChallenge";
 import { settingOnShow, TvSetting } from "./characters/TvSetting";
 import "./tv.css";
 
-/** The room under the title, in rem. */
+/** The space under the title, in rem. */
 const WIDTH = 64;
 const HEIGHT = 26;
 const MOST_HANDS = 12;
 const ENDING_SECONDS = 60;
 
 /** The side of the largest dice of which `count` fit a box, in as many rows as suits. */
-function fitted(count: number, width: number, height: number, largest: number): number {
+function dieSize(count: number, width: number, height: number, largest: number): number {
   const sides = [1, 2, 3, 4].map((rows) => Math.min(height / rows, width / Math.ceil(Math.max(count, 1) / rows)));
   return Math.min(largest, Math.max(...sides));
 }
 
 /** With more hands than fit, those that the table waits for stay on screen. */
 function onScreen(challenge: Challenge): Hand[] {
-  const hands = lineUp(challenge);
+  const hands = handsInOrder(challenge);
   const first = hands.findIndex((hand) => isAwaited(challenge, hand));
   return hands.slice(Math.max(0, Math.min(first, hands.length - MOST_HANDS))).slice(0, MOST_HANDS);
 }
@@ -34,61 +35,61 @@ interface HandCardProps {
   challenge: Challenge;
   hand: Hand;
   side: number;
-  /** Where what the hand rolls for stands, if there is room for it. */
-  deed?: "below" | "beside";
+  /** Where the hand's action label goes. With none, there is no room for it. */
+  action?: "below" | "beside";
 }
 
-function HandCard({ challenge, hand, side, deed }: HandCardProps) {
-  const lit = isAwaited(challenge, hand);
+function HandCard({ challenge, hand, side, action }: HandCardProps) {
+  const awaited = isAwaited(challenge, hand);
   const spent = challenge.phase.name === "narrating" && !holdsDice(hand);
   return (
     <li
       class={classes(
         "edge-tv-hand",
         seatColour(useView(), hand.seat, hand.character),
-        lit && "edge-lit",
+        awaited && "edge-awaited",
         spent && "edge-spent",
       )}
     >
       <HandAvatar hand={hand} />
-      <HandWords challenge={challenge} hand={hand} withDeed={deed === "beside"} />
+      <HandWords challenge={challenge} hand={hand} withAction={action === "beside"} />
       {/* A die and its margins are 2.55 em across. */}
       <div class="edge-tv-dice" style={hand.roll ? { fontSize: `${side / 2.55}rem` } : undefined}>
         <HandDice challenge={challenge} hand={hand} />
       </div>
-      {deed === "below" && <Deed challenge={challenge} hand={hand} />}
+      {action === "below" && <ActionLabel challenge={challenge} hand={hand} />}
     </li>
   );
 }
 
-function Spread({ challenge }: { challenge: Challenge }) {
+function HandGrid({ challenge }: { challenge: Challenge }) {
   const everyone = onScreen(challenge);
   const columns = everyone.length > 6 ? 3 : 2;
-  // In a crowd the dice that leave play at once give up their room to those that count.
+  // With many hands, neutral dice are left out to save space.
   const counting = (hand: Hand) => ({ ...hand, dice: hand.dice.filter(({ fate }) => fate !== "neutral") });
   const hands = columns > 2 ? everyone.map(counting) : everyone;
   const rows = Math.max(2, Math.ceil(hands.length / columns));
   const [size, above] = rows > 3 ? [1.15, 4.2] : rows > 2 ? [1.4, 5] : [1.8, 8];
-  const deed = columns > 2 ? undefined : rows > 2 ? "beside" : "below";
+  const action = columns > 2 ? undefined : rows > 2 ? "beside" : "below";
   const style = { gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))` };
   return (
-    <ul class="edge-tv-spread" style={{ ...style, fontSize: `${size}rem` }}>
+    <ul class="edge-tv-grid" style={{ ...style, fontSize: `${size}rem` }}>
       {hands.map((hand) => {
-        const side = fitted(hand.dice.length, WIDTH / columns - 3, HEIGHT / rows - above, 5.5);
-        return <HandCard key={hand.id} challenge={challenge} hand={hand} side={side} deed={deed} />;
+        const side = dieSize(hand.dice.length, WIDTH / columns - 3, HEIGHT / rows - above, 5.5);
+        return <HandCard key={hand.id} challenge={challenge} hand={hand} side={side} action={action} />;
       })}
     </ul>
   );
 }
 
-function Column({ challenge }: { challenge: Challenge }) {
+function HandColumn({ challenge }: { challenge: Challenge }) {
   const hands = onScreen(challenge);
   const height = Math.min(5.2, HEIGHT / hands.length);
   const most = Math.max(...hands.map((hand) => diceOnShow(challenge, hand).length));
   return (
-    <ol class={classes("edge-tv-column", hands.length > 7 && "edge-tv-crowd")}>
+    <ol class={classes("edge-tv-column", hands.length > 7 && "edge-tv-many-hands")}>
       {hands.map((hand) => (
-        <HandCard key={hand.id} challenge={challenge} hand={hand} side={fitted(most, 15, height - 0.5, 3.8)} />
+        <HandCard key={hand.id} challenge={challenge} hand={hand} side={dieSize(most, 15, height - 0.5, 3.8)} />
       ))}
     </ol>
   );
@@ -127,17 +128,17 @@ function Centre({ challenge }: { challenge: Challenge }) {
   return <p class="edge-tv-cue serif">{opens}</p>;
 }
 
-/** A table that talks aloud writes nothing to move the story on, so in time the setting or the scene takes over. */
+/** Shows the conclusion for a while. It times out, since a table that plays aloud may add no further entry. */
 function Ending({ conclusion, Idle }: { conclusion: Conclusion; Idle: ComponentType }) {
   const view = useView();
-  const read = useElapsed(conclusion.id, ENDING_SECONDS);
-  if (read) return settingOnShow(view) ? <TvSetting /> : <Idle />;
+  const expired = useElapsed(conclusion.id, ENDING_SECONDS);
+  if (expired) return settingOnShow(view) ? <TvSetting /> : <Idle />;
   return (
     <section class="edge-tv edge-tv-ending">
       <p class="eyebrow">And so it ends</p>
       <h2 class="one-line">{conclusion.title}</h2>
       <Told told={conclusion} />
-      <Trail challenge={conclusion.challenge} />
+      <ToldDice challenge={conclusion.challenge} />
     </section>
   );
 }
@@ -156,7 +157,7 @@ function Stage({ Idle }: { Idle: ComponentType }) {
         <p class="soft one-line">{hintFor(challenge)}</p>
       </div>
       {phase.name === "rolling" || phase.name === "cancelling" || phase.name === "tied" ? (
-        <Spread challenge={challenge} />
+        <HandGrid challenge={challenge} />
       ) : (
         <div class="edge-tv-split">
           <Centre challenge={challenge} />
@@ -164,10 +165,10 @@ function Stage({ Idle }: { Idle: ComponentType }) {
             <div class="edge-tv-last">
               <p class="eyebrow">The last word</p>
               <h3 class="clamped">{nameOf(challenge, phase.hand)}</h3>
-              <Trail challenge={challenge.id} />
+              <ToldDice challenge={challenge.id} />
             </div>
           ) : (
-            <Column challenge={challenge} />
+            <HandColumn challenge={challenge} />
           )}
         </div>
       )}

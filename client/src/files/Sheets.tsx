@@ -4,8 +4,8 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
 import { useAction } from "../controls/useAction";
-import { Listeners } from "../room/connection";
 import { useListener, useRoom } from "../room/hooks";
+import { Listeners } from "../room/listeners";
 import { download, upload } from "../room/transfer";
 
 interface Imported {
@@ -16,7 +16,7 @@ interface Imported {
 // A game may take the import button away once its seat has a character, so the report is shown from elsewhere.
 const imports = new Listeners<Imported>();
 
-export function SheetFile({ character }: { character: string }) {
+export function ExportSheet({ character }: { character: string }) {
   const { view, connection } = useRoom();
   const { run, busy, refusal } = useAction();
   const save = () => download(`api/rooms/${view.room}/sheets/${character}`, connection.token);
@@ -41,7 +41,7 @@ export function ImportSheet({ close }: { close?(): void }) {
     const imported = await run(() => upload<Imported>(`api/rooms/${view.room}/sheets`, file, headers));
     if (!imported) return;
     close?.();
-    if (imported.unrecognised.length > 0) imports.tell(imported);
+    if (imported.unrecognised.length > 0) imports.emit(imported);
   }
   return (
     <>

@@ -1,17 +1,14 @@
-import { Discord } from "../hosting/Discord";
 import type { Feature } from "../table/feature";
 import { Backup } from "./Backup";
-import { RestoreNotes } from "./Restored";
-import { ImportReport, ImportSheet, SheetFile } from "./Sheets";
+import { RestoreNotes } from "./Restore";
+import { ExportSheet, ImportReport, ImportSheet } from "./Sheets";
 import "./files.css";
-
-export { Restore } from "./Backup";
 
 export const files: Feature = {
   Stage: RestoreNotes,
   Settings: Backup,
-  Stream: Discord,
-  CharacterTools: SheetFile,
+
+  CharacterTools: ExportSheet,
   PartyTools: ImportSheet,
   Cover: ImportReport,
 };

@@ -1,8 +1,8 @@
 import { EyeOff } from "lucide";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import type { GameTable } from "../games/game";
 import type { Roll } from "../protocol";
-import { useFreshRolls } from "../room/freshRolls";
+import { useFreshRolls } from "../room/useFreshRolls";
 import { SIDES } from "../table/chat/DiceTray";
 import { Die } from "../ui/dice/Die";
 import { RollCard } from "../ui/dice/RollCard";
@@ -28,14 +28,14 @@ function Stage() {
       <div class="panel stack free-dice">
         <div class="row tray-dice">
           {SIDES.map((sides) => (
-            <Do
+            <CommandButton
               key={sides}
               look="bare"
               label={`Throw a die of ${sides} sides`}
               command={{ type: "chat.say", text: `/r 1d${sides}` }}
             >
               <Die die={{ sides, face: sides, mark: "plain" }} />
-            </Do>
+            </CommandButton>
           ))}
         </div>
         <p class="hint">

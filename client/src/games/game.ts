@@ -7,7 +7,7 @@ import type { Panel } from "../table/feature";
 /** The name and value of the `useDraft` in which an undone step's text was typed, if it has one. */
 export type DraftOf = (text: UndoneText) => readonly [name: string, value: unknown] | undefined;
 
-/** A game's share of the table. Its folder's `table.tsx` has one as its default export. */
+/** The components that a game adds to the table: the default export of its `table.tsx`. */
 export interface GameTable {
   /** The middle of the table: the live challenge or open rolls, or what to do next. */
   Stage: ComponentType;
@@ -34,7 +34,7 @@ export interface GameTable {
   panels?: readonly Panel[];
 }
 
-/** A game's share of the TV, from its folder's `tv.tsx`. It must run on Chromium 68. */
+/** What a game adds to the TV: the default export of its `tv.tsx`. It must run on Chromium 68. */
 export interface GameTv {
   /** Whether there is play to show. If not, the TV shows the scene and fresh rolls. */
   inPlay(view: View): boolean;

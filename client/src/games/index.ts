@@ -1,7 +1,7 @@
 import type { Die } from "../protocol";
 import type { GameTable } from "./game";
 
-interface Listed {
+interface GameInfo {
   title: string;
   gmTitle: string;
   blurb: string;
@@ -13,19 +13,15 @@ interface Listed {
 }
 
 const die = (sides: number, face: number, mark: Die["mark"] = "plain"): Die => ({ sides, face, mark });
+const [d6, d10] = [die.bind(null, 6), die.bind(null, 10)];
+const styleDie = { ...d6(5, "success"), style: true };
 
-export const GAMES: Record<string, Listed> = {
+export const GAMES: Record<string, GameInfo> = {
   edge: {
     title: "Edge of the Story",
     gmTitle: "GM",
     blurb: "Roll a fistful of d6s, then tell the tale in turns, one die at a time.",
-    emblem: [
-      die(6, 6, "stunning"),
-      die(6, 5, "success"),
-      die(6, 3, "neutral"),
-      die(6, 1, "failure"),
-      { ...die(6, 5, "success"), style: true },
-    ],
+    emblem: [d6(6, "stunning"), d6(5, "success"), d6(3, "neutral"), d6(1, "failure"), styleDie],
     demo: true,
     load: () => import("../edge/table"),
   },
@@ -33,13 +29,7 @@ export const GAMES: Record<string, Listed> = {
     title: "Storypath Ultra",
     gmTitle: "Storyguide",
     blurb: "Pools of d10s, Complications to buy off, and Momentum that the whole table shares.",
-    emblem: [
-      die(10, 10, "double"),
-      die(10, 8, "success"),
-      die(10, 4, "neutral"),
-      die(10, 9, "success"),
-      die(10, 2, "neutral"),
-    ],
+    emblem: [d10(10, "double"), d10(8, "success"), d10(4, "neutral"), d10(9, "success"), d10(2, "neutral")],
     demo: true,
     load: () => import("../storypath/table"),
   },

@@ -2,7 +2,7 @@ export const capital = (words: string): string => words.charAt(0).toUpperCase() 
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-/** Rounding never claims a certainty. */
+/** Shows 0% and 100% only when they are exact. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 100 && chance < 1) return ">99%";

@@ -13,7 +13,7 @@ const PHASES: Record<WebhookState["phase"], string> = {
   stopped: "Posting has stopped",
 };
 
-function tally({ posted, lost }: WebhookState): string {
+function postedSummary({ posted, lost }: WebhookState): string {
   const sent = `${posted.toLocaleString("en")} ${posted === 1 ? "message" : "messages"} posted.`;
   return lost ? `${sent} ${lost} may not have arrived.` : sent;
 }
@@ -26,15 +26,15 @@ export function Discord() {
   const call = (method: string, json?: object) =>
     run(() => request(method, `api/rooms/${view.room}/webhook`, { token: connection.token, json }));
   return (
-    <section class="stack files-discord" aria-label="Discord">
+    <section class="stack discord" aria-label="Discord">
       <h3>Discord</h3>
       {hook ? (
-        <div class={`row files-hook ${hook.phase}`}>
+        <div class={`panel raised row discord-status ${hook.phase}`}>
           <p class="grow">
             <span role="status">
               <strong>{PHASES[hook.phase]}</strong> {hook.problem && <span class="hint">{hook.problem}</span>}
             </span>
-            <span class="hint">{tally(hook)}</span>
+            <span class="hint">{postedSummary(hook)}</span>
           </p>
           <Button busy={busy} onClick={() => call("DELETE")}>
             Disconnect
@@ -45,10 +45,8 @@ export function Discord() {
       )}
       {(!hook || hook.phase === "stopped") && (
         <Form onSubmit={async () => (await call("PUT", { url })) && setUrl("")}>
-          <div class="row tight rename">
-            <div class="grow">
-              <Text label="Webhook URL" secret required value={url} onInput={setUrl} />
-            </div>
+          <div class="row tight bottom">
+            <Text grow label="Webhook URL" secret required value={url} onInput={setUrl} />
             <Button submit look="primary" busy={busy}>
               Connect
             </Button>

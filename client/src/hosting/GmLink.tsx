@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Link } from "../controls/Link";
 import { base } from "../room/address";
-import type { KnownRoom } from "../room/known";
+import type { KnownRoom } from "../room/knownRooms";
 
-/** The link that gives the GM their seat back. It stays covered until asked for, so it is not sent as the invitation. */
+/** The link that restores the GM's seat. It is hidden at first, so that nobody mistakes it for the invitation. */
 export function GmLink({ seat, masked }: { seat: KnownRoom; masked?: boolean }) {
   const [shown, setShown] = useState(false);
   if (shown) return <Link label="Your own link" url={`${base}t/${seat.room}#${seat.token}`} masked={masked} />;

@@ -1,5 +1,5 @@
 import { Globe, Laptop, Wifi } from "lucide";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import { Choice } from "../controls/Fields";
 import { Link } from "../controls/Link";
 import { useCommand } from "../controls/useAction";
@@ -32,7 +32,7 @@ export function Invite() {
     <div class="stack loose">
       <div class="stack">
         {server.reach !== "computer" && !on_air && <Qr text={url} label="QR code of the invitation" />}
-        <p class="serif reach">
+        <p class="serif large-text">
           <Icon of={icon} /> {who}
         </p>
         <Link label="Invitation link" url={url} masked={on_air} />
@@ -42,7 +42,7 @@ export function Invite() {
               {server.reach === "computer" ? "This link is no use to friends yet. " : ""}To widen it, stop the server
               and start it again. This room is kept.
             </p>
-            <dl class="widen">
+            <dl class="reach-options">
               {server.reach === "computer" && (
                 <>
                   <dt>Friends on your Wi-Fi</dt>
@@ -67,27 +67,25 @@ export function Invite() {
         </p>
         <GmLink seat={{ room: view.room, token: connection.token }} masked={on_air} />
       </section>
-      <Choice
+      <Choice<typeof door>
         label="The door"
-        options={
-          [
-            ["open", "Open"],
-            ["knock", "Knock"],
-            ["locked", "Locked"],
-          ] as const
-        }
+        options={[
+          ["open", "Open"],
+          ["knock", "Knock"],
+          ["locked", "Locked"],
+        ]}
         value={door}
         hint={DOORS[door]}
         onPick={(door) => send({ type: "room.configure", door })}
       />
       <div class="row">
         {refusal}
-        <Do
+        <CommandButton
           command={{ type: "key.replace", key: "invite" }}
           confirm="The old link stops working. Nobody loses their seat."
         >
           Replace the link
-        </Do>
+        </CommandButton>
       </div>
     </div>
   );

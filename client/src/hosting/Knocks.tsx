@@ -1,9 +1,9 @@
 import { DoorOpen } from "lucide";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import { useView } from "../room/hooks";
 import { Icon } from "../ui/Icon";
 
-/** Who is at the door, for the GM. It is pinned in view, since they can do nothing but wait. */
+/** Requests to join, for the GM to answer. */
 export function Knocks() {
   const view = useView();
   return (
@@ -16,8 +16,8 @@ export function Knocks() {
             <b>{name}</b>
             {claims ? ". Is it them?" : " is knocking."}
           </p>
-          <Do offer={view.offer("knock.answer", { knock: id, accept: true })} look="primary" />
-          <Do offer={view.offer("knock.answer", { knock: id, accept: false })} look="quiet" />
+          <CommandButton offer={view.offer("knock.answer", { knock: id, accept: true })} look="primary" />
+          <CommandButton offer={view.offer("knock.answer", { knock: id, accept: false })} look="quiet" />
         </div>
       ))}
     </>

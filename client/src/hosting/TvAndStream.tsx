@@ -1,6 +1,6 @@
 import { ExternalLink, SlidersHorizontal, Tv } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Do } from "../controls/Button";
+import { Button, CommandButton } from "../controls/Button";
 import { Choice, Form, Switch, Text } from "../controls/Fields";
 import { OverlayLink } from "../controls/OverlayLink";
 import { useAction } from "../controls/useAction";
@@ -11,11 +11,11 @@ import { handoutOnShow } from "../room/handouts";
 import { useRoom, useView } from "../room/hooks";
 import { api } from "../room/http";
 import { type Server, useServer } from "../room/server";
-import { keep, recall } from "../room/storage";
-import { Slot } from "../table/Slot";
+import { loadStored, saveStored } from "../room/storage";
 import { Icon } from "../ui/Icon";
+import { Discord } from "./Discord";
 
-const PROGRAMMES: [TvRemote["showing"], string][] = [
+const TV_MODES: [TvRemote["showing"], string][] = [
   ["table", "The table"],
   ["scene", "Scene only"],
   ["cards", "Cards in play"],
@@ -28,12 +28,12 @@ function useWindowToken(): string | undefined {
   const { view, connection } = useRoom();
   const key = `tv-window:${view.room}`;
   const paired = Boolean(view.find("tv", "windows"));
-  const [token, setToken] = useState(paired ? recall<string | undefined>(key, undefined) : undefined);
+  const [token, setToken] = useState(paired ? loadStored<string | undefined>(key, undefined) : undefined);
   useEffect(() => {
     if (token) return;
     api<{ token: string }>("POST", `api/rooms/${view.room}/tvs`, { token: connection.token, json: {} }).then(
       (made) => {
-        keep(key, made.token);
+        saveStored(key, made.token);
         setToken(made.token);
       },
       () => setToken(undefined),
@@ -54,10 +54,8 @@ function Pairing({ server }: { server: Server }) {
       : `Open ${where} on the TV.`;
   return (
     <Form onSubmit={async () => (await run(pair)) && setCode("")}>
-      <div class="row tight rename">
-        <div class="grow">
-          <Text label="The code on the TV" required value={code} onInput={setCode} />
-        </div>
+      <div class="row tight bottom">
+        <Text grow label="The code on the TV" required value={code} onInput={setCode} />
         <Button submit look="primary" busy={busy}>
           Pair
         </Button>
@@ -67,7 +65,7 @@ function Pairing({ server }: { server: Server }) {
   );
 }
 
-function Television({ server }: { server: Server }) {
+function TvControls({ server }: { server: Server }) {
   const view = useView();
   const token = useWindowToken();
   const onTv = handoutOnShow(view);
@@ -81,7 +79,7 @@ function Television({ server }: { server: Server }) {
       </div>
       <Choice
         label="Show"
-        options={PROGRAMMES}
+        options={TV_MODES}
         value={view.one("tv_remote").showing}
         onPick={(showing) => send({ type: "tv.show", showing })}
       />
@@ -89,7 +87,7 @@ function Television({ server }: { server: Server }) {
       {view.find("recap") && (
         <div class="row">
           <p class="hint grow">“Previously on…” has the TV until you go on.</p>
-          <Do offer={view.offer("recap.close")} />
+          <CommandButton offer={view.offer("recap.close")} />
         </div>
       )}
       {published.map(({ id, title }) => (
@@ -99,9 +97,9 @@ function Television({ server }: { server: Server }) {
               ? `The handout “${title}” is on show.`
               : `The handout “${title}” is public, but not on the TV.`}
           </p>
-          <Do offer={view.offer("handout.show")} fields={{ handout: id, audience: "table" }}>
+          <CommandButton offer={view.offer("handout.show")} fields={{ handout: id, audience: "table" }}>
             Take it off
-          </Do>
+          </CommandButton>
         </div>
       ))}
       <Pairing server={server} />
@@ -112,7 +110,7 @@ function Television({ server }: { server: Server }) {
           <div key={id} class="row">
             <Icon of={Tv} />
             <span class="grow">{name}</span>
-            <Do offer={view.offer("tv.unpair")} fields={{ tv: id }} look="quiet" />
+            <CommandButton offer={view.offer("tv.unpair")} fields={{ tv: id }} look="quiet" />
           </div>
         ))}
       <div class="row">
@@ -157,24 +155,24 @@ function Stream({ server }: { server: Server }) {
         <Button icon={SlidersHorizontal} onClick={() => window.open(`${base}builder#${feed}`, "_blank", "noopener")}>
           Build an overlay
         </Button>
-        <Do
+        <CommandButton
           command={{ type: "key.replace", key: "feed" }}
           look="quiet"
           confirm="Every overlay and bot on the old link is cut off."
         >
           Replace the link
-        </Do>
+        </CommandButton>
       </div>
-      <Slot name="Stream" />
+      <Discord />
     </section>
   );
 }
 
-export function Screens() {
+export function TvAndStream() {
   const server = useServer();
   return server ? (
-    <div class="screens">
-      <Television server={server} />
+    <div class="tv-and-stream">
+      <TvControls server={server} />
       <Stream server={server} />
     </div>
   ) : null;

@@ -1,6 +1,6 @@
 import { ImageOff, ImagePlus } from "lucide";
 import { useState } from "preact/hooks";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import { FileButton } from "../controls/FileButton";
 import { useAction } from "../controls/useAction";
 import { useQuery, useRoom, useView } from "../room/hooks";
@@ -39,7 +39,7 @@ export function Upload({ target, noun = "picture" }: { target: string; noun?: st
       {pictured && !busy && (
         <span class="row tight">
           {held.type === "portrait" && <CropPortrait subject={held.id} />}
-          <Do
+          <CommandButton
             offer={removal}
             fields={{ target }}
             look="quiet"

@@ -1,99 +1,79 @@
 import { io, type Socket } from "socket.io-client";
 import type { Answers, Command, Offer, Problem, Query, Signal, Update, View as ViewMessage } from "../protocol";
 import { base } from "./address";
-import { Refusal, UNREACHABLE, wellFormed } from "./http";
+import { Refusal, toWellFormedJson, UNREACHABLE } from "./http";
+import { Listeners } from "./listeners";
 import { partsParser } from "./parts";
-import { keep, recall } from "./storage";
+import { loadStored, saveStored } from "./storage";
 import { View } from "./view";
 
 const TUMBLE_MS = 850;
-const NO_ANSWER = "The server does not answer, or something on the way blocks WebSockets.";
-const PASSING = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
+const UNANSWERED = "The server does not answer, or something on the way blocks WebSockets.";
+const TRANSIENT_ERRORS = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
 
 type Acknowledgement = { ok: true } | { ok: false; error: Problem };
 export type Answer = Record<string, string | number>;
 
-export interface State {
+export interface ConnectionState {
   view?: View;
   /** The view as it was before the dice that are still tumbling. */
   settled?: View;
   /** The seats that are online. */
   online: readonly string[];
   status: "online" | "offline" | "store_down";
-  /** Why the server will not have this token. */
+  /** Why the server refused or revoked this token. */
   closed?: Problem;
   /** Why the last try to connect failed, for a screen that has nothing else to show. */
-  hindrance?: string;
+  connectError?: string;
   /** How much of a large first view has come, from 0 to 1. */
   loaded?: number;
 }
 
-export class Listeners<T> {
-  private readonly all = new Set<(value: T) => void>();
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const skipsAnimation = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-  add(listener: (value: T) => void): () => void {
-    this.all.add(listener);
-    return () => this.all.delete(listener);
-  }
-
-  tell(value: T): void {
-    for (const listener of [...this.all]) listener(value);
-  }
-}
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const stillScreen = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** One token's link to its room. It comes back by itself, and re-sends what was not acknowledged. */
+/** The socket to one room, for one token. It reconnects by itself, and resends unacknowledged commands. */
 export class Connection {
-  state: State = { online: [], status: "offline" };
-  readonly changes = new Listeners<State>();
-  /** Each update as it arrives, after `state` has it. A `view` is not one, so nothing is replayed on a reload. */
+  state: ConnectionState = { online: [], status: "offline" };
+  readonly changes = new Listeners<ConnectionState>();
+  /** Emits each update after `state` has it. A full `view` emits nothing, so a reload replays nothing. */
   readonly updates = new Listeners<Update>();
   readonly signals = new Listeners<Signal>();
   private readonly socket: Socket;
   private tumbling: View[][] = [];
-  /** Messages that arrive together are drawn once. Unlike a timer, this is not slowed in a hidden tab. */
-  private readonly later = new MessageChannel();
-  private untold = false;
+  /** Batches state changes into one render. Unlike a timer, this is not throttled in a hidden tab. */
+  private readonly flushChannel = new MessageChannel();
+  private dirty = false;
 
   /** `delay` holds everything back by that many milliseconds, to match a stream's own. */
   constructor(
     readonly token: string,
     delay = 0,
   ) {
-    this.later.port2.onmessage = () => this.tell();
+    this.flushChannel.port2.onmessage = () => this.flush();
     const { origin, pathname } = new URL(base);
     this.socket = io(origin, {
       path: `${pathname}socket.io`,
       transports: ["websocket"],
       auth: { token, features: ["parts"] },
-      parser: partsParser((loaded) => this.state.view || this.set({ loaded, hindrance: undefined })),
+      parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
       forceNew: true,
       reconnectionDelay: 400,
       reconnectionDelayMax: 4000,
     });
-    const held = <T>(handle: (message: T) => void) => {
+    const delayed = <T>(handle: (message: T) => void) => {
       return (message: T) => (delay && this.state.view ? setTimeout(handle, delay, message) : handle(message));
     };
-    this.socket.on(
-      "view",
-      held((view: ViewMessage) => this.receiveView(view)),
-    );
-    this.socket.on(
-      "update",
-      held((update: Update) => this.receiveUpdate(update)),
-    );
-    this.socket.on(
-      "offers",
-      (offers: Offer[]) => this.state.view && this.show(new View(this.state.view, offers), false),
-    );
+    const onView = delayed((view: ViewMessage) => this.receiveView(view));
+    const onUpdate = delayed((update: Update) => this.receiveUpdate(update));
+    const onOffers = (offers: Offer[]) => this.state.view && this.show(new View(this.state.view, offers), false);
+    this.socket.on("view", onView).on("update", onUpdate).on("offers", onOffers);
     this.socket.on("signal", (signal: Signal) => this.receiveSignal(signal));
     this.socket.on("error", (closed: Problem) => this.set({ closed }));
     this.socket.on("disconnect", () => this.set({ status: "offline" }));
     this.socket.on("connect_error", ({ data }: Error & { data?: Problem }) => {
-      this.set({ hindrance: `${data?.message ?? NO_ANSWER} This page keeps trying by itself.` });
-      if (data && !PASSING.includes(data.code)) this.set({ closed: data });
+      this.set({ connectError: `${data?.message ?? UNANSWERED} This page keeps trying by itself.` });
+      if (data && !TRANSIENT_ERRORS.includes(data.code)) this.set({ closed: data });
       else if (data) {
         this.set({ status: data.code === "store_unavailable" ? "store_down" : "offline" });
         setTimeout(() => this.socket.connect(), 2000);
@@ -106,7 +86,7 @@ export class Connection {
     this.socket.disconnect();
   }
 
-  /** Waits out any outage. The id stays the same, so it counts once however often it is sent. Throws a `Refusal`. */
+  /** Retries through outages with one id, so the server applies the command once. Throws a `Refusal`. */
   async command(command: Command): Promise<Answer> {
     const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
     return this.call("command", { ...command, id });
@@ -121,24 +101,24 @@ export class Connection {
   }
 
   private async call<T>(event: string, payload: object): Promise<T> {
-    const sendable = JSON.parse(wellFormed(payload));
+    const sendable = JSON.parse(toWellFormedJson(payload));
     while (!this.state.closed) {
       // No time-out: a large answer may take long, and the heartbeat ends a dead connection, which fails the wait.
       const answer: Acknowledgement | null = this.socket.connected
         ? await this.socket.emitWithAck(event, sendable).catch(() => null)
         : null;
-      this.tell();
+      this.flush();
       if (answer?.ok) return answer as T;
       if (answer && answer.error.code !== "store_unavailable") throw new Refusal(answer.error);
-      await pause(answer ? 1000 : 200);
+      await sleep(answer ? 1000 : 200);
     }
     throw new Refusal(this.state.closed);
   }
 
   private receiveView(message: ViewMessage): void {
-    // Once for each build, in case servers of two builds share the room during an upgrade.
-    if (message.build !== document.documentElement.dataset.build && message.build !== recall("reloaded", "")) {
-      keep("reloaded", message.build);
+    // Reload only once for each build, since servers of two builds may share the room during an upgrade.
+    if (message.build !== document.documentElement.dataset.build && message.build !== loadStored("reloaded", "")) {
+      saveStored("reloaded", message.build);
       location.reload();
     }
     // A seat's offers follow at once. Until then the old ones keep its open forms on the screen.
@@ -151,11 +131,11 @@ export class Connection {
     const before = this.state.view;
     if (!before) return;
     const rolled = update.entries?.some((entry) => entry.kind === "roll" && entry.id > before.newest);
-    this.show(before.updated(update), Boolean(rolled) && !stillScreen());
-    this.updates.tell(update);
+    this.show(before.updated(update), Boolean(rolled) && !skipsAnimation());
+    this.updates.emit(update);
   }
 
-  /** Each roll starts a group of views that are held back together until its dice lie still. */
+  /** Sets `view` at once. After a roll, `settled` is held back until that roll's dice stop tumbling. */
   private show(view: View, rolled: boolean): void {
     if (rolled) {
       const group: View[] = [];
@@ -172,17 +152,17 @@ export class Connection {
   private receiveSignal(signal: Signal): void {
     if (signal.type === "presence") this.set({ online: signal.online });
     else if (signal.type === "store") this.set({ status: signal.up ? "online" : "store_down" });
-    this.signals.tell(signal);
+    this.signals.emit(signal);
   }
 
-  private set(change: Partial<State>): void {
+  private set(change: Partial<ConnectionState>): void {
     this.state = { ...this.state, ...change };
-    if (!this.untold) this.later.port1.postMessage(null);
-    this.untold = true;
+    if (!this.dirty) this.flushChannel.port1.postMessage(null);
+    this.dirty = true;
   }
 
-  private tell(): void {
-    if (this.untold) this.changes.tell(this.state);
-    this.untold = false;
+  private flush(): void {
+    if (this.dirty) this.changes.emit(this.state);
+    this.dirty = false;
   }
 }

@@ -1,10 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answers, Query } from "../protocol";
-import { Connection, type Listeners, type State } from "./connection";
+import { Connection, type ConnectionState } from "./connection";
+import type { Listeners } from "./listeners";
 import type { View } from "./view";
 
-export interface Room extends State {
+export interface Room extends ConnectionState {
   connection: Connection;
   view: View;
   settled: View;
@@ -17,15 +18,15 @@ export const useRoom = (): Room => useContext(RoomContext);
 
 export const useView = (): View => useRoom().view;
 
-/** The view to take outcomes and Momentum from: it waits for this screen's dice to lie still. */
+/** The view to take results from: it lags until this screen's dice stop tumbling. */
 export const useSettled = (): View => useRoom().settled;
 
 /** Whether the dice of a `roll` entry are still tumbling on this screen. */
 export const useTumbling = (entry: number): boolean => entry > useSettled().newest;
 
 /** Connects for as long as the component is there. `room` is set once the first view has come. */
-export function useConnection(token: string, delay = 0): { state: State; room?: Room } {
-  const [room, setRoom] = useState<State & { connection?: Connection }>({ online: [], status: "offline" });
+export function useConnection(token: string, delay = 0): { state: ConnectionState; room?: Room } {
+  const [room, setRoom] = useState<ConnectionState & { connection?: Connection }>({ online: [], status: "offline" });
   useLayoutEffect(() => {
     const connection = new Connection(token, delay);
     const stop = connection.changes.add((state) => setRoom({ ...state, connection }));

@@ -1,6 +1,7 @@
 import type { EditConflict, Problem, Spelling } from "../protocol";
 import { base } from "./address";
 
+/** An error that the server answered with. Its message is written for the user. */
 export class Refusal extends Error {
   readonly code: string;
   readonly conflicts: readonly EditConflict[];
@@ -19,15 +20,15 @@ export const UNREACHABLE: Problem = {
   message: "The server cannot be reached. Try again in a moment.",
 };
 
-/** Half of an emoji, as cutting a text can leave, is not valid JSON to the server. */
-export function wellFormed(value: unknown): string {
-  const mend = (text: string) =>
+/** Like `JSON.stringify`, but replaces lone surrogates, which the server refuses. */
+export function toWellFormedJson(value: unknown): string {
+  const replaceLoneSurrogates = (text: string) =>
     text.replace(/[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g, (found) => (found.length > 1 ? found : "\ufffd"));
-  return JSON.stringify(value, (_, part) => (typeof part === "string" ? mend(part) : part));
+  return JSON.stringify(value, (_, part) => (typeof part === "string" ? replaceLoneSurrogates(part) : part));
 }
 
 /** A header carries bytes, so a key such as "龍" goes as its UTF-8, which is also how a terminal sends it. */
-export function asHost(key: string): Record<string, string> {
+export function hostKeyHeader(key: string): Record<string, string> {
   return { "X-Host-Key": String.fromCharCode(...new TextEncoder().encode(key)) };
 }
 
@@ -42,7 +43,7 @@ export async function request(method: string, path: string, { token, json, heade
   const response = await fetch(base + path, {
     method,
     headers: { ...headers, ...(token ? { Authorization: `Bearer ${token}` } : {}) },
-    body: json === undefined ? undefined : wellFormed(json),
+    body: json === undefined ? undefined : toWellFormedJson(json),
   }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);

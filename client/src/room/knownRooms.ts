@@ -1,4 +1,4 @@
-import { keep, recall } from "./storage";
+import { loadStored, saveStored } from "./storage";
 
 /** A room in which this browser has a seat. */
 export interface KnownRoom {
@@ -13,17 +13,16 @@ export interface KnownRoom {
 }
 
 /** The latest first. */
-export const knownRooms = (): KnownRoom[] => recall<KnownRoom[]>("rooms", []);
+export const knownRooms = (): KnownRoom[] => loadStored<KnownRoom[]>("rooms", []);
 
 export const knownRoom = (room: string): KnownRoom | undefined => knownRooms().find((known) => known.room === room);
 
+const without = (room: string) => knownRooms().filter((known) => known.room !== room);
+
 export function forgetRoom(room: string): void {
-  keep(
-    "rooms",
-    knownRooms().filter((known) => known.room !== room),
-  );
+  saveStored("rooms", without(room));
 }
 
 export function rememberRoom(known: KnownRoom): void {
-  keep("rooms", [{ ...known, visited: Date.now() }, ...knownRooms().filter(({ room }) => room !== known.room)]);
+  saveStored("rooms", [{ ...known, visited: Date.now() }, ...without(known.room)]);
 }

@@ -1,7 +1,7 @@
 // Private windows and some TVs refuse storage, so what is kept is also held in memory.
 const memory = new Map<string, string | null>();
 
-export function recall<T>(key: string, otherwise: T): T {
+export function loadStored<T>(key: string, otherwise: T): T {
   try {
     return JSON.parse(memory.get(key) ?? localStorage.getItem(`roundtale:${key}`) ?? "null") ?? otherwise;
   } catch {
@@ -10,7 +10,7 @@ export function recall<T>(key: string, otherwise: T): T {
 }
 
 /** `null` forgets. */
-export function keep(key: string, value: unknown): void {
+export function saveStored(key: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(`roundtale:${key}`);
     else localStorage.setItem(`roundtale:${key}`, JSON.stringify(value));

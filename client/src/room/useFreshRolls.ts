@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Roll } from "../protocol";
 import { useListener, useRoom } from "./hooks";
 
-/** In a flurry each roll still gets this long, so that all of them show. */
+/** When rolls come quickly they queue, and each is shown for at least this long. */
 const LEAST_MS = 2200;
 const MOST_WAITING = 20;
 

@@ -89,6 +89,12 @@ export class View {
     return this.offered(type, values)[0];
   }
 
+  /** Like `offer`, but with `values` filled in as its arguments, ready for a `CommandButton`. */
+  offerFor(type: Command["type"], values: Record<string, unknown>): Offer | undefined {
+    const offer = this.offer(type, values);
+    return offer && { ...offer, args: { ...offer.args, ...(values as Offer["args"]) } };
+  }
+
   /** The offer of a type that can be taken on this entry, with the entry filled in. */
   offerOn(type: Command["type"], entry: Entry): Offer | undefined {
     const values = new Map<string, unknown>(Object.entries(entry));

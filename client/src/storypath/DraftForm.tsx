@@ -15,7 +15,7 @@ export function DraftForm({ edit, children, ...form }: Props) {
   return (
     <Form {...form} onSubmit={save}>
       {children}
-      <div class="sp-foot row end">
+      <div class="sp-footer row end">
         {refusal}
         <Button look="quiet" onClick={discard}>
           Discard

@@ -1,5 +1,5 @@
-import { filled } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
+import { toCommand } from "../controls/Button";
+import { DialogButton } from "../controls/Dialog";
 import { Choice, Switch, Text } from "../controls/Fields";
 import { LiveStepper } from "../controls/LiveStepper";
 import { useEdit } from "../controls/useEdit";
@@ -13,7 +13,7 @@ import { TRAIT_LABELS, TrickList } from "./sheets/TraitLists";
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");
-  // The Skills are held split at ", ", which joins back to exactly what was typed.
+  // The draft splits the text at ", ", so joining it gives back exactly what was typed.
   const edit = useEdit({
     name: "house-lists",
     current: { skills: rules.skills, tricks: rules.tricks },
@@ -34,7 +34,7 @@ function Lists({ close }: { close(): void }) {
         value={edit.value.skills.join(", ")}
         onInput={(skills) => edit.change({ skills: skills.split(", ") })}
       />
-      <h3 class="sp-rule">Tricks for everyone, besides Bolster</h3>
+      <h3 class="sp-heading">Tricks for everyone, besides Bolster</h3>
       <TrickList tricks={edit.value.tricks} onChange={(tricks) => edit.change({ tricks })} />
     </DraftForm>
   );
@@ -50,7 +50,7 @@ export function HouseRules() {
   const set = (change: Omit<ChangeStorypathRules, "type">) => send({ type: "rules.configure", ...change });
   return (
     <>
-      <fieldset class="field stack sp-house" disabled={!offer}>
+      <fieldset class="field stack sp-house-rules" disabled={!offer}>
         <legend class="hint">An open roll keeps the rules that it was rolled under.</legend>
         <LiveStepper
           label="Most Enhancement from one source"
@@ -78,15 +78,15 @@ export function HouseRules() {
           label="In an opposed action, each point of Advantage gives"
           options={steps.map((step) => [step, `${step} Enhancement`] as const)}
           value={rules.opposed_enhancement}
-          onPick={(opposed_enhancement) => offer && send(filled(offer, { opposed_enhancement }))}
+          onPick={(opposed_enhancement) => offer && send(toCommand(offer, { opposed_enhancement }))}
         />
       </fieldset>
       {refusal}
       {offer && (
         <div class="row">
-          <Opener wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
+          <DialogButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
             Edit Skills and Tricks
-          </Opener>
+          </DialogButton>
         </div>
       )}
     </>

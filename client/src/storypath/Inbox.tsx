@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../controls/Button";
+import { Button, CommandButton, toCommand } from "../controls/Button";
 import { Form, Text } from "../controls/Fields";
 import { useCommand } from "../controls/useAction";
 import { useDraft } from "../controls/useDraft";
 import type { MomentumRequest, Offer, Twist } from "../protocol";
 import { useRoom, useSettled, useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
-import { recentOutcomes } from "./actions/plays";
-import { pairWords } from "./words";
+import { recentOutcomes } from "./actions/actions";
+import { pairWords } from "./wording";
 
 const EVIDENCE = [
   ["title", "What do they find?"],
@@ -52,7 +52,7 @@ function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrit
       />
     );
   };
-  const answer = async () => (await send(filled(offer, { ...fields, ...texts }))) && setTexts(null);
+  const answer = async () => (await send(toCommand(offer, { ...fields, ...texts }))) && setTexts(null);
   return (
     <Form class="panel inbox row sp-reply" onSubmit={answer}>
       <p>{children}</p>
@@ -66,12 +66,12 @@ function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrit
   );
 }
 
-function Requested({ request: { id, kind, name, text } }: { request: MomentumRequest }) {
+function RequestReply({ request: { id, kind, name, text } }: { request: MomentumRequest }) {
   const view = useView();
   const about = { request: id };
   const approve = view.offer("fact.approve", about);
   const offer = approve ?? view.offer("evidence.supply", about);
-  const refund = <Do offer={view.offer("request.refund", about)} fields={about} look="quiet" />;
+  const refund = <CommandButton offer={view.offerFor("request.refund", about)} look="quiet" />;
   const asks = (
     <>
       <b>{name}</b> spends Momentum on {kind === "fact" ? "a fact" : "evidence"}
@@ -100,7 +100,7 @@ function Requested({ request: { id, kind, name, text } }: { request: MomentumReq
   );
 }
 
-function Asked({ twist: { id, name, label, result }, onWrite }: { twist: Twist; onWrite(): void }) {
+function TwistReply({ twist: { id, name, label, result }, onWrite }: { twist: Twist; onWrite(): void }) {
   return (
     <Reply
       offer={useView().offer("twist.tell", { twist: id })}
@@ -119,7 +119,7 @@ export function Inbox() {
   const { view, online } = useRoom();
   const settled = useSettled();
   const [begun, setBegun] = useState<string | null>(null);
-  // A failure that has left the stage has had its answer aloud, unless that is being written.
+  // Ask about a twist only while its failure is on the stage, or while an answer is being typed.
   const twist =
     settled.find("twist", begun) ??
     settled.all("twist").findLast(({ id }) => recentOutcomes(settled).some(({ action }) => action === id));
@@ -135,13 +135,13 @@ export function Inbox() {
                 <p class="grow sp-question">
                   <b>{name}</b> suggests <b>{pairWords(suggestion)}</b> instead of {reading}.
                 </p>
-                <Do offer={view.offer("action.answer", { action: id, accept: true })} look="primary" />
-                <Do offer={view.offer("action.answer", { action: id, accept: false })} look="quiet" />
+                <CommandButton offer={view.offer("action.answer", { action: id, accept: true })} look="primary" />
+                <CommandButton offer={view.offer("action.answer", { action: id, accept: false })} look="quiet" />
               </div>
             ),
         )}
       {view.all("momentum_request").map((request) => (
-        <Requested key={request.id} request={request} />
+        <RequestReply key={request.id} request={request} />
       ))}
       {late.slice(0, 1).map(({ id, name }) => (
         <div key={id} class="panel inbox row" role="status">
@@ -149,11 +149,11 @@ export function Inbox() {
             <b>{name}</b> arrived after the session began.
             {late.length > 1 && <span class="hint sp-aside">And {late.length - 1} more to count in.</span>}
           </p>
-          <Do offer={view.offer("session.count", { add: true })} fields={{ seat: id }} look="primary" />
-          <Do offer={view.offer("session.count", { add: false })} fields={{ seat: id }} look="quiet" />
+          <CommandButton offer={view.offer("session.count", { add: true })} fields={{ seat: id }} look="primary" />
+          <CommandButton offer={view.offer("session.count", { add: false })} fields={{ seat: id }} look="quiet" />
         </div>
       ))}
-      {twist && <Asked key={twist.id} twist={twist} onWrite={() => setBegun(twist.id)} />}
+      {twist && <TwistReply key={twist.id} twist={twist} onWrite={() => setBegun(twist.id)} />}
     </>
   );
 }

@@ -1,19 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Action, ActionOutcome } from "../protocol";
-import { useFreshRolls } from "../room/freshRolls";
 import { useView } from "../room/hooks";
+import { useFreshRolls } from "../room/useFreshRolls";
 import { Dice } from "../ui/dice/Die";
 import { RollCard } from "../ui/dice/RollCard";
+import { ActionCard, OutcomeCard } from "./actions/ActionCard";
+import { Controls } from "./actions/ActionControls";
+import { recentOutcomes, seatOf } from "./actions/actions";
 import { GrantingArts } from "./actions/GrantingArts";
-import { ActionCard, OutcomeCard } from "./actions/PlayCard";
-import { recentOutcomes, seatOf } from "./actions/plays";
-import { Controls } from "./Controls";
-import { OutcomeActions } from "./lines";
+import { OutcomeActions } from "./feed";
 import { NewCharacter } from "./sheets/NewCharacter";
 import { sheetsIn } from "./sheets/sheets";
 
 const MOST_OUTCOMES = 10;
-const UNTHROWN = { sides: 10, face: 0, mark: "neutral" } as const;
+const BLANK_DIE = { sides: 10, face: 0, mark: "neutral" } as const;
 
 function Idle() {
   const view = useView();
@@ -26,9 +26,9 @@ function Idle() {
     ? [`What does ${mine.name} do?`, "Say it. If it is risky, the Storyguide will call for a roll."]
     : guide;
   return (
-    <section class="sp-lull">
+    <section class="sp-empty-stage">
       <span aria-hidden="true">
-        <Dice dice={[UNTHROWN, UNTHROWN, UNTHROWN]} />
+        <Dice dice={[BLANK_DIE, BLANK_DIE, BLANK_DIE]} />
       </span>
       <h2>{title}</h2>
       <p class="soft">{hint}</p>
@@ -41,14 +41,14 @@ function Idle() {
   );
 }
 
-const inPlay = (action: Action) => (
+const actionCard = (action: Action) => (
   <ActionCard key={action.id} action={action}>
     <GrantingArts action={action} />
     <Controls action={action} />
   </ActionCard>
 );
 
-const done = (outcome: ActionOutcome) => (
+const outcomeCard = (outcome: ActionOutcome) => (
   <OutcomeCard key={outcome.id} outcome={outcome}>
     <div class="row sp-chips sp-tools">
       <OutcomeActions entry={outcome} />
@@ -80,13 +80,13 @@ export function Stage() {
         </section>
       )}
       {cards > 0 && (
-        <section ref={plays} class="sp-plays" aria-label="Rolls">
+        <section ref={plays} class="sp-cards" aria-label="Rolls">
           {[
-            ...own.map(inPlay),
-            ownResult && done(ownResult),
-            ...actions.filter((action) => !own.includes(action)).map(inPlay),
+            ...own.map(actionCard),
+            ownResult && outcomeCard(ownResult),
+            ...actions.filter((action) => !own.includes(action)).map(actionCard),
             ...free.map((roll) => <RollCard key={roll.id} roll={roll} />),
-            ...outcomes.filter((outcome) => outcome !== ownResult).map(done),
+            ...outcomes.filter((outcome) => outcome !== ownResult).map(outcomeCard),
           ]}
         </section>
       )}

@@ -4,7 +4,7 @@ import { counted } from "../games/wording";
 import type { Roll } from "../protocol";
 import type { View } from "../room/view";
 import { Momentum } from "./momentum/Momentum";
-import { targetWords } from "./words";
+import { targetWords } from "./wording";
 
 /** A roll's own total is its dice alone. Enhancement and a rescue are on its action, then its outcome. */
 function rollDetails(view: View, roll: Roll) {

@@ -1,18 +1,18 @@
 import { Eye } from "lucide";
-import { Do } from "../controls/Button";
+import { CommandButton } from "../controls/Button";
 import { counted } from "../games/wording";
 import type { ActionOutcome, Entry, MomentumLine } from "../protocol";
 import { useView } from "../room/hooks";
-import { classes } from "../ui/look";
+import { classes } from "../ui/classes";
 import { sheetOf } from "./sheets/sheets";
-import { targetWords } from "./words";
+import { targetWords } from "./wording";
 
 export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: MomentumLine }) {
   return (
-    <p class="sp-line">
+    <p class="sp-momentum-line">
       <b class={classes("sp-change", change < 0 && "sp-spent")}>
         {change < 0 ? `−${-change}` : change ? `+${change}` : 0}
-        <span class="unseen"> Momentum</span>
+        <span class="visually-hidden"> Momentum</span>
       </b>
       <span class="grow">
         {name}: <span class="soft">{reason}</span>
@@ -33,17 +33,18 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
       </span>
     </>
   );
-  return <p class={`sp-told sp-${entry.outcome}`}>{entry.struck ? <s>{line}</s> : line}</p>;
+  return <p class={`sp-outcome-line sp-${entry.outcome}`}>{entry.struck ? <s>{line}</s> : line}</p>;
 }
 
 export function OutcomeActions({ entry }: { entry: Entry }) {
   const view = useView();
   const sheet = entry.kind === "outcome" ? sheetOf(view, entry.character) : undefined;
+  const voiding = view.offerOn("outcome.void", entry);
   const warning = sheet?.hidden ? `This also shows ${sheet.name} to everyone.` : undefined;
   return (
     <>
-      <Do offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} confirm={warning} />
-      <Do offer={view.offerOn("outcome.void", entry)} look="quiet" class="sp-void" confirm="Void this roll?" />
+      <CommandButton offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} confirm={warning} />
+      <CommandButton offer={voiding} look="quiet" class="sp-void" confirm="Void this roll?" />
     </>
   );
 }

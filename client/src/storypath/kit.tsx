@@ -14,7 +14,7 @@ export const useKit = (): StorypathKit => useContext(KitContext);
 
 /** `Part`, from the moment that the kit has come. A refused query is asked again when the view changes. */
 export function withKit<Props extends object>(Part: ComponentType<Props>): ComponentType<Props> {
-  return function Equipped(props) {
+  return function WithKit(props) {
     const room = useRoom();
     const [kit, setKit] = useState(known);
     useEffect(() => {

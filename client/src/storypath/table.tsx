@@ -1,19 +1,20 @@
 import { ChartColumn } from "lucide";
 import type { DraftOf, GameTable } from "../games/game";
 import type { View } from "../room/view";
+import { seatOf } from "./actions/actions";
 import { Move } from "./actions/Move";
 import { OddsTool } from "./actions/OddsTool";
-import { seatOf } from "./actions/plays";
+import { LedgerLine, OutcomeActions, OutcomeLine } from "./feed";
 import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
-import { LedgerLine, OutcomeActions, OutcomeLine } from "./lines";
 import { MomentumPanel } from "./momentum/MomentumPanel";
 import { Stage } from "./Stage";
 import { Party } from "./sheets/Party";
 
 import "./table.css";
+import "./actions/actions.css";
 import "./actions/odds.css";
 import "./actions/terms/terms.css";
 import "./sheets/sheet.css";

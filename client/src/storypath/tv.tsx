@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import type { GameTv } from "../games/game";
-import { useElapsed } from "../room/elapsed";
 import { handoutOnShow } from "../room/handouts";
 import { useView } from "../room/hooks";
+import { useElapsed } from "../room/useElapsed";
 import type { View } from "../room/view";
-import { ActionCard, OutcomeCard } from "./actions/PlayCard";
-import { recentOutcomes } from "./actions/plays";
+import { ActionCard, OutcomeCard } from "./actions/ActionCard";
+import { recentOutcomes } from "./actions/actions";
 import "./tv.css";
 
 const MOST_SHOWN = 10;
@@ -18,7 +18,7 @@ const SIZES = [
 ] as const;
 
 /** An outcome stays up until the story moves on. */
-function standing(view: View) {
+function shownOutcomes(view: View) {
   const moved = view.entries.filter(
     (entry) => ["handoff", "scene"].includes(entry.kind) || (entry.kind === "roll" && entry.mode !== "game"),
   );
@@ -29,9 +29,9 @@ function standing(view: View) {
 function Stage({ Idle }: { Idle: ComponentType }) {
   const view = useView();
   const actions = view.all("action");
-  const outcomes = standing(view).slice(0, Math.max(0, MOST_SHOWN - actions.length));
-  const read = useElapsed(outcomes[0]?.id ?? 0, SECONDS_OVER_HANDOUT);
-  if (read && !actions.length && handoutOnShow(view)) return <Idle />;
+  const outcomes = shownOutcomes(view).slice(0, Math.max(0, MOST_SHOWN - actions.length));
+  const expired = useElapsed(outcomes[0]?.id ?? 0, SECONDS_OVER_HANDOUT);
+  if (expired && !actions.length && handoutOnShow(view)) return <Idle />;
   // Each keeps its place on the screen from the call to the outcome.
   const cards = [
     ...actions.map((action) => [action.id, <ActionCard key={action.id} action={action} />] as const),
@@ -48,7 +48,7 @@ function Stage({ Idle }: { Idle: ComponentType }) {
 }
 
 export default {
-  inPlay: (view) => view.all("action").length + standing(view).length > 0,
+  inPlay: (view) => view.all("action").length + shownOutcomes(view).length > 0,
   playedAt: (view) => [...view.ofKind("outcome").map(({ id }) => id), ...view.all("action").map(({ began }) => began)],
   Stage,
 } satisfies GameTv;

@@ -1,4 +1,4 @@
-import { Opener } from "../controls/Dialog";
+import { DialogButton } from "../controls/Dialog";
 import { GAMES } from "../games";
 import { displayOf } from "../games/display";
 import { useView } from "../room/hooks";
@@ -26,9 +26,9 @@ export function Bar() {
       <Spotlight />
       <div class="bar-resource">
         {panel && Resource && (
-          <Opener look="bare" opens={panel.title} body={(close) => <panel.Body close={close} />}>
+          <DialogButton look="bare" opens={panel.title} body={(close) => <panel.Body close={close} />}>
             <Resource />
-          </Opener>
+          </DialogButton>
         )}
       </div>
       <div class="bar-tools">

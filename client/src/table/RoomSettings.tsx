@@ -1,7 +1,7 @@
 import { House, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
+import { DialogButton } from "../controls/Dialog";
 import { Choice, Form, Switch, Text } from "../controls/Fields";
 import { useAction } from "../controls/useAction";
 import { useEdit } from "../controls/useEdit";
@@ -9,35 +9,33 @@ import { useTaps } from "../controls/useTaps";
 import { base } from "../room/address";
 import { useRoom, useView } from "../room/hooks";
 import { request } from "../room/http";
-import { forgetRoom } from "../room/known";
-import { keep, recall } from "../room/storage";
+import { forgetRoom } from "../room/knownRooms";
+import { loadStored, saveStored } from "../room/storage";
 import { Icon } from "../ui/Icon";
-import { dress, type Theme } from "../ui/look";
+import { applyTheme, type Theme } from "../ui/theme";
 import { useGame } from "./feature";
 import { usePreference } from "./preferences";
 import { Slot } from "./Slot";
 
 function ThisDevice() {
   const { game } = useView();
-  const [theme, setTheme] = useState(recall<Theme>("theme", "dark"));
+  const [theme, setTheme] = useState(loadStored<Theme>("theme", "dark"));
   const [rattle, setRattle] = usePreference("dice-sound");
   const [chime, setChime] = usePreference("turn-chime");
   function pick(picked: Theme) {
-    keep("theme", picked);
+    saveStored("theme", picked);
     setTheme(picked);
-    dress(game, picked);
+    applyTheme(game, picked);
   }
   return (
     <section class="stack">
       <h3>On this device</h3>
-      <Choice
+      <Choice<Theme>
         label="Theme"
-        options={
-          [
-            ["dark", "Lamplight"],
-            ["light", "Daylight"],
-          ] as const
-        }
+        options={[
+          ["dark", "Lamplight"],
+          ["light", "Daylight"],
+        ]}
         value={theme}
         onPick={pick}
       />
@@ -58,10 +56,8 @@ function TheRoom() {
   return (
     <section class="stack">
       <h3>The room</h3>
-      <Form class="row tight rename" onSubmit={edit.save}>
-        <div class="grow">
-          <Text label="Title" required value={edit.value.title} onInput={(title) => edit.change({ title })} />
-        </div>
+      <Form class="row tight bottom" onSubmit={edit.save}>
+        <Text grow label="Title" required value={edit.value.title} onInput={(title) => edit.change({ title })} />
         <Button submit busy={edit.busy} disabled={!edit.changed}>
           Rename
         </Button>
@@ -79,7 +75,7 @@ function TheRoom() {
   );
 }
 
-function Deleting() {
+function ConfirmDelete() {
   const { view, connection } = useRoom();
   const { run, busy, refusal } = useAction();
   async function remove() {
@@ -103,7 +99,7 @@ function Deleting() {
   );
 }
 
-function Forgetting() {
+function ConfirmForget() {
   const { room } = useView();
   function forget() {
     forgetRoom(room);
@@ -139,14 +135,14 @@ export function RoomSettings() {
           <Icon of={House} /> My tables
         </a>
         {gm && (
-          <Opener look="danger" opens="Delete this room?" body={() => <Deleting />}>
+          <DialogButton look="danger" opens="Delete this room?" body={() => <ConfirmDelete />}>
             Delete this room
-          </Opener>
+          </DialogButton>
         )}
         {!gm && (
-          <Opener look="quiet" opens="Forget this seat?" body={() => <Forgetting />}>
+          <DialogButton look="quiet" opens="Forget this seat?" body={() => <ConfirmForget />}>
             This is not my seat
-          </Opener>
+          </DialogButton>
         )}
       </div>
     </div>

@@ -1,39 +1,44 @@
 import { LayoutGrid, MessageSquareText, Sparkles, Users } from "lucide";
 import { useMemo, useState } from "preact/hooks";
-import { InEveryDialog } from "../controls/Dialog";
+import { DialogToolsContext } from "../controls/Dialog";
 import { files } from "../files";
 import type { GameTable } from "../games/game";
 import { Knocks } from "../hosting/Knocks";
 import { useRoom } from "../room/hooks";
 import { Announcer } from "../ui/Announcer";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { classes } from "../ui/look";
 import { Bar } from "./Bar";
 import { TableContext } from "./feature";
 import { Feed } from "./feed";
+import { people } from "./people";
 import { People } from "./people/People";
 import { usePreference } from "./preferences";
+import { prep } from "./prep";
 import { Slot } from "./Slot";
-import { campaign } from "./stage";
+import { stage } from "./stage";
 import { Cards } from "./stage/Cards";
 import { story } from "./story";
 import { Tools } from "./Tools";
 import { useYourMove } from "./useYourMove";
 import "./table.css";
+import "../hosting/hosting.css";
 
-const FEATURES = [campaign, story, files];
+/** Each slot, and the list of tools, shows its features in this order. */
+const FEATURES = [people, prep, stage, story, files];
 const TABS = [
   ["stage", "Table", Sparkles],
   ["party", "People", Users],
   ["feed", "Feed", MessageSquareText],
   ["tools", "More", LayoutGrid],
 ] as const;
-const AT_HAND = <Slot name="Dialog" />;
-const TROUBLE = {
+const DIALOG_TOOLS = <Slot name="Dialog" />;
+const STATUS_MESSAGES = {
   offline: "Offline. Reconnecting by itself: nothing is lost.",
   store_down: "The server cannot reach its storage. Play resumes by itself.",
 };
 
+/** The layout of a seat's page, which the game and the features fill. */
 export function Table({ game }: { game: GameTable }) {
   const { view, status } = useRoom();
   const [tab, setTab] = useState<(typeof TABS)[number][0]>("stage");
@@ -41,19 +46,19 @@ export function Table({ game }: { game: GameTable }) {
   const [sound] = usePreference("dice-sound");
   const yourMove = useYourMove();
   const context = useMemo(() => ({ game, features: FEATURES }), [game]);
-  const said = [...view.ofKind("chat"), ...view.ofKind("whisper")];
-  const unread = tab !== "feed" && said.some(({ id, by }) => id > read && by !== view.you.seat);
+  const messages = [...view.ofKind("chat"), ...view.ofKind("whisper")];
+  const unread = tab !== "feed" && messages.some(({ id, by }) => id > read && by !== view.you.seat);
   function show(next: typeof tab) {
     if (tab === "feed") setRead(view.newest);
     setTab(next);
   }
   return (
     <TableContext.Provider value={context}>
-      <InEveryDialog.Provider value={AT_HAND}>
+      <DialogToolsContext.Provider value={DIALOG_TOOLS}>
         <div class={classes("table", `tab-${tab}`, yourMove && "your-move", status !== "online" && "offline")}>
           <Bar />
-          <p class="trouble" role="status">
-            {status !== "online" && TROUBLE[status]}
+          <p class="offline-notice" role="status">
+            {status !== "online" && STATUS_MESSAGES[status]}
           </p>
           <div class="left">
             <aside class="party stack loose" aria-label="People and characters">
@@ -93,7 +98,7 @@ export function Table({ game }: { game: GameTable }) {
         </div>
         <Announcer sound={sound} />
         <Slot name="Cover" />
-      </InEveryDialog.Provider>
+      </DialogToolsContext.Provider>
     </TableContext.Provider>
   );
 }

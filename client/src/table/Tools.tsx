@@ -3,9 +3,9 @@ import { useContext, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Invite } from "../hosting/Invite";
-import { Screens } from "../hosting/Screens";
+import { TvAndStream } from "../hosting/TvAndStream";
 import { useView } from "../room/hooks";
-import { keep, recall } from "../room/storage";
+import { loadStored, saveStored } from "../room/storage";
 import { type Panel, TableContext, useGame } from "./feature";
 import { RoomSettings } from "./RoomSettings";
 
@@ -20,19 +20,19 @@ export function Tools() {
   const view = useView();
   const { game, features } = useContext(TableContext);
   // A new GM sees the invitation first.
-  const [open, setOpen] = useState(recall("just-opened", "") === view.room ? INVITE.title : "");
+  const [open, setOpen] = useState(loadStored("just-opened", "") === view.room ? INVITE.title : "");
   const every: Panel[] = [
     INVITE,
     ...(game.panels ?? []),
     ...features.flatMap((feature) => feature.panels ?? []),
-    { title: "TV & stream", icon: MonitorPlay, gmOnly: true, wide: true, Body: Screens },
+    { title: "TV & stream", icon: MonitorPlay, gmOnly: true, wide: true, Body: TvAndStream },
     { title: "Settings", icon: Settings2, Body: RoomSettings },
     { title: "How to play", icon: CircleHelp, Body: HowToPlay },
   ];
   const panels = every.filter((panel) => view.gm || !panel.gmOnly);
   const shown = panels.find(({ title }) => title === open);
   function close() {
-    keep("just-opened", null);
+    saveStored("just-opened", null);
     setOpen("");
   }
   return (

@@ -12,7 +12,7 @@ export interface Panel {
   Body: ComponentType<{ close(): void }>;
 }
 
-/** Where a feature of the shared table can appear, and what it is told there. */
+/** The places where a feature can add a component, and the props that it gets there. */
 export interface Slots {
   /** In the top bar, on every tab. */
   Bar: object;
@@ -34,10 +34,9 @@ export interface Slots {
   PartyTools: { close?(): void };
   /** In the GM's room settings. */
   Settings: object;
-  /** In the GM's "TV & stream". */
-  Stream: object;
 }
 
+/** What one folder adds to the table: components for slots, and tools. `Table.tsx` lists the features. */
 export type Feature = { [Name in keyof Slots]?: ComponentType<Slots[Name]> } & { panels?: readonly Panel[] };
 
 // Never read outside its provider, so it needs no default.

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Listeners } from "../room/connection";
 import { useListener } from "../room/hooks";
-import { keep, recall } from "../room/storage";
+import { Listeners } from "../room/listeners";
+import { loadStored, saveStored } from "../room/storage";
 
 const changes = new Listeners<object>();
 
@@ -9,8 +9,8 @@ const changes = new Listeners<object>();
 export function usePreference(name: "dice-sound" | "turn-chime"): [boolean, (on: boolean) => void] {
   useListener(changes, useState({})[1]);
   function set(on: boolean) {
-    keep(name, on);
-    changes.tell({});
+    saveStored(name, on);
+    changes.emit({});
   }
-  return [recall(name, false), set];
+  return [loadStored(name, false), set];
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useSettled } from "../room/hooks";
-import { recall } from "../room/storage";
+import { loadStored } from "../room/storage";
 import { chime } from "../ui/sound";
 
 /** Whether the table waits for this seat. When it starts to, the tab's title says so and the chime sounds. */
@@ -16,12 +16,12 @@ export function useYourMove(): boolean {
   }, [yours, title]);
 
   useEffect(() => {
-    if (!yours || !recall("turn-chime", false)) return;
+    if (!yours || !loadStored("turn-chime", false)) return;
     chime();
     navigator.vibrate?.([120, 60, 120]);
   }, [yours]);
 
-  // The control that was just used has often gone. Someone on a keyboard carries on from their next move.
+  // The focused control often disappears after a command, so move the keyboard focus to the next move.
   useEffect(() => {
     if (asked && document.activeElement === document.body) {
       document.querySelector<HTMLElement>(".move:not(:empty)")?.focus({ preventScroll: true });

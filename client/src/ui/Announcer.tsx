@@ -11,7 +11,7 @@ export function Announcer({ sound }: { sound: boolean }) {
   });
   const news = settled.entries.filter((entry) => entry.id > before.current).slice(-5);
   return (
-    <div class="unseen" aria-live="polite" aria-relevant="additions">
+    <div class="visually-hidden" aria-live="polite" aria-relevant="additions">
       {news.map((entry) => (
         <p key={entry.id}>{entry.text}</p>
       ))}

@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import { h } from "preact";
 
-/** Draws one of lucide's icons. It is decoration: the control around it carries the name. */
+/** Draws one of lucide's icons, hidden from screen readers. */
 export function Icon({ of }: { of: IconNode }) {
   return (
     <svg

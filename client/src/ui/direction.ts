@@ -17,14 +17,14 @@ export function direction(text: string): "rtl" | "ltr" | undefined {
   return leftwards >= rightwards ? "rtl" : "ltr";
 }
 
-const turned = (text: string) => h("bdi", { dir: "rtl" }, text);
+const rtlIsolate = (text: string) => h("bdi", { dir: "rtl" }, text);
 
 function isolated(text: string): ComponentChild {
-  if (direction(text) === "rtl") return turned(text);
+  if (direction(text) === "rtl") return rtlIsolate(text);
   return text.split(QUOTED).map((piece, index) => {
     const [, open = "", words = "", close = ""] = /^(“|: )?([\s\S]*?)(”)?$/.exec(piece) ?? [];
-    if (index % 2 && direction(words) === "rtl") return [open, turned(words), close];
-    return piece.split(RUN).map((part, place) => (place % 2 ? turned(part) : part));
+    if (index % 2 && direction(words) === "rtl") return [open, rtlIsolate(words), close];
+    return piece.split(RUN).map((part, place) => (place % 2 ? rtlIsolate(part) : part));
   });
 }
 
@@ -34,7 +34,7 @@ const hasRightToLeft = (child: unknown): child is string => typeof child === "st
  * Gives right-to-left text its direction wherever it is drawn, so that no component has to remember to.
  * An element or field that holds only such text takes `dir`. Among other children, the text goes in a `bdi`.
  */
-export function directText(): void {
+export function installTextDirection(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {
     const { type } = vnode;

@@ -2,18 +2,18 @@
 let context: AudioContext | undefined;
 
 /** On iOS a context is also "interrupted", after a call or a locked screen. */
-function wake(): AudioContext {
+function resumeAudio(): AudioContext {
   context = context ?? new AudioContext();
   if (context.state !== "running") context.resume().catch(() => undefined);
   return context;
 }
 
 // iOS lets sound start or resume only inside a tap or a key press.
-for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, true);
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, resumeAudio, true);
 
 function tone(pitch: number, after: number, lasts: number, volume: number, type: OscillatorType): void {
-  const audio = wake();
-  // What is missed while the browser keeps quiet must not pile up for later.
+  const audio = resumeAudio();
+  // Skip the sound while audio is suspended, or it would play later.
   if (audio.state !== "running") return;
   const start = audio.currentTime + after;
   const oscillator = audio.createOscillator();

@@ -1,9 +1,9 @@
 import { type ComponentChild, render } from "preact";
-import { directText } from "./direction";
+import { installTextDirection } from "./direction";
 
 /** Draws a page, then removes the notice that the server put there in case this script could not run. */
 export function start(page: ComponentChild): void {
-  directText();
+  installTextDirection();
   render(page, document.body.appendChild(document.createElement("div")));
   document.querySelector(".not-started")?.remove();
   // A browser reads a relative icon's address again whenever the page's own address changes.

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from support.edgescreens import board, hands, move, phrase, type_in
-from support.screens import PHONE, button, press, violations
+from support.edgescreens import board, hands, phrase, type_in
+from support.screens import PHONE, button, move, press, violations
 
 
 def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens):
@@ -110,7 +110,7 @@ def test_a_tally_and_the_next_phase_wait_for_tumbling_dice(screens):
         """() => { window.seen = new Set(); new MutationObserver(() => {
             const part = (selector) => document.querySelector(selector);
             if (part('.edge-hand .die-tumbling')) seen.add([part('.edge-board').dataset.phase,
-                part('.edge-hand .edge-standing').textContent, Boolean(part('.edge-spendable'))].join());
+                part('.edge-hand .edge-status').textContent, Boolean(part('.edge-spendable'))].join());
         }).observe(document.body, {subtree: true, childList: true, attributes: true}) }"""
     )
     ana("hand.roll", challenge=challenge, hand=hand, attributes=["style"], faces=[5])

@@ -1,11 +1,11 @@
-"""Edge of the Story's controls off the main road."""
+"""Edge of the Story's less used controls."""
 
 from playwright.sync_api import expect
 
 from roundtale_rules.edge.characters.ready_made import READY_CHARACTERS, READY_SETTINGS
-from support.edgescreens import board, hands, move, phrase, type_in
+from support.edgescreens import board, hands, phrase, type_in
 from support.edgetable import SHEET
-from support.screens import PHONE, button, tool, violations
+from support.screens import PHONE, button, move, tool, violations
 
 
 def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_die(screens):
@@ -68,9 +68,9 @@ def test_the_gm_overrules_and_plays_for_others(screens):
         for page in (gm, ana):
             expect(hands(page).filter(has_text="yet to roll")).to_have_count(to_roll)
 
-    def overrule(name, deed):
+    def overrule(name, action):
         button(gm, f"Overrule for {name}").click()
-        button(gm.get_by_role("dialog"), deed, exact=False).click()
+        button(gm.get_by_role("dialog"), action, exact=False).click()
 
     button(ana, "Vesper Quill", exact=False).click()
     button(ana, "Propose a challenge").click()
@@ -206,14 +206,14 @@ def test_real_dice_wait_for_a_pool_that_is_still_on_its_way(screens):
     screens.puppet(room)("challenge.open")
     gm, held = screens.table(room["token"]), []
 
-    def slow_line(page):
+    def hold_second_tap(page):
         server = page.connect_to_server()
         page.on_message(lambda said: held.append((server, said)) if is_second_tap(said) else server.send(said))
 
     def is_second_tap(said):
         return '"hand.declare"' in said and "purpose" in said
 
-    gm.route_web_socket("**/socket.io/**", slow_line)
+    gm.route_web_socket("**/socket.io/**", hold_second_tap)
     gm.reload()
     phrase(gm, "Genre").click()
     expect(button(gm, "Real dice")).to_be_enabled()

@@ -19,21 +19,19 @@ def test_between_challenges_the_tv_shows_the_setting_unless_the_gm_shows_a_scene
     expect(setting.get_by_role("img", name="1 Tag die")).to_be_visible()
     assert "Betray" not in tv.content()
 
-    on = {"challenge": gm("challenge.open")["challenge"]}
-    for id in (hand, "gm"):
-        gm("hand.sit_out", **on, hand=id)
-    gm("challenge.conclude", **on, text="Nobody came.")
-    expect(tv.locator(".edge-tv-ending")).to_contain_text("Nobody came.")
-    tv.clock.fast_forward("01:00")
+    def conclude_and_wait(text):
+        on = {"challenge": gm("challenge.open")["challenge"]}
+        for id in (hand, "gm"):
+            gm("hand.sit_out", **on, hand=id)
+        gm("challenge.conclude", **on, text=text)
+        expect(tv.locator(".edge-tv-ending")).to_contain_text(text)
+        tv.clock.fast_forward("01:00")
+
+    conclude_and_wait("Nobody came.")
     expect(setting).to_be_visible()
     gm("scene.show", scene=gm("scene.prepare", title="The docks")["scene"])
     expect(tv.get_by_role("heading", name="The docks")).to_be_visible()
-    on = {"challenge": gm("challenge.open")["challenge"]}
-    for id in (hand, "gm"):
-        gm("hand.sit_out", **on, hand=id)
-    gm("challenge.conclude", **on, text="Nor again.")
-    expect(tv.locator(".edge-tv-ending")).to_contain_text("Nor again.")
-    tv.clock.fast_forward("01:00")
+    conclude_and_wait("Nor again.")
     expect(tv.get_by_role("heading", name="The docks")).to_be_visible()
 
 
@@ -62,7 +60,7 @@ def test_ten_long_names_and_long_narrations_fit_the_tv_in_every_phase(screens):
     for id in ids:
         gm("tag.set", character=id, count=3)
     expect(tv.get_by_role("img", name="3 Tag dice")).to_have_count(10)
-    expect(tv.locator(".edge-tv-cast")).to_contain_text("9 WWW")
+    expect(tv.locator(".edge-tv-characters")).to_contain_text("9 WWW")
     fits(".edge-tv-setting")
     challenge = {"challenge": gm("challenge.open", title="A long night " * 15)["challenge"]}
     for id in ids:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.discord import SECRET, MockDiscord
 from support.edgetable import SHEET
 from support.processes import ServerProcess
-from support.screens import PHONE, button, tool, violations
+from support.screens import PHONE, button, choose_file, tool, violations
 
 
 @pytest.fixture(scope="module")
@@ -27,12 +27,6 @@ def downloaded(page, control):
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def choose(page, control, name, data):
-    with page.expect_file_chooser() as chooser:
-        control.click()
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
 def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(screens):
     room = screens.open("free")
     ana = screens.puppet(room, "Ana")
@@ -42,11 +36,11 @@ def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(
     assert name.startswith("The Lantern Job - backup 20")
 
     gm = screens.page("/", PHONE)
-    choose(gm, button(gm, "Restore a backup"), name, data[:-40])
+    choose_file(button(gm, "Restore a backup"), data[:-40], name)
     expect(gm.get_by_role("alert")).to_contain_text("cut short")
     expect(gm.get_by_role("alert")).to_be_in_viewport()
     assert violations(gm) == []
-    choose(gm, button(gm, "Restore a backup"), name, data)
+    choose_file(button(gm, "Restore a backup"), data, name)
     invitation = gm.get_by_role("dialog", name="Invite")
     invite = invitation.get_by_role("textbox").first.input_value().rpartition("/")[2]
     assert invite != room["invite"]
@@ -63,7 +57,7 @@ def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(
     expect(button(player, "The vault is flooding", exact=False).first).to_be_visible()
 
 
-def test_a_gm_connects_discord_and_sees_how_it_fares(screens, discord):
+def test_a_gm_connects_discord_and_sees_its_status(screens, discord):
     room = screens.open("free")
     page, ana = screens.table(room["token"]), screens.puppet(room, "Ana")
     panel = tool(page, "TV & stream").get_by_role("region", name="Discord")
@@ -114,9 +108,9 @@ def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game,
     page = screens.table(ben.token)
     button(page.locator(".party"), adding).click()
     control = button(page.get_by_role("dialog"), "Import a sheet")
-    choose(page, control, name, data[:-20])
+    choose_file(control, data[:-20], name)
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cut short")
-    choose(page, control, name, json.dumps(json.loads(data) | {"<b>hair</b>": "red"}).encode("utf-16"))
+    choose_file(control, json.dumps(json.loads(data) | {"<b>hair</b>": "red"}).encode("utf-16"), name)
     report = page.get_by_role("dialog", name="Zoë is at the table")
     expect(report.get_by_role("list", name="Left out")).to_have_text("<b>hair</b>")
     assert violations(page) == []

@@ -12,7 +12,7 @@ from support.screens import LAPTOP, PHONE, Screens, button, tool, violations
 BUDGETS_KB = {"table": 150, "tv": 120, "overlay": 80}
 
 
-def lively_room(screens, game):
+def busy_room(screens, game):
     room = screens.open(game)
     gm, ann = screens.puppet(room), screens.puppet(room, "Ann Marie")
     gm("scene.show", scene=gm("scene.prepare", title="The docks", text="Fog, and a bell.")["scene"])
@@ -26,7 +26,7 @@ def lively_room(screens, game):
 
 @pytest.mark.parametrize(("game", "theme", "size"), [("edge", "dark", PHONE), ("storypath", "light", LAPTOP)])
 def test_axe_finds_nothing_serious_on_the_table_or_in_any_of_its_tools(screens, game, theme, size):
-    page = screens.table(lively_room(screens, game)[0]["token"], size)
+    page = screens.table(busy_room(screens, game)[0]["token"], size)
     button(tool(page, "Settings"), {"dark": "Lamplight", "light": "Daylight"}[theme]).click()
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
@@ -43,14 +43,14 @@ def test_axe_finds_nothing_serious_on_the_table_or_in_any_of_its_tools(screens, 
 
 @pytest.mark.parametrize(("theme", "game"), [("dark", "storypath"), ("light", "edge"), ("light", "free")])
 def test_axe_finds_nothing_serious_on_any_other_page(screens, theme, game):
-    room, _ = lively_room(screens, game)
+    room, _ = busy_room(screens, game)
     page = screens.page("/healthz")
     page.evaluate(f"localStorage.setItem('roundtale:theme', '\"{theme}\"')")
     every_widget = "widgets=dice,momentum,narrator,order,ticker,clocks"
     for path, ready in {
-        "/": ".opening",
+        "/": ".new-room",
         f"/r/{room['invite']}": "form",
-        "/t/nowhere": ".door",
+        "/t/nowhere": ".narrow-page",
         f"/builder#{room['feed']}": "input",
         f"/tv?theme={theme}": ".tv-code",
         f"/tv?theme={theme}&sound=off#{room['feed']}": ".tv",
@@ -81,7 +81,7 @@ def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
         assert sum(len(gzip.compress(file)) for file in files) <= BUDGETS_KB[name] * 1000, name
 
 
-def held_by(page):
+def heap_counts(page):
     """Its live objects, and the entries among them. Bytes would vary with what the browser has compiled."""
     tools = page.context.new_cdp_session(page)
     root = tools.send("Runtime.evaluate", {"expression": "Object.prototype"})["result"]["objectId"]
@@ -107,7 +107,7 @@ def test_after_5000_entries_the_tv_and_the_table_hold_only_the_latest(screens):
         for page in pages:
             expect(page.locator("[aria-live]", has_text=marker)).to_be_attached()
     for page in pages:
-        objects, entries = held_by(page)
+        objects, entries = heap_counts(page)
         assert page.locator("*").count() < 2_500
         assert 0 < entries < 1_000
         assert objects < 100_000
@@ -140,9 +140,9 @@ def test_after_kill_9_in_mid_play_every_screen_comes_back_by_itself(browser, tmp
         chat.fill("half a thou")
 
         server.kill()
-        troubles = [table.locator(".trouble"), phone.locator(".trouble"), tv.locator(".tv-trouble")]
-        for trouble in troubles:
-            expect(trouble).to_contain_text("Reconnecting")
+        notices = [table.locator(".offline-notice"), phone.locator(".offline-notice"), tv.locator(".tv-offline")]
+        for notice in notices:
+            expect(notice).to_contain_text("Reconnecting")
         server.start()
         for page in (table, phone, tv):
             expect(page.get_by_text("Reconnecting")).to_have_count(0)

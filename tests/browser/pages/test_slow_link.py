@@ -26,7 +26,7 @@ async def slow_server(folder):
         replies, server = await asyncio.open_connection(*runner.addresses[0])
         slow = False
 
-        async def carry(source, sink):
+        async def forward(source, sink):
             nonlocal slow
             with suppress(OSError):
                 while data := await source.read(BYTES_A_SECOND // 20):
@@ -37,7 +37,7 @@ async def slow_server(folder):
                     await asyncio.sleep(len(data) / BYTES_A_SECOND if slow and sink is client else 0)
             sink.close()
 
-        await asyncio.gather(carry(requests, server), carry(replies, client))
+        await asyncio.gather(forward(requests, server), forward(replies, client))
 
     return runner, await asyncio.start_server(relay, "127.0.0.1", 0), sockets
 

@@ -20,7 +20,7 @@ Object.defineProperty(WebSocket.prototype, "onmessage", {set(hear) {
 
 
 def stop_clock(page):
-    """Ahead, since a moment that has passed is refused, but not so far that the socket misses its ping."""
+    """Pauses 8 seconds ahead: Playwright refuses a past time, and much later would miss the socket's ping."""
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 8)
 
 
@@ -185,10 +185,10 @@ def test_the_tv_turns_the_pages_of_what_does_not_fit(screens):
     stop_clock(tv)
 
     def turns_to(last):
-        expect(tv.locator(".tv-folio")).to_have_text("1 of 2")
+        expect(tv.locator(".tv-page-number")).to_have_text("1 of 2")
         expect(last).not_to_be_in_viewport()
         tv.clock.run_for(15_000)
-        expect(tv.locator(".tv-folio")).to_have_text("2 of 2")
+        expect(tv.locator(".tv-page-number")).to_have_text("2 of 2")
         expect(last).to_be_in_viewport(ratio=0.99)
 
     for number in range(8):

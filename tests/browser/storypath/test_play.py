@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, press, tool, violations
+from support.screens import PHONE, button, dialog, move, press, tool, violations
 
 
 class Party:
@@ -27,14 +27,6 @@ class Party:
 @pytest.fixture
 def party(screens):
     return Party(screens)
-
-
-def dialog(page):
-    return page.get_by_role("dialog").last
-
-
-def move(page):
-    return page.get_by_role("region", name="Your next move")
 
 
 def pool(page, points):
@@ -61,8 +53,8 @@ def test_a_storyguide_two_players_a_tv_and_an_overlay_agree_on_an_action(screens
     expect(move(ana)).to_contain_text("94%")
     button(ana, "Roll 8 dice").click()
     # A Complication leaves a choice whatever the dice show.
-    way = move(ana).locator(".sp-way").first
-    result = way.locator(".sp-way-outcome").inner_text().partition(" · ")[0]
+    way = move(ana).locator(".sp-commit").first
+    result = way.locator(".sp-commit-outcome").inner_text().partition(" · ")[0]
     way.click()
 
     expect(ana.locator(".sp-result")).to_have_text(result)
@@ -71,7 +63,7 @@ def test_a_storyguide_two_players_a_tv_and_an_overlay_agree_on_an_action(screens
     thrown = [str(die["face"]) for die in roll["dice"]]
     for page in guide, ana, ben, tv:
         expect(page.locator(".sp-result")).to_have_text(result)
-        assert faces(page, ".sp-play") == thrown
+        assert faces(page, ".sp-card") == thrown
     expect(overlay.locator(".roll-result")).to_contain_text(result)
     assert faces(overlay, ".roll-card") == thrown
     for page in guide, ana, ben, tv, overlay:
@@ -84,7 +76,7 @@ def test_a_roll_is_called_rolled_and_finished_by_keyboard_alone(screens, party):
     for name in "Pell Quickwater", "Larceny 4", "Dexterity 4", "Moderate 2", "Call":
         press(guide, button(dialog(guide), name))
     press(ana, button(ana, "Roll 8 dice"))
-    press(ana, move(ana).locator(".sp-way").first)
+    press(ana, move(ana).locator(".sp-commit").first)
     expect(guide.locator(".sp-result")).to_be_visible()
 
 
@@ -140,7 +132,7 @@ def test_a_player_s_result_stays_in_sight_while_others_finish_the_same_call(scre
     ana = screens.table(party.ana.token, PHONE)
     party.call(characters=[*others, party.pell], complications=[{"name": "the dog", "rating": 2}])
     button(ana, "Roll 4 dice").click()
-    move(ana).locator(".sp-way").first.click()
+    move(ana).locator(".sp-commit").first.click()
     expect(ana.locator(".sp-result")).to_be_in_viewport()
 
 
@@ -165,7 +157,7 @@ def test_momentum_buys_facts_evidence_and_arts_and_the_ledger_lists_each(screens
     button(guide, "Set the pool: more").click()
     guide.get_by_label("Because").fill("a fine speech")
     button(guide, "Set").click()
-    expect(dialog(guide).locator(".sp-line")).to_contain_text(
+    expect(dialog(guide).locator(".sp-momentum-line")).to_contain_text(
         ["a fine speech", "joined", "Put It on My Tab", "evidence", "fact", "a new session"]
     )
     assert violations(guide) == []
@@ -244,7 +236,7 @@ def test_the_outcome_and_momentum_wait_for_tumbling_dice(screens, party):
     ben.evaluate(
         """() => { window.seen = new Set(); new MutationObserver(() => {
             const has = (selector) => Boolean(document.querySelector(selector));
-            if (has('.sp-play .die-tumbling')) seen.add(`${has('.sp-result')} ${has('[aria-label="Momentum 1"]')}`);
+            if (has('.sp-card .die-tumbling')) seen.add(`${has('.sp-result')} ${has('[aria-label="Momentum 1"]')}`);
         }).observe(document.body, {subtree: true, childList: true, attributes: true}) }"""
     )
     party.ana("action.roll", action=party.call(), faces=[1, 2, 3, 4])
@@ -257,7 +249,7 @@ def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
     room = screens.open("storypath")
     guide, tv = screens.puppet(room), screens.tv(room)
     clipped = """() => { const stage = document.querySelector('.sp-tv').parentElement.getBoundingClientRect();
-        return [...document.querySelectorAll('.sp-play')].filter(card => {
+        return [...document.querySelectorAll('.sp-card')].filter(card => {
             const box = card.getBoundingClientRect();
             return card.scrollHeight > card.clientHeight + 2
                 || box.top < stage.top - 1 || box.bottom > stage.bottom + 1;
@@ -274,9 +266,9 @@ def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
             guide("action.commit", action=action, bolster=1)
         expect(tv.locator(".sp-result")).to_have_count(count // 2)
         expect(tv.locator(".sp-hits")).to_have_text([re.compile("6 hits")] * (count - count // 2))
-        for deed in tv.locator(".sp-deed").all():
-            assert deed.is_visible()
-            assert deed.bounding_box()["width"] > tv.viewport_size["width"] / 10
+        for label in tv.locator(".sp-label").all():
+            assert label.is_visible()
+            assert label.bounding_box()["width"] > tv.viewport_size["width"] / 10
         for width, height in [(1280, 720), (3840, 2160)] if count in (1, 2, 4, 6, 10) else []:
             tv.set_viewport_size({"width": width, "height": height})
             assert tv.evaluate(clipped) == 0, f"{count} rolls at {height}p"

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.edgescreens import move
 from support.edgetable import SHEET
-from support.screens import PHONE, button, tool, violations
+from support.screens import PHONE, button, move, tool, violations
 
 SMALL_TV = (960, 540)
 
@@ -43,7 +42,12 @@ def test_a_roll_shows_its_whole_sum_and_its_target_and_the_turn_follows_its_hold
     against = {"opponent": fight.ogre, "contest": "attack"}
     fight.roll(8, 1, 1, 1, label="Stab", against=against, bonuses=[{"name": "Help", "value": 2}])
     expect(overlay.locator(".roll-result")).to_have_text("3 hits (1 + 2 Enhancement) · Success")
-    for card in overlay.locator(".roll-card"), tv.locator(".sp-done"), ana.locator(".sp-done"), ana.locator(".sp-told"):
+    for card in (
+        overlay.locator(".roll-card"),
+        tv.locator(".sp-done"),
+        ana.locator(".sp-done"),
+        ana.locator(".sp-outcome-line"),
+    ):
         expect(card).to_contain_text("attacks Ogre")
 
     guide("turn.add", subjects=[fight.pell, fight.ogre])

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, press, tool, violations
+from support.screens import PHONE, button, dialog, press, tool, violations
 from support.slowlink import SlowLink
 
 HARM = {"name": "Harm", "value": 0, "most": 40}
@@ -16,10 +16,6 @@ HARM = {"name": "Harm", "value": 0, "most": 40}
 def new_link(screens):
     with ExitStack() as links:
         yield lambda seed=0: links.enter_context(closing(SlowLink(screens, seed)))
-
-
-def dialog(page):
-    return page.get_by_role("dialog").last
 
 
 def field(page, label):
@@ -39,9 +35,9 @@ def tap(target, times):
         target.click()
 
 
-def edit_at_once(chance, links, pages, labels, opener, lap, besides=lambda page: None):
+def edit_at_once(rng, links, pages, labels, opener, lap, besides=lambda page: None):
     """Both open an editor, write in a field and save, unaware of each other. Returns what the fields must then hold."""
-    written = {page: (chance.choice(labels), f"Lap {lap}, Mörkö {at}") for at, page in enumerate(pages)}
+    written = {page: (rng.choice(labels), f"Lap {lap}, Mörkö {at}") for at, page in enumerate(pages)}
     for page, (label, text) in written.items():
         button(dialog(page), opener).click()
         field(page, label).fill(text)
@@ -59,26 +55,26 @@ def edit_at_once(chance, links, pages, labels, opener, lap, besides=lambda page:
         [theirs] = [text for _, text in written.values() if text != mine]
         expect(conflict(page).locator("blockquote")).to_have_text(theirs)
         expect(field(page, label)).to_have_value(mine)
-        answer, expected[label] = chance.choice([("Keep mine", mine), ("Use theirs", theirs)])
+        answer, expected[label] = rng.choice([("Keep mine", mine), ("Use theirs", theirs)])
         button(page, answer).click()
         expect(button(dialog(page), opener)).to_be_visible()
     return expected
 
 
 def test_two_people_editing_one_sheet_and_one_card_lose_nothing(screens, new_link):
-    chance = random.Random(0)
+    rng = random.Random(0)
     room = screens.open("storypath")
     gm, ana = screens.puppet(room), screens.puppet(room, "Ana")
     ana("character.create", name="Vera", counters=[HARM])
     gm("card.play", kind="extra", title="The ferryman")
     links = [new_link(1), new_link(2)]
     pages = [links[0].table(gm.token), links[1].table(ana.token)]
-    unrated = chance.sample(gm.documents("storypath_rules")[0]["skills"], 8)
+    unrated = rng.sample(gm.documents("storypath_rules")[0]["skills"], 8)
     texts, skills, counters, harm = {"Concept": "", "Notes": ""}, {}, ["Harm"], 0
     laps = []
 
     def rate_and_add_a_counter(page):
-        skills[skill := unrated.pop()] = chance.randint(1, 5)
+        skills[skill := unrated.pop()] = rng.randint(1, 5)
         page.get_by_role("radio", name=f"{skill} {skills[skill]}").check()
         counters.append(f"Debt {len(counters)}")
         button(page, "Counter").click()
@@ -89,9 +85,9 @@ def test_two_people_editing_one_sheet_and_one_card_lose_nothing(screens, new_lin
     for lap in range(3):
         # The marks are still on their way when the editors open.
         for page in pages:
-            tap(button(page, "Harm, of 40: more"), taps := chance.randint(1, 5))
+            tap(button(page, "Harm, of 40: more"), taps := rng.randint(1, 5))
             harm += taps
-        laps.append(edit_at_once(chance, links, pages, [*texts], "Edit", lap, rate_and_add_a_counter))
+        laps.append(edit_at_once(rng, links, pages, [*texts], "Edit", lap, rate_and_add_a_counter))
         texts |= laps[-1]
         for page in pages:
             expect(number(page, "Harm, of 40")).to_have_text(str(harm))
@@ -104,7 +100,7 @@ def test_two_people_editing_one_sheet_and_one_card_lose_nothing(screens, new_lin
         page.keyboard.press("Escape")
         button(page, "The ferryman", exact=False).click()
     for lap in range(3):
-        laps.append(edit_at_once(chance, links, pages, [*texts], "Reword", lap))
+        laps.append(edit_at_once(rng, links, pages, [*texts], "Reword", lap))
         texts |= laps[-1]
         assert [{"Title": card["title"], "More about it": card["text"]} for card in gm.documents("card")] == [texts]
         for page in pages:

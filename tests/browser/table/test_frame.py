@@ -1,4 +1,4 @@
-"""What is within reach at the table, and what a page says while it cannot get there."""
+"""What a phone can reach at the table, and what pages say while the server is unreachable."""
 
 from playwright.sync_api import expect
 
@@ -35,7 +35,7 @@ def test_a_page_that_cannot_reach_the_server_says_so_and_goes_on_when_it_can(scr
     page = screens.page("/healthz")
     page.add_init_script("""const Real = WebSocket;
         window.WebSocket = function (url) {
-            return new Real(window.mended ? url : url.replace("socket.io", "nowhere"));
+            return new Real(window.reachable ? url : url.replace("socket.io", "nowhere"));
         }""")
     for path, ready in {
         f"/t/{room['room']}#{room['token']}": ".table",
@@ -44,7 +44,7 @@ def test_a_page_that_cannot_reach_the_server_says_so_and_goes_on_when_it_can(scr
     }.items():
         page.goto(screens.url + path)
         expect(page.get_by_text("The server does not answer")).to_be_visible()
-        page.evaluate("window.mended = true")
+        page.evaluate("window.reachable = true")
         expect(page.locator(ready)).to_be_attached()
         expect(page.get_by_text("The server does not answer")).to_have_count(0)
 

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from support.pictures import BLUE, RED, saved, standing_figure
-from support.screens import PHONE, button, violations
+from support.screens import PHONE, button, choose_file, violations
 
 
 def colour_of(avatar):
@@ -18,9 +18,7 @@ def test_a_standing_figure_shows_its_head_until_its_player_crops_it(screens):
     page, phone = screens.table(room["token"]), screens.table(screens.puppet(room, "Ann").token, PHONE)
     button(phone, "People").tap()
     button(phone, "Ann (you)").tap()
-    with phone.expect_file_chooser() as choosing:
-        button(phone, "Add a portrait").tap()
-    choosing.value.set_files({"name": "ann.avif", "mimeType": "image/avif", "buffer": saved(standing_figure(), "AVIF")})
+    choose_file(button(phone, "Add a portrait"), saved(standing_figure(), "AVIF"), "ann.avif")
     avatar = page.locator(".people .avatar:has(img)")
     expect(avatar.locator("img")).to_have_js_property("naturalHeight", 300)
     assert colour_of(avatar) == pytest.approx(RED, abs=12)

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, violations
+from support.screens import PHONE, button, feed_line, violations
 
 
 def open_tools(page, text):
-    line = page.locator(".line", has_text=text)
+    line = feed_line(page, text)
     line.hover()
     button(line, "Star, caption and more").click()
     return line

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pictures import halves, phone_photo, saved
-from support.screens import PHONE, button, press, tool, violations
+from support.screens import PHONE, button, choose_file, press, tool, violations
 
 # A ping soon fades, so the page notes the last one: who, and where in tenths of the scene.
 NOTE_PINGS = """new MutationObserver(() => {
@@ -26,12 +26,6 @@ def gm(screens, room):
 @pytest.fixture
 def ann(screens, room):
     return screens.puppet(room, "Ann")
-
-
-def choose_file(page, control, data):
-    with page.expect_file_chooser() as chooser:
-        control.click()
-    chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": data})
 
 
 def write(dialog, title, **texts):
@@ -60,9 +54,9 @@ def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, 
     expect(scenes).to_contain_text("The room holds 100 MB")
     button(scenes, "Prepare a scene").click()
     write(scenes, "<b>The docks</b>", What="Fog. {{7*7}}")
-    choose_file(page, button(scenes, "Add a picture"), phone_photo()[:-200])
+    choose_file(button(scenes, "Add a picture"), phone_photo()[:-200])
     expect(scenes.get_by_role("alert")).to_contain_text("cut short")
-    choose_file(page, button(scenes, "Add a picture"), phone_photo())
+    choose_file(button(scenes, "Add a picture"), phone_photo())
     expect(scenes.locator(".scene-picture")).to_have_js_property("naturalHeight", 120)
     button(scenes, "Ann").click()
     expect(scenes.locator(".token")).to_have_count(1)
@@ -126,7 +120,7 @@ def test_a_handout_goes_to_one_player_who_then_gets_a_portrait(screens, room, gm
     handouts = tool(page, "Handouts")
     button(handouts, "Write a note").click()
     write(handouts, "A letter", Text="Trust no one.")
-    choose_file(page, button(handouts, "Add a picture"), saved(halves(), "PNG"))
+    choose_file(button(handouts, "Add a picture"), saved(halves(), "PNG"))
     button(handouts, "Ann").click()
     button(phone, "A handout for you", exact=False).tap()
     letter = phone.get_by_role("dialog", name="A letter")
@@ -139,7 +133,7 @@ def test_a_handout_goes_to_one_player_who_then_gets_a_portrait(screens, room, gm
 
     button(phone, "People").tap()
     button(phone, "Ann (you)").tap()
-    choose_file(phone, button(phone, "Add a portrait"), phone_photo())
+    choose_file(button(phone, "Add a portrait"), phone_photo())
     expect(page.locator(".people .avatar img")).to_have_js_property("naturalWidth", 80)
 
 

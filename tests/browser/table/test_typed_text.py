@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, violations
+from support.screens import PHONE, button, chat_box, feed_line, say, violations
 
 FIRST, LAST = "مرحبا", "بالعالم"
 MIXED = f"{FIRST} Roundtale {LAST}"
@@ -24,33 +24,20 @@ _ORDER = """([first, last]) => {
 }"""
 
 
-def box(page):
-    return page.get_by_role("textbox", name="Chat", exact=True)
-
-
-def say(page, text):
-    box(page).fill(text)
-    box(page).press("Enter")
-
-
-def line(page, text):
-    return page.locator(".line", has_text=text)
-
-
 def test_a_phone_taps_a_spelling_replies_and_follows_links(screens):
     room = screens.open("free")
     ann, page = screens.puppet(room, "Ann"), screens.table(room["token"], PHONE)
     page.get_by_role("navigation", name="Parts of the table").get_by_role("button", name="Feed").click()
     say(page, "/gmr 1d20cs20+5")
-    expect(page.locator(".spelling code")).to_have_text(["/gmr 1d20+5", "/gmr 1d20=20+5"])
+    expect(page.locator(".chat-refusal code")).to_have_text(["/gmr 1d20+5", "/gmr 1d20=20+5"])
     assert violations(page) == []
     button(page, "1 twenty-sided die, plus 5", exact=False).tap()
-    expect(line(page, "1d20+5")).to_contain_text("Secret")
-    expect(box(page)).to_have_value("")
+    expect(feed_line(page, "1d20+5")).to_contain_text("Secret")
+    expect(chat_box(page)).to_have_value("")
     ann("chat.say", text="/w gm /r 1d1min3+1dc")
-    expect(line(page, "Whisper to Gem").get_by_role("img", name="1, counts as 3")).to_be_visible()
-    box(page).press_sequentially("/reply ok")
-    expect(box(page)).to_have_value('/w "Ann" ok')
+    expect(feed_line(page, "Whisper to Gem").get_by_role("img", name="1, counts as 3")).to_be_visible()
+    chat_box(page).press_sequentially("/reply ok")
+    expect(chat_box(page)).to_have_value('/w "Ann" ok')
     say(page, "https://example.test/Ys_(city) (https://example.test/a), (https://example.test/b_(c)).")
     links = ["https://example.test/Ys_(city)", "https://example.test/a", "https://example.test/b_(c)"]
     expect(page.locator(".line-chat a")).to_have_text(links)
@@ -70,12 +57,12 @@ def test_right_to_left_text_keeps_its_order_on_every_screen_and_is_found(screens
         found = screen.evaluate(_ORDER, [FIRST, LAST])
         assert found
         assert [text for text, in_order in found if not in_order] == []
-    box(page).fill(f"/me {MIXED}")
-    expect(box(page)).to_have_css("direction", "rtl")
-    box(page).fill("Hello")
-    expect(box(page)).to_have_css("direction", "ltr")
+    chat_box(page).fill(f"/me {MIXED}")
+    expect(chat_box(page)).to_have_css("direction", "rtl")
+    chat_box(page).fill("Hello")
+    expect(chat_box(page)).to_have_css("direction", "ltr")
     button(page, "Search the feed").click()
     page.get_by_label("Words to find").fill(f'"zoe {FIRST}"')
-    page.locator(".found-page").click()
+    page.locator(".search-results .two-line").click()
     expect(page.get_by_role("dialog").locator(".prose")).to_have_css("direction", "rtl")
     assert violations(page) == []

@@ -1,17 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import type { Challenge, Hand } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { seatColour } from "../../ui/people/Avatar";
-import { uncast } from "../characters/characters";
-import { Deed, diceOnShow, HandAvatar, HandDice, HandWords, Steps } from "./hands";
+import { needsCharacter } from "../characters/characters";
+import { ActionLabel, diceOnShow, HandAvatar, HandDice, HandWords, Steps } from "./hands";
 import { Joining } from "./moves/Joining";
 import { Overrules } from "./Overrules";
-import { hintFor, isAwaited, lineUp, narrations } from "./state";
-import { Telling, Trail } from "./telling";
+import { handsInOrder, hintFor, isAwaited, narrations } from "./state";
+import { Telling, ToldDice } from "./telling";
 
-const ROOMY_HANDS = 5;
+const MOST_LARGE_HANDS = 5;
 
 function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand; place: number }) {
   const view = useView();
@@ -20,7 +20,7 @@ function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand;
       class={classes(
         "edge-hand",
         seatColour(view, hand.seat, hand.character),
-        isAwaited(challenge, hand) && "edge-lit",
+        isAwaited(challenge, hand) && "edge-awaited",
       )}
       style={{ "--place": place }}
     >
@@ -28,7 +28,7 @@ function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand;
       <HandWords challenge={challenge} hand={hand} />
       <div class="edge-hand-dice">
         <HandDice challenge={challenge} hand={hand} />
-        <Deed challenge={challenge} hand={hand} />
+        <ActionLabel challenge={challenge} hand={hand} />
       </div>
       <Overrules hand={hand} />
     </li>
@@ -38,16 +38,16 @@ function HandRow({ challenge, hand, place }: { challenge: Challenge; hand: Hand;
 function Hands({ challenge }: { challenge: Challenge }) {
   const { you } = useView();
   const { phase } = challenge;
-  const hands = lineUp(challenge);
+  const hands = handsInOrder(challenge);
   const speaker = phase.name === "narrating" ? hands.findIndex(({ id }) => id === phase.hand) : -1;
-  // Where not all rows are in sight, the top is for one's own dice, and later for whoever speaks next.
+  // The order when rows overflow: the viewer's hand first, or during narration the current speaker's.
   const placeOf = (hand: Hand, at: number) =>
     speaker < 0
       ? Number(phase.name === "choosing" || hand.seat !== you.seat)
       : (at - speaker + hands.length) % hands.length;
   const most = Math.max(1, ...hands.map((hand) => diceOnShow(challenge, hand).length));
   return (
-    <ol class={classes("edge-hands", hands.length > ROOMY_HANDS && "edge-crowd")} style={{ "--most": most }}>
+    <ol class={classes("edge-hands", hands.length > MOST_LARGE_HANDS && "edge-many-hands")} style={{ "--most": most }}>
       {hands.map((hand, at) => (
         <HandRow key={hand.id} challenge={challenge} hand={hand} place={placeOf(hand, at)} />
       ))}
@@ -58,8 +58,8 @@ function Hands({ challenge }: { challenge: Challenge }) {
 export function Board({ challenge }: { challenge: Challenge }) {
   const view = useView();
   const board = useRef<HTMLElement>(null);
-  const choosing = uncast(view);
-  // A scene above it, or cards below, may have left the stage scrolled elsewhere. A newcomer needs a character first.
+  const choosing = needsCharacter(view);
+  // The stage may be scrolled away from the challenge. A player with no character must choose one first.
   useEffect(() => {
     if (!choosing) board.current?.scrollIntoView({ block: "start" });
   }, [choosing]);
@@ -77,10 +77,10 @@ export function Board({ challenge }: { challenge: Challenge }) {
         </div>
       )}
       {(!told || concluding) && <p class="hint">{hintFor(challenge)}</p>}
-      {concluding && told ? <Trail challenge={challenge.id} /> : <Hands challenge={challenge} />}
+      {concluding && told ? <ToldDice challenge={challenge.id} /> : <Hands challenge={challenge} />}
       <div class="row end edge-board-tools">
         {view.gm && <Joining />}
-        <Do
+        <CommandButton
           offer={view.offer("challenge.abandon")}
           look="quiet"
           confirm="It ends with no conclusion. Tag dice and tips go back."

@@ -1,4 +1,4 @@
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/people/Avatar";
 import { charactersIn } from "../characters/characters";
@@ -13,15 +13,15 @@ export function Inbox() {
       {asking.map(({ id, seat, name, tag, tag_claims }) => (
         <div key={id} class="row">
           <Avatar seat={seat} subject={id} name={name} />
-          <p class="grow edge-asks">
+          <p class="grow edge-tag-claim">
             <b>{name}</b> played their Tag{tag_claims > 1 && ` ${tag_claims} times`}: <i>{tag}</i>
           </p>
-          <Do look="primary" offer={offer} fields={{ character: id, accept: true }}>
+          <CommandButton look="primary" offer={offer} fields={{ character: id, accept: true }}>
             Give the die
-          </Do>
-          <Do look="quiet" offer={offer} fields={{ character: id, accept: false }}>
+          </CommandButton>
+          <CommandButton look="quiet" offer={offer} fields={{ character: id, accept: false }}>
             Not this time
-          </Do>
+          </CommandButton>
         </div>
       ))}
     </section>

@@ -1,12 +1,11 @@
 import { Drama, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
 import { useDraft } from "../../controls/useDraft";
 import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
-import { Casting } from "../characters/Casting";
-import { ownCharacters, uncast } from "../characters/characters";
+import { needsCharacter, ownCharacters } from "../characters/characters";
+import { NewCharacterButton } from "../characters/NewCharacter";
 import { HandAvatar } from "./hands";
 import { Cancelling } from "./moves/Cancelling";
 import { ClaimTag } from "./moves/ClaimTag";
@@ -20,7 +19,7 @@ import { Vetoes } from "./moves/Vetoes";
 import { handsOf } from "./state";
 import "./moves/moves.css";
 
-/** Each phase's move, and a command that is on offer to whoever may make it. */
+/** For each phase: the component that plays it, and the command whose offer shows who may. */
 const MOVES = {
   rolling: [Rolling, "hand.sit_out"],
   cancelling: [Cancelling, "hand.lock"],
@@ -31,21 +30,13 @@ const MOVES = {
 } as const;
 const MOST_NAMED = 4;
 
-/** With one character there is no doubt whose Tag is meant. Those with more use the list of characters. */
+/** Shown only to a seat with one character. Other seats claim Tags in the list of characters. */
 function OwnTag() {
   const [own, another] = ownCharacters(useView());
   return another ? null : <ClaimTag character={own} />;
 }
 
-function Newcomer() {
-  return (
-    <Opener look="primary" icon={UserRoundPlus} wide opens="Your character" body={(close) => <Casting close={close} />}>
-      Choose a character
-    </Opener>
-  );
-}
-
-function Between() {
+function BetweenChallenges() {
   const view = useView();
   const proposal = view.find("proposal");
   return (
@@ -63,23 +54,23 @@ function Between() {
         </p>
       )}
       <Opening title={proposal?.title} />
-      <Do offer={view.offer("proposal.drop")} look="quiet" />
+      <CommandButton offer={view.offer("proposal.drop")} look="quiet" />
       <OwnTag />
     </div>
   );
 }
 
-function During({ challenge }: { challenge: Challenge }) {
+function DuringChallenge({ challenge }: { challenge: Challenge }) {
   const view = useView();
   const phase = challenge.phase.name;
   const [Playing, command] = MOVES[phase];
   const tumbling = useSettled().find("challenge")?.phase.name === "rolling" && phase !== "rolling";
   const [picked, setPicked] = useState("");
   const [standingIn, setStandingIn] = useDraft("edge-standing-in", false);
-  const waited = handsOf(challenge, challenge.waiting_for);
+  const awaited = handsOf(challenge, challenge.waiting_for);
   const isMine = (hand: Hand) => hand.seat === view.you.seat;
   // Where several hands move at once, the offer names those that this seat may play.
-  const allowed = waited.filter(({ id }) => view.offer(command, waited.length > 1 ? { hand: id } : {}));
+  const allowed = awaited.filter(({ id }) => view.offer(command, awaited.length > 1 ? { hand: id } : {}));
   const others = allowed.filter((hand) => !isMine(hand));
   const playable = [...allowed.filter(isMine), ...(standingIn ? others : [])];
   const hand = playable.find(({ id }) => id === picked) ?? playable[0];
@@ -92,11 +83,11 @@ function During({ challenge }: { challenge: Challenge }) {
   const aside = (
     <>
       {!several && standIn}
-      <Do offer={view.offer("challenge.lock")} look="quiet" />
+      <CommandButton offer={view.offer("challenge.lock")} look="quiet" />
       {!view.gm && <Joining />}
     </>
   );
-  const names = waited.length > MOST_NAMED ? `${waited.length} hands` : waited.map(({ name }) => name).join(", ");
+  const names = awaited.length > MOST_NAMED ? `${awaited.length} hands` : awaited.map(({ name }) => name).join(", ");
   if (tumbling) return <p class="edge-note soft">The dice are falling…</p>;
   return (
     <div class="stack edge-move">
@@ -117,7 +108,7 @@ function During({ challenge }: { challenge: Challenge }) {
         <div class="row">
           <p class="edge-note soft clamped">Waiting for {names}</p>
           {aside}
-          <Do offer={view.offer("hand.skip")} look="quiet" />
+          <CommandButton offer={view.offer("hand.skip")} look="quiet" />
           <OwnTag />
         </div>
       )}
@@ -128,6 +119,12 @@ function During({ challenge }: { challenge: Challenge }) {
 export function Move() {
   const view = useView();
   const challenge = view.find("challenge");
-  if (uncast(view)) return <Newcomer />;
-  return challenge ? <During challenge={challenge} /> : <Between />;
+  if (needsCharacter(view)) {
+    return (
+      <NewCharacterButton look="primary" icon={UserRoundPlus} opens="Your character">
+        Choose a character
+      </NewCharacterButton>
+    );
+  }
+  return challenge ? <DuringChallenge challenge={challenge} /> : <BetweenChallenges />;
 }

@@ -1,10 +1,10 @@
 import { Ellipsis } from "lucide";
-import { Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Group } from "../../controls/Fields";
 import type { Hand } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { attributesOf, Phrase } from "../characters/attributes";
 import { characterOf } from "../characters/characters";
 
@@ -22,7 +22,7 @@ function HandTools({ hand, close }: { hand: Hand; close(): void }) {
             {attributesOf(character).map((attribute) => {
               const struck = hand.struck.includes(attribute.name);
               return (
-                <Do
+                <CommandButton
                   key={attribute.name}
                   offer={strike}
                   fields={{ ...about, attribute: attribute.name, struck: !struck }}
@@ -31,7 +31,7 @@ function HandTools({ hand, close }: { hand: Hand; close(): void }) {
                   pressed={struck}
                 >
                   <Phrase {...attribute} />
-                </Do>
+                </CommandButton>
               );
             })}
           </div>
@@ -39,9 +39,9 @@ function HandTools({ hand, close }: { hand: Hand; close(): void }) {
       )}
       <div class="row">
         {(["hand.sit_out", "hand.skip", "hand.give_turn", "hand.discard"] as const).map((type) => (
-          <Do key={type} offer={view.offer(type, about)} fields={about} onDone={close} />
+          <CommandButton key={type} offer={view.offerFor(type, about)} onDone={close} />
         ))}
-        <Do offer={view.offer("hand.void", roll)} fields={roll} look="danger" onDone={close} />
+        <CommandButton offer={view.offerFor("hand.void", roll)} look="danger" onDone={close} />
       </div>
     </>
   );
@@ -57,5 +57,7 @@ export function Overrules({ hand }: { hand: Hand }) {
     view.offer("hand.void", { entry: hand.roll });
   if (!any) return null;
   const body = (close: () => void) => <HandTools hand={hand} close={close} />;
-  return <Opener look="quiet" icon={Ellipsis} label={`Overrule for ${hand.name}`} opens={hand.name} body={body} />;
+  return (
+    <DialogButton look="quiet" icon={Ellipsis} label={`Overrule for ${hand.name}`} opens={hand.name} body={body} />
+  );
 }

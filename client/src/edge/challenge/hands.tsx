@@ -2,11 +2,11 @@
 
 import { capital, counted } from "../../games/wording";
 import type { Challenge, Hand, HandDie, SpeakingOrder } from "../../protocol";
-import { useSettled, useTumbling, useView } from "../../room/hooks";
+import { useTumbling, useView } from "../../room/hooks";
 import { Die } from "../../ui/dice/Die";
 import { Avatar } from "../../ui/people/Avatar";
-import { handsOf, nameOf, standing } from "./state";
-import "../pieces.css";
+import { handStatus, handsOf, nameOf } from "./state";
+import "../shared.css";
 
 const STEPS = [
   ["Roll", "rolling"],
@@ -17,13 +17,6 @@ const STEPS = [
 ];
 
 export const d6 = ({ face, mark, style }: HandDie) => ({ sides: 6, face, mark, style });
-
-/** The open challenge. Its dice land at once, but the phase that they lead to waits until they lie still. */
-export function useChallenge(): Challenge | undefined {
-  const live = useView().find("challenge");
-  const settled = useSettled().find("challenge");
-  return live && settled?.id === live.id ? { ...live, phase: settled.phase, waiting_for: settled.waiting_for } : live;
-}
 
 export function Steps({ challenge }: { challenge: Challenge }) {
   return (
@@ -41,7 +34,7 @@ export function HandAvatar({ hand }: { hand: Hand }) {
   return <Avatar seat={hand.seat} subject={hand.character} name={hand.name} />;
 }
 
-/** Once the order is fixed, only the dice of the story stay on show: those to tell, and those told. */
+/** After ranking, only the dice that are held or spent are shown. */
 export function diceOnShow({ phase }: Challenge, hand: Hand): readonly HandDie[] {
   const ordered = phase.name === "narrating" || phase.name === "choosing";
   return ordered ? hand.dice.filter(({ fate }) => fate === "held" || fate === "spent") : hand.dice;
@@ -71,16 +64,16 @@ export function HandDice({ challenge, hand }: { challenge: Challenge; hand: Hand
   );
 }
 
-/** What a hand said that it rolls for, until the telling takes over. */
-export function Deed({ challenge, hand }: { challenge: Challenge; hand: Hand }) {
+/** The action that a hand rolled for. It is hidden during narration. */
+export function ActionLabel({ challenge, hand }: { challenge: Challenge; hand: Hand }) {
   const label = useView()
     .ofKind("roll")
     .find(({ id }) => id === hand.roll)?.label;
   if (!label || label === challenge.title || challenge.phase.name === "narrating") return null;
-  return <q class="edge-deed serif soft one-line">{label}</q>;
+  return <q class="edge-action serif soft one-line">{label}</q>;
 }
 
-export function HandWords({ challenge, hand, withDeed }: { challenge: Challenge; hand: Hand; withDeed?: boolean }) {
+export function HandWords({ challenge, hand, withAction }: { challenge: Challenge; hand: Hand; withAction?: boolean }) {
   const tumbling = useTumbling(hand.roll ?? 0);
   return (
     <span class="edge-who">
@@ -88,15 +81,15 @@ export function HandWords({ challenge, hand, withDeed }: { challenge: Challenge;
         {hand.name}
         {!hand.character && <span class="soft"> · GM</span>}
       </span>
-      <span class="edge-standing soft one-line">
-        {tumbling ? "rolling…" : standing(challenge, hand)}
-        {withDeed && <Deed challenge={challenge} hand={hand} />}
+      <span class="edge-status soft one-line">
+        {tumbling ? "rolling…" : handStatus(challenge, hand)}
+        {withAction && <ActionLabel challenge={challenge} hand={hand} />}
       </span>
     </span>
   );
 }
 
-/** An order of speakers as a row of faces, and who would conclude. */
+/** A speaking order as a row of avatars, and who would conclude. */
 export function OrderLine({ challenge, order }: { challenge: Challenge; order: SpeakingOrder }) {
   const hands = handsOf(challenge, order.order);
   return (

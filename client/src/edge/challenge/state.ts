@@ -1,4 +1,4 @@
-// How a challenge reads. The TV shares this, so it keeps to what Chromium 68 knows.
+// Helpers that read a challenge. The TV shares this, so it keeps to what Chromium 68 knows.
 
 import { counted } from "../../games/wording";
 import type { Challenge, Conclusion, Hand, Narration } from "../../protocol";
@@ -15,7 +15,7 @@ export const holdsDice = (hand: Hand) => hand.dice.some(({ fate }) => fate === "
 export const isAwaited = (challenge: Challenge, hand: Hand) => challenge.waiting_for.includes(hand.id);
 
 /** The hands that are in: by rank once they are ranked, and in speaking order once there is one. */
-export function lineUp(challenge: Challenge): Hand[] {
+export function handsInOrder(challenge: Challenge): Hand[] {
   const { phase, hands } = challenge;
   const playing = hands.filter(({ state }) => state !== "out");
   if (phase.name === "narrating") return handsOf(challenge, phase.order);
@@ -37,7 +37,7 @@ export function hintFor(challenge: Challenge): string {
 }
 
 /** A few words on where a hand stands. */
-export function standing(challenge: Challenge, hand: Hand): string {
+export function handStatus(challenge: Challenge, hand: Hand): string {
   const { phase } = challenge;
   if (phase.name === "narrating") {
     return phase.concludes === hand.id ? "will conclude" : phase.hand === hand.id ? "speaking" : "";
@@ -55,7 +55,7 @@ export function narrations(view: View, challenge: string): Narration[] {
   return view.ofKind("narration").filter((told) => told.challenge === challenge && !told.struck);
 }
 
-/** The last conclusion, until the story moves on. The card that it may have brought in does not move it. */
+/** The last conclusion, unless a roll or story entry came after it. Card entries do not count. */
 export function freshConclusion(view: View): Conclusion | undefined {
   const last = view.entries
     .filter(({ story, struck, kind }) => (story || kind === "roll") && !struck && kind !== "card")

@@ -1,13 +1,13 @@
-// What has been told. The TV shares this, so it keeps to what Chromium 68 knows.
+// Narrations and conclusions. The TV shares this, so it keeps to what Chromium 68 knows.
 
 import { capital } from "../../games/wording";
 import type { Conclusion, Narration } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { classes } from "../../ui/classes";
 import { Dice, Die } from "../../ui/dice/Die";
-import { classes } from "../../ui/look";
 import { seatColour } from "../../ui/people/Avatar";
 import { narrations } from "./state";
-import "../pieces.css";
+import "../shared.css";
 
 /** A narration with its dice, or a conclusion. */
 export function Telling({ told }: { told: Narration | Conclusion }) {
@@ -22,7 +22,7 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
         <b>{told.name}</b>
         {actor && actor.id !== told.seat && ` (by ${actor.name})`}
         {told.said && ` · ${what}`}
-        {told.struck && <span class="unseen"> (struck)</span>}
+        {told.struck && <span class="visually-hidden"> (struck)</span>}
       </figcaption>
       <blockquote class="serif">
         {told.said || capital(told.removed ? `${what}. Its words were removed.` : `${what}, told aloud.`)}
@@ -31,19 +31,19 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
   );
 }
 
-const LONGEST_TRAIL = 36;
+const MOST_TOLD_DICE = 36;
 
-/** The shape that a challenge's story took: its dice in the order told, each over its teller's colour. */
-export function Trail({ challenge }: { challenge: string }) {
+/** A challenge's spent dice in the order told, each underlined in its teller's colour. */
+export function ToldDice({ challenge }: { challenge: string }) {
   const view = useView();
   const told = narrations(view, challenge).map(({ seat, character, dice }) =>
     dice.map((die) => ({ seat, character, die })),
   );
   return (
-    <p class="edge-trail">
+    <p class="edge-told-dice">
       {told
         .reduce((all, some) => all.concat(some), [])
-        .slice(-LONGEST_TRAIL)
+        .slice(-MOST_TOLD_DICE)
         .map(({ seat, character, die }, place) => (
           <span key={place} class={seatColour(view, seat, character)} style={{ animationDelay: `${place * 40}ms` }}>
             <Die die={die} />

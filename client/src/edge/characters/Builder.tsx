@@ -6,10 +6,10 @@ import type { EdgeCharacter } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
 import { CHARACTER_ATTRIBUTES, Pips, PROMPTS } from "./attributes";
-import { Slots, spreadOf, Tray, unplaced } from "./spread";
+import { DiceSlots, spreadOf, UnplacedDice, unplaced } from "./spread";
 import { useKit } from "./useKit";
 
-function drafted(character?: EdgeCharacter) {
+function textFields(character?: EdgeCharacter) {
   return {
     name: character?.name ?? "",
     role: character?.role.phrase ?? "",
@@ -29,7 +29,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
   const least = CHARACTER_ATTRIBUTES.filter((name) => name !== "style").map(() => limits?.min ?? 0);
   const edit = useEdit({
     name: `edge-character:${character?.id ?? "new"}`,
-    current: { ...drafted(character), spread: character ? spreadOf(character) : least },
+    current: { ...textFields(character), spread: character ? spreadOf(character) : least },
     create: !character && ((sheet) => ({ type: "character.create", ...sheet })),
     update: (fields) => ({ type: "character.edit", character: character?.id ?? "", ...fields }),
     labels: { spread: "the dice" },
@@ -60,15 +60,13 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
               <Pips count={1} style /> Always the one Style die
             </p>
           ) : (
-            limits && (
-              <Slots name={name} at={at} spread={spread} limits={limits} onChange={(spread) => change({ spread })} />
-            )
+            limits && <DiceSlots {...{ name, at, spread, limits }} onChange={(spread) => change({ spread })} />
           )}
         </div>
       ))}
       {line("tag")}
-      <div class="row edge-foot">
-        {limits && <Tray spread={spread} limits={limits} />}
+      <div class="row edge-footer">
+        {limits && <UnplacedDice spread={spread} limits={limits} />}
         {character && (
           <Button look="quiet" onClick={edit.discard}>
             Cancel

@@ -1,19 +1,19 @@
 import { PenLine } from "lucide";
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, type ButtonProps } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { useView } from "../../room/hooks";
 import { Slot } from "../../table/Slot";
 import { Builder } from "./Builder";
-import { Poster } from "./Poster";
+import { ReadyMadeTile } from "./ReadyMadeTile";
 import { useKit } from "./useKit";
 
 function ReadyMades({ done }: { done?(): void }) {
   const view = useView();
   return (
-    <ul class="edge-posters">
+    <ul class="edge-ready-mades">
       {Object.entries(useKit()?.characters ?? {}).map(([id, { name, role, edge, style }]) => (
-        <Poster
+        <ReadyMadeTile
           key={id}
           id={id}
           offer={view.offer("character.adopt", { ready_made: id })}
@@ -27,8 +27,8 @@ function ReadyMades({ done }: { done?(): void }) {
   );
 }
 
-/** Every way to a new character, for a dialog. */
-export function Casting({ close }: { close(): void }) {
+/** Picks, builds or imports a character. */
+function NewCharacter({ close }: { close(): void }) {
   const [building, setBuilding] = useState(false);
   if (building) return <Builder done={close} />;
   return (
@@ -44,15 +44,19 @@ export function Casting({ close }: { close(): void }) {
   );
 }
 
+export function NewCharacterButton(button: ButtonProps & { opens: string }) {
+  return <DialogButton {...button} wide body={(close) => <NewCharacter close={close} />} />;
+}
+
 /** What a player with no character sees first. */
-export function FirstCasting() {
+export function FirstCharacter() {
   return (
     <section class="stack">
       <div class="row spread">
         <h2 class="edge-title">Who will you be?</h2>
-        <Opener icon={PenLine} wide opens="Your character" body={(close) => <Builder done={close} />}>
+        <DialogButton icon={PenLine} wide opens="Your character" body={(close) => <Builder done={close} />}>
           Build your own
-        </Opener>
+        </DialogButton>
       </div>
       <ReadyMades />
     </section>

@@ -1,16 +1,16 @@
 import { Archive, Coins, PenLine, Plus, Sparkle } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton, toCommand } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { LiveStepper } from "../../controls/LiveStepper";
 import type { EdgeCharacter, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { CharacterTools } from "../../table/Slot";
+import { CharacterTools } from "../../table/people/CharacterTools";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 import { Builder } from "./Builder";
-import { Casting } from "./Casting";
 import { charactersIn } from "./characters";
+import { NewCharacterButton } from "./NewCharacter";
 
 /** Earning a character's Tag die, and tipping one. */
 function TagButtons({ character }: { character: EdgeCharacter }) {
@@ -18,18 +18,18 @@ function TagButtons({ character }: { character: EdgeCharacter }) {
   const about = { character: character.id };
   return (
     <>
-      <Do offer={view.offer("tag.claim", about)} fields={about} icon={Sparkle} title={character.tag} />
-      <Do offer={view.offer("tag.tip", about)} fields={about} icon={Coins} look="quiet" />
+      <CommandButton offer={view.offerFor("tag.claim", about)} icon={Sparkle} title={character.tag} />
+      <CommandButton offer={view.offerFor("tag.tip", about)} icon={Coins} look="quiet" />
       {character.tag_claims > 0 && <span class="hint">{character.tag_claims} asked of the GM</span>}
     </>
   );
 }
 
-/** The GM's overruling of a number of dice. */
+/** A stepper with which the GM changes a number of Tag dice or tips. */
 function Count({ label, value, offer, about }: { label: string; value: number; offer?: Offer; about?: object }) {
   const field = offer?.fields.count;
   if (!offer || field?.kind !== "number") return null;
-  const command = (by: number) => filled(offer, { ...about, by });
+  const command = (by: number) => toCommand(offer, { ...about, by });
   return <LiveStepper label={label} bare value={value} min={field.min} max={field.max} command={command} />;
 }
 
@@ -70,9 +70,8 @@ function Sheet({ character }: { character: EdgeCharacter }) {
             </Button>
           )}
           <CharacterTools character={character.id} />
-          <Do
-            offer={view.offer("character.retire", about)}
-            fields={about}
+          <CommandButton
+            offer={view.offerFor("character.retire", about)}
             look="quiet"
             icon={Archive}
             confirm={`${character.name} leaves the table, and can be brought back.`}
@@ -93,7 +92,7 @@ export function Party() {
       <ul class="stack">
         {charactersIn(view).map((character) => (
           <li key={character.id} class={`edge-member ${seatColour(view, character.seat, character.id)}`}>
-            <Opener
+            <DialogButton
               look="bare"
               class="edge-member-face"
               opens={character.name}
@@ -102,10 +101,10 @@ export function Party() {
               <Avatar seat={character.seat} subject={character.id} name={character.name} />
               <span class="edge-who grow">
                 <span class="edge-name serif one-line">{character.name}</span>
-                <span class="edge-standing soft one-line">{character.role.phrase}</span>
+                <span class="edge-status soft one-line">{character.role.phrase}</span>
               </span>
               <TagDice count={character.tag_dice} />
-            </Opener>
+            </DialogButton>
             {character.seat === view.you.seat && (
               <div class="row">
                 <span class="hint edge-tag">Tag: {character.tag}</span>
@@ -116,9 +115,9 @@ export function Party() {
         ))}
       </ul>
       {view.offer("character.create") && (
-        <Opener look="quiet" icon={Plus} wide opens="A new character" body={(close) => <Casting close={close} />}>
+        <NewCharacterButton look="quiet" icon={Plus} opens="A new character">
           New character
-        </Opener>
+        </NewCharacterButton>
       )}
       {(tips > 0 || setTips) && (
         <div class="row edge-tips">

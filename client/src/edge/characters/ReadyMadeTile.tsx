@@ -1,4 +1,4 @@
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import type { Offer } from "../../protocol";
 
 interface Props {
@@ -11,16 +11,16 @@ interface Props {
 }
 
 /** A ready-made character or setting, taken with one tap. */
-export function Poster({ offer, id, style, title, lines, done }: Props) {
+export function ReadyMadeTile({ offer, id, style, title, lines, done }: Props) {
   if (!offer) return null;
   return (
     <li>
-      <Do look="bare" class="edge-poster" offer={offer} fields={{ ready_made: id }} onDone={done}>
+      <CommandButton look="bare" class="edge-ready-made" offer={offer} fields={{ ready_made: id }} onDone={done}>
         <span class="eyebrow">{style}</span>
-        <span class="edge-poster-title serif">{title}</span>
+        <span class="edge-ready-made-title serif">{title}</span>
         <span>{lines[0]}.</span>
         <span class="soft">{lines[1]}.</span>
-      </Do>
+      </CommandButton>
     </li>
   );
 }

@@ -9,16 +9,16 @@ import type { WordSetting } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
 import { attributesOf, Phrase, Pips, PROMPTS, SETTING_ATTRIBUTES } from "./attributes";
-import { Poster } from "./Poster";
-import { Slots, spreadOf, Tray, unplaced } from "./spread";
+import { ReadyMadeTile } from "./ReadyMadeTile";
+import { DiceSlots, spreadOf, UnplacedDice, unplaced } from "./spread";
 import { useKit } from "./useKit";
 
 function ReadySettings({ done }: { done?(): void }) {
   const view = useView();
   return (
-    <ul class="edge-posters">
+    <ul class="edge-ready-mades">
       {Object.entries(useKit()?.settings ?? {}).map(([id, { title, setting }]) => (
-        <Poster
+        <ReadyMadeTile
           key={id}
           id={id}
           offer={view.offer("setting.adopt", { ready_made: id })}
@@ -32,8 +32,8 @@ function ReadySettings({ done }: { done?(): void }) {
   );
 }
 
-/** Shows what others write as they write it, except while this person has words of their own here. */
-function Wording({ attribute, focus }: { attribute: WordSetting["attribute"]; focus: boolean }) {
+/** One phrase of the setting. It follows other people's edits unless this person has an unsaved one. */
+function PhraseField({ attribute, focus }: { attribute: WordSetting["attribute"]; focus: boolean }) {
   const view = useView();
   const { phrase } = view.one("edge_setting")[attribute];
   const { value, change, save, conflicted, refusal } = useEdit({
@@ -88,9 +88,9 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
       <p class="hint">Word it together: each line reaches the table as you leave it. The GM rolls these dice.</p>
       {SETTING_ATTRIBUTES.map((name, at) => (
         <div key={name} class="edge-line">
-          <Wording attribute={name} focus={name === focus} />
+          <PhraseField attribute={name} focus={name === focus} />
           {limits && name !== "style" ? (
-            <Slots name={name} at={at} spread={spread} limits={limits} onChange={assign} />
+            <DiceSlots name={name} at={at} spread={spread} limits={limits} onChange={assign} />
           ) : (
             <p class="edge-tray">
               <Pips count={setting[name].dice} style={name === "style"} />
@@ -99,7 +99,7 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
         </div>
       ))}
       <div class="row end">
-        {limits && <Tray spread={spread} limits={limits} />}
+        {limits && <UnplacedDice spread={spread} limits={limits} />}
         <Button look="primary" disabled={limits && unplaced(spread, limits) !== 0} onClick={close}>
           Done
         </Button>
@@ -115,8 +115,8 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
   );
 }
 
-/** `away` clears it from the stage, but lets someone who is wording it finish. */
-export function Setting({ away }: { away: boolean }) {
+/** `hidden` hides the setting, but leaves its editor open. */
+export function Setting({ hidden }: { hidden: boolean }) {
   const view = useView();
   const attributes = attributesOf(view.one("edge_setting"));
   const [editing, setEditing] = useState("");
@@ -142,7 +142,7 @@ export function Setting({ away }: { away: boolean }) {
   );
   return (
     <>
-      {!away && shown}
+      {!hidden && shown}
       {editing && (
         <Dialog wide title="The setting" onClose={close}>
           <SettingEditor close={close} focus={editing} />

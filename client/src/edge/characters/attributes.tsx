@@ -3,7 +3,7 @@
 import { capital, counted } from "../../games/wording";
 import type { EdgeAttribute, EdgeCharacter, EdgeSetting } from "../../protocol";
 import { Die } from "../../ui/dice/Die";
-import "../pieces.css";
+import "../shared.css";
 
 export const CHARACTER_ATTRIBUTES = ["role", "edge", "goal", "stuff", "style"] as const;
 export const SETTING_ATTRIBUTES = ["genre", "atmosphere", "puppeteer", "purpose", "style"] as const;
@@ -29,14 +29,14 @@ export function attributesOf(sheet: EdgeCharacter | EdgeSetting): Named[] {
     : CHARACTER_ATTRIBUTES.map((name) => ({ name, ...sheet[name] }));
 }
 
-export const unthrown = (style = false) => ({ sides: 6, face: 0, mark: "plain" as const, style });
+export const blankDie = (style = false) => ({ sides: 6, face: 0, mark: "plain" as const, style });
 
 /** Dice that are not yet thrown. */
 export function Pips({ count, style }: { count: number; style?: boolean }) {
   return (
     <span class="edge-pips" role="img" aria-label={counted(count, "die", "dice")}>
       {Array.from({ length: count }, (_, place) => (
-        <Die key={place} die={unthrown(style)} />
+        <Die key={place} die={blankDie(style)} />
       ))}
     </span>
   );

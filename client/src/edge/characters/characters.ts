@@ -10,4 +10,4 @@ export const characterOf = (view: View, id: string): EdgeCharacter | undefined =
 export const ownCharacters = (view: View) => charactersIn(view).filter(({ seat }) => seat === view.you.seat);
 
 /** A player who has yet to choose a character. */
-export const uncast = (view: View) => !view.gm && ownCharacters(view).length === 0;
+export const needsCharacter = (view: View) => !view.gm && ownCharacters(view).length === 0;

@@ -3,7 +3,7 @@ import { Button } from "../../controls/Button";
 import { capital, counted } from "../../games/wording";
 import type { EdgeCharacter, EdgeSetting, SpreadLimits } from "../../protocol";
 import { Die } from "../../ui/dice/Die";
-import { type AttributeName, attributesOf, Pips, unthrown } from "./attributes";
+import { type AttributeName, attributesOf, blankDie, Pips } from "./attributes";
 
 export const spreadOf = (sheet: EdgeCharacter | EdgeSetting): number[] =>
   attributesOf(sheet)
@@ -14,7 +14,7 @@ const placed = (spread: readonly number[]) => spread.reduce((sum, dice) => sum +
 
 export const unplaced = (spread: readonly number[], { total }: SpreadLimits) => total - placed(spread);
 
-/** `spread` with `dice` at one place. What the tray cannot supply comes from the fullest of the others. */
+/** Sets `spread[at]` to `dice`. If that passes `total`, dice are taken from the largest of the others. */
 function moved(spread: readonly number[], at: number, dice: number, total: number): number[] {
   const others = spread.map((had, place) => (place === at ? 0 : had));
   while (placed(others) + dice > total) {
@@ -33,7 +33,7 @@ interface SlotsProps {
 }
 
 /** One attribute's row of places for dice. Tapping the third gives it three. */
-export function Slots({ name, spread, at, limits, onChange }: SlotsProps) {
+export function DiceSlots({ name, spread, at, limits, onChange }: SlotsProps) {
   const has = spread[at] ?? 0;
   return (
     <div class="edge-slots">
@@ -47,14 +47,14 @@ export function Slots({ name, spread, at, limits, onChange }: SlotsProps) {
           disabled={dice < limits.min}
           onClick={() => onChange(moved(spread, at, dice, limits.total))}
         >
-          <Die die={unthrown()} />
+          <Die die={blankDie()} />
         </Button>
       ))}
     </div>
   );
 }
 
-export function Tray({ spread, limits }: Pick<SlotsProps, "spread" | "limits">) {
+export function UnplacedDice({ spread, limits }: Pick<SlotsProps, "spread" | "limits">) {
   const left = unplaced(spread, limits);
   return (
     <p class="edge-tray grow" role="status">

@@ -1,3 +1,5 @@
+import { capital } from "../../games/wording";
+import { THEMES } from "../overlay/options";
 import "../../ui/theme.css";
 import "../../controls/controls.css";
 import "./builder.css";
@@ -11,10 +13,10 @@ import { useAction } from "../../controls/useAction";
 import { GAMES } from "../../games";
 import { base, holdFragment } from "../../room/address";
 import { useConnection } from "../../room/hooks";
-import { api, asHost } from "../../room/http";
+import { api, hostKeyHeader } from "../../room/http";
 import { useServer } from "../../room/server";
-import { dress } from "../../ui/look";
 import { start } from "../../ui/start";
+import { applyTheme } from "../../ui/theme";
 import { DEFAULTS, type Options, POSITIONS, writeOptions } from "../overlay/options";
 
 const linked = holdFragment();
@@ -56,7 +58,7 @@ function Builder() {
   const feed = demo || linked;
   async function play(game: string) {
     const started = await run(() =>
-      api<{ feed: string }>("POST", "api/demos", { json: { game }, headers: asHost(hostKey) }),
+      api<{ feed: string }>("POST", "api/demos", { json: { game }, headers: hostKeyHeader(hostKey) }),
     );
     if (started) setDemo(started.feed);
   }
@@ -72,9 +74,7 @@ function Builder() {
         />
         <Choice
           label="Position"
-          options={POSITIONS.map(
-            (place) => [place, place.charAt(0).toUpperCase() + place.slice(1).replace("-", " ")] as const,
-          )}
+          options={POSITIONS.map((place) => [place, capital(place.replace("-", " "))] as const)}
           value={options.position}
           onPick={(position) => set({ position })}
         />
@@ -86,12 +86,7 @@ function Builder() {
         />
         <Choice
           label="Theme"
-          options={
-            [
-              ["dark", "Dark"],
-              ["light", "Light"],
-            ] as const
-          }
+          options={THEMES.map((theme) => [theme, capital(theme)] as const)}
           value={options.theme}
           onPick={(theme) => set({ theme })}
         />
@@ -151,6 +146,6 @@ function Builder() {
   );
 }
 
-dress("");
+applyTheme("");
 document.title = "Build an overlay · Roundtale";
 start(<Builder />);

@@ -1,9 +1,9 @@
 import { gmTitle } from "../../games";
 import { GmLink } from "../../hosting/GmLink";
-import type { KnownRoom } from "../../room/known";
+import type { KnownRoom } from "../../room/knownRooms";
 
 /** Shown before this browser forgets a seat that nobody at the table could give back. */
-export function LosingGmSeat({ seat }: { seat: KnownRoom }) {
+export function GmSeatWarning({ seat }: { seat: KnownRoom }) {
   const title = gmTitle(seat.game ?? "");
   return (
     <div class="stack">

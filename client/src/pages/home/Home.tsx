@@ -4,17 +4,17 @@ import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
-import { Restore } from "../../files";
+import { Restore } from "../../files/Restore";
 import { GAMES } from "../../games";
 import { base } from "../../room/address";
-import { api, asHost } from "../../room/http";
-import { forgetRoom, type KnownRoom, knownRooms } from "../../room/known";
+import { api, hostKeyHeader } from "../../room/http";
+import { forgetRoom, type KnownRoom, knownRooms } from "../../room/knownRooms";
 import { useServer } from "../../room/server";
-import { keep, recall } from "../../room/storage";
-import { WHEN } from "../../table/feed/Line";
+import { loadStored, saveStored } from "../../room/storage";
+import { DATE_TIME } from "../../table/feed/Line";
 import { Dice } from "../../ui/dice/Die";
-import { dress } from "../../ui/look";
-import { LosingGmSeat } from "./LosingGmSeat";
+import { applyTheme } from "../../ui/theme";
+import { GmSeatWarning } from "./GmSeatWarning";
 
 function MyTables() {
   const [rooms, setRooms] = useState(knownRooms);
@@ -31,12 +31,12 @@ function MyTables() {
       <h2 class="eyebrow">Your tables</h2>
       <ul class="stack">
         {rooms.map(({ room, title, game, name, visited }) => (
-          <li key={room} class="known row tight" data-game={game}>
+          <li key={room} class="known-room row tight" data-game={game}>
             <a class="grow" href={`${base}t/${room}`}>
               <span class="serif one-line">{title ?? "A table"}</span>
               <span class="hint one-line">
                 {name ? `${GAMES[game ?? ""]?.title} · as ${name}` : "Waiting at the door"}
-                {visited && ` · ${WHEN.format(visited)}`}
+                {visited && ` · ${DATE_TIME.format(visited)}`}
               </span>
             </a>
             {leaving === room && !gmSeat ? (
@@ -56,7 +56,7 @@ function MyTables() {
       </ul>
       {gmSeat && (
         <Dialog title="Forget this seat?" onClose={() => setLeaving("")}>
-          <LosingGmSeat seat={gmSeat} />
+          <GmSeatWarning seat={gmSeat} />
           <div class="row end">
             <Button look="danger" onClick={() => forget(gmSeat.room)}>
               Forget my seat
@@ -68,36 +68,36 @@ function MyTables() {
   );
 }
 
-export function Home({ sit }: { sit(room: KnownRoom): void }) {
+export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
   const server = useServer();
   const [game, setGame] = useState(Object.keys(GAMES)[0] ?? "");
   const [title, setTitle] = useState("");
-  const [name, setName] = useState(recall("name", ""));
+  const [name, setName] = useState(loadStored("name", ""));
   const [hostKey, setHostKey] = useState("");
   const { run, busy, refusal } = useAction();
-  useLayoutEffect(() => dress(game), [game]);
+  useLayoutEffect(() => applyTheme(game), [game]);
 
   function opened(room: KnownRoom) {
-    keep("just-opened", room.room);
-    sit(room);
+    saveStored("just-opened", room.room);
+    onSeated(room);
   }
 
   async function open() {
-    keep("name", name);
+    saveStored("name", name);
     const json = { game, name, title: title.trim() || `${name.trim()}’s table` };
-    const room = await run(() => api<KnownRoom>("POST", "api/rooms", { json, headers: asHost(hostKey) }));
+    const room = await run(() => api<KnownRoom>("POST", "api/rooms", { json, headers: hostKeyHeader(hostKey) }));
     if (room) opened(room);
   }
 
   async function watch() {
     const json = { game: GAMES[game]?.demo ? game : Object.keys(GAMES).find((other) => GAMES[other]?.demo) };
-    const demo = await run(() => api<{ feed: string }>("POST", "api/demos", { json, headers: asHost(hostKey) }));
+    const demo = await run(() => api<{ feed: string }>("POST", "api/demos", { json, headers: hostKeyHeader(hostKey) }));
     if (demo) location.assign(`${base}tv#${demo.feed}`);
   }
 
   return (
     <main class="home">
-      <header class="pitch stack">
+      <header class="intro stack">
         <p class="wordmark serif">
           <img src={`${base}assets/icon.svg`} alt="" /> Roundtale
         </p>
@@ -109,11 +109,11 @@ export function Home({ sit }: { sit(room: KnownRoom): void }) {
           A companion for story-first games. Share one link, and the dice, the spotlight and the story reach every
           phone, the TV and your stream at once. No accounts.
         </p>
-        <div class="pitch-dice" key={game} aria-hidden="true">
+        <div class="intro-dice" key={game} aria-hidden="true">
           <Dice dice={GAMES[game]?.emblem ?? []} tumble />
         </div>
       </header>
-      <Form class="panel stack opening" onSubmit={open}>
+      <Form class="panel stack new-room" onSubmit={open}>
         <fieldset class="field games">
           <legend class="field-label">What are you playing?</legend>
           {Object.entries(GAMES).map(([id, about]) => (
@@ -136,7 +136,7 @@ export function Home({ sit }: { sit(room: KnownRoom): void }) {
         </Button>
         {refusal}
       </Form>
-      <div class="row other-ways">
+      <div class="row other-starts">
         <Button look="quiet" icon={Play} busy={busy} onClick={watch}>
           Watch a demo
         </Button>

@@ -6,11 +6,11 @@ import { GAMES, gmTitle } from "../../games";
 import type { Seat } from "../../protocol";
 import { base } from "../../room/address";
 import { api, type Refusal } from "../../room/http";
-import { type KnownRoom, knownRoom } from "../../room/known";
+import { type KnownRoom, knownRoom } from "../../room/knownRooms";
 import { useServer } from "../../room/server";
-import { keep, recall } from "../../room/storage";
-import { dress } from "../../ui/look";
+import { loadStored, saveStored } from "../../room/storage";
 import { initial } from "../../ui/people/Avatar";
+import { applyTheme } from "../../ui/theme";
 import { Notice } from "./Notice";
 
 interface Invitation {
@@ -21,7 +21,7 @@ interface Invitation {
   seats: Seat[];
 }
 
-const passes = ({ code }: Refusal) => ["offline", "store_unavailable"].includes(code);
+const isTransient = ({ code }: Refusal) => ["offline", "store_unavailable"].includes(code);
 
 /** The seat that this browser has in the invitation's room, unless the server says that it is gone. */
 async function ownSeat(invite: string): Promise<KnownRoom | undefined> {
@@ -33,12 +33,12 @@ async function ownSeat(invite: string): Promise<KnownRoom | undefined> {
   );
 }
 
-export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): void }) {
+export function Join({ invite, onSeated }: { invite: string; onSeated(room: KnownRoom): void }) {
   const [invitation, setInvitation] = useState<Invitation>();
   const [problem, setProblem] = useState<Refusal>();
-  const [name, setName] = useState(recall("name", ""));
+  const [name, setName] = useState(loadStored("name", ""));
   const server = useServer();
-  const [namesake, setNamesake] = useState<Seat>();
+  const [sameNameSeat, setSameNameSeat] = useState<Seat>();
   const { run, busy, refusal } = useAction();
 
   useEffect(() => {
@@ -46,16 +46,16 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
     let retry: number | undefined;
     async function open() {
       const seat = await ownSeat(invite);
-      if (seat) return sit(seat);
+      if (seat) return onSeated(seat);
       try {
         const found = await api<Invitation>("GET", `api/invites/${invite}`);
         setProblem(undefined);
-        // An unchanged door keeps the same object, so the focus stays where it is.
+        // Keep the same object unless the door changed, so that polling does not move the focus.
         setInvitation((held) => (held?.door === found.door ? held : found));
         if (found.door !== "locked") return;
       } catch (error) {
         setProblem(error as Refusal);
-        if (!passes(error as Refusal)) return;
+        if (!isTransient(error as Refusal)) return;
       }
       if (wanted) retry = setTimeout(open, 3000);
     }
@@ -64,30 +64,30 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
       wanted = false;
       clearTimeout(retry);
     };
-  }, [invite, sit]);
+  }, [invite, onSeated]);
 
   useLayoutEffect(() => {
-    dress(invitation?.game ?? "");
+    applyTheme(invitation?.game ?? "");
     if (!invitation) return;
     GAMES[invitation.game]?.load();
-    document.querySelector<HTMLElement>(namesake ? ".panel button" : "input")?.focus();
-  }, [invitation, namesake]);
+    document.querySelector<HTMLElement>(sameNameSeat ? ".panel button" : "input")?.focus();
+  }, [invitation, sameNameSeat]);
 
   async function ask(json: object) {
-    keep("name", name);
+    saveStored("name", name);
     const seat = await run(() => api<KnownRoom>("POST", `api/invites/${invite}/seats`, { json }));
-    if (seat) sit(seat);
+    if (seat) onSeated(seat);
   }
 
-  /** Someone whose browser has forgotten them is as likely to type their name as to tap it. */
+  /** A returning player may type their old name, so ask before making a second seat. */
   function submit() {
     const same = (seat: Seat) => seat.name.localeCompare(name.trim(), undefined, { sensitivity: "base" }) === 0;
     const found = invitation?.seats.find(same);
-    if (found) setNamesake(found);
+    if (found) setSameNameSeat(found);
     else ask({ name });
   }
 
-  if (problem && !passes(problem)) return <Notice title="This invitation does not open">{problem.message}</Notice>;
+  if (problem && !isTransient(problem)) return <Notice title="This invitation does not open">{problem.message}</Notice>;
   if (!invitation)
     return (
       <Notice title="Opening the invitation" waiting>
@@ -96,9 +96,9 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
     );
   if (invitation.door === "locked")
     return (
-      <main class="door stack loose">
+      <main class="narrow-page stack loose">
         <header class="stack">
-          <img class="mark" src={`${base}assets/icon.svg`} alt="" />
+          <img class="logo" src={`${base}assets/icon.svg`} alt="" />
           <h1>{invitation.title}</h1>
           <p class="soft" role="status">
             The door is locked. Ask your {gmTitle(invitation.game)} to open it, and this page goes on by itself.
@@ -116,26 +116,26 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
     );
   const players = invitation.seats.filter((seat) => !seat.gm);
   return (
-    <main class="door stack loose">
+    <main class="narrow-page stack loose">
       <header class="stack">
-        <img class="mark" src={`${base}assets/icon.svg`} alt="" />
+        <img class="logo" src={`${base}assets/icon.svg`} alt="" />
         <p class="eyebrow">
           {invitation.seats.find((seat) => seat.gm)?.name} invites you · {GAMES[invitation.game]?.title}
         </p>
         <h1>{invitation.title}</h1>
       </header>
-      {namesake ? (
+      {sameNameSeat ? (
         <section class="panel stack" role="alert">
           <p>
-            <b>{namesake.name}</b> has a seat here already. Is that you?
+            <b>{sameNameSeat.name}</b> has a seat here already. Is that you?
           </p>
-          {namesake.gm ? (
+          {sameNameSeat.gm ? (
             <p class="hint">
               The {gmTitle(invitation.game)} gets their seat back on the server, with{" "}
               <code>{`${server?.program ?? "roundtale"} rooms gm-link ${invitation.room}`}</code>.
             </p>
           ) : (
-            <Button look="primary" busy={busy} onClick={() => ask({ claims: namesake.id })}>
+            <Button look="primary" busy={busy} onClick={() => ask({ claims: sameNameSeat.id })}>
               Yes, ask for my seat
             </Button>
           )}
@@ -153,7 +153,7 @@ export function Join({ invite, sit }: { invite: string; sit(room: KnownRoom): vo
           {refusal}
         </Form>
       )}
-      {players.length > 0 && !namesake && (
+      {players.length > 0 && !sameNameSeat && (
         <Group label={`Played here before? Tap your name, and the ${gmTitle(invitation.game)} lets you back in.`}>
           {players.map((seat) => (
             <Button key={seat.id} class="with-avatar" busy={busy} onClick={() => ask({ claims: seat.id })}>

@@ -1,21 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { base } from "../../room/address";
 
-/** A page with one thing to say. */
-export function Notice({
-  title,
-  waiting,
-  action,
-  children,
-}: {
+interface NoticeProps {
   title: string;
   waiting?: boolean;
   action?: ComponentChildren;
   children?: ComponentChildren;
-}) {
+}
+
+/** A full page with one message. */
+export function Notice({ title, waiting, action, children }: NoticeProps) {
   return (
-    <main class="door stack">
-      <img class={waiting ? "mark breathing" : "mark"} src={`${base}assets/icon.svg`} alt="" />
+    <main class="narrow-page stack">
+      <img class={waiting ? "logo pulsing" : "logo"} src={`${base}assets/icon.svg`} alt="" />
       <h1>{title}</h1>
       <p class="soft" role="status">
         {children}

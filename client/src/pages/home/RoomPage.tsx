@@ -5,12 +5,12 @@ import type { GameTable } from "../../games/game";
 import { base } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
 import { Refusal, request } from "../../room/http";
-import { forgetRoom, knownRooms, rememberRoom } from "../../room/known";
+import { forgetRoom, knownRooms, rememberRoom } from "../../room/knownRooms";
 import { Table } from "../../table/Table";
-import { dress } from "../../ui/look";
+import { applyTheme } from "../../ui/theme";
 import { Notice } from "./Notice";
 
-export function Seated({ token }: { token: string }) {
+export function RoomPage({ token }: { token: string }) {
   const { state, room } = useConnection(token);
   const [table, setTable] = useState<GameTable>();
   const [leaving, setLeaving] = useState(false);
@@ -22,10 +22,10 @@ export function Seated({ token }: { token: string }) {
   const title = room?.view.find("settings")?.title;
   // A link for a TV or an overlay must not displace the seat that this browser has in the room.
   const roomName = room && !["tv", "feed"].includes(room.view.you.role) ? room.view.room : undefined;
-  const dead = state.closed?.code === "revoked" ? known?.room : undefined;
+  const revokedRoom = state.closed?.code === "revoked" ? known?.room : undefined;
 
   useLayoutEffect(() => {
-    dress(game ?? "");
+    applyTheme(game ?? "");
     GAMES[game ?? ""]?.load().then(
       (module) => setTable(module.default),
       () => setTimeout(() => location.reload(), 3000),
@@ -37,8 +37,8 @@ export function Seated({ token }: { token: string }) {
   }, [roomName, token, title, game, name, gm]);
 
   useEffect(() => {
-    if (dead) forgetRoom(dead);
-  }, [dead]);
+    if (revokedRoom) forgetRoom(revokedRoom);
+  }, [revokedRoom]);
 
   if (leaving) return <Notice title="Leaving the door" waiting />;
   if (state.closed) return <Notice title="This table is closed to you">{state.closed.message}</Notice>;
@@ -60,7 +60,7 @@ export function Seated({ token }: { token: string }) {
   if (!room || !table) {
     return (
       <Notice title="Finding your seat" waiting>
-        {!room && state.hindrance}
+        {!room && state.connectError}
         {!room && state.loaded !== undefined && <progress aria-label="Loading the table" value={state.loaded} />}
       </Notice>
     );

@@ -1,28 +1,26 @@
 import { Button } from "../../controls/Button";
-import type { KnownRoom } from "../../room/known";
-import { LosingGmSeat } from "./LosingGmSeat";
+import type { KnownRoom } from "../../room/knownRooms";
+import { GmSeatWarning } from "./GmSeatWarning";
 
-/** A browser keeps one seat a room, so a GM who tries a player's link would otherwise lose their own. */
-export function OtherSeat({
-  held,
-  linked,
-  choose,
-}: {
-  held: KnownRoom;
+interface SeatChoiceProps {
+  current: KnownRoom;
   linked: KnownRoom;
   choose(seat: KnownRoom): void;
-}) {
+}
+
+/** A browser keeps one seat a room, so a GM who tries a player's link would otherwise lose their own. */
+export function SeatChoice({ current, linked, choose }: SeatChoiceProps) {
   return (
-    <main class="door stack">
+    <main class="narrow-page stack">
       <h1>You are already seated here</h1>
       <p class="soft">
-        This browser sits at “{held.title}” as {held.name}. If you use the link, it forgets that seat. To have both,
-        open the link in a private window.
+        This browser sits at “{current.title}” as {current.name}. If you use the link, it forgets that seat. To have
+        both, open the link in a private window.
       </p>
-      {held.gm !== false && <LosingGmSeat seat={held} />}
+      {current.gm !== false && <GmSeatWarning seat={current} />}
       <div class="row">
-        <Button look="primary" onClick={() => choose(held)}>
-          Stay as {held.name}
+        <Button look="primary" onClick={() => choose(current)}>
+          Stay as {current.name}
         </Button>
         <Button onClick={() => choose(linked)}>Use the link</Button>
       </div>

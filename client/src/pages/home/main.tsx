@@ -3,14 +3,14 @@ import "../../controls/controls.css";
 import "./home.css";
 import { useState } from "preact/hooks";
 import { base, route, takeFragment } from "../../room/address";
-import { type KnownRoom, knownRoom, rememberRoom } from "../../room/known";
-import { dress } from "../../ui/look";
+import { type KnownRoom, knownRoom, rememberRoom } from "../../room/knownRooms";
 import { start } from "../../ui/start";
+import { applyTheme } from "../../ui/theme";
 import { Home } from "./Home";
 import { Join } from "./Join";
 import { Notice } from "./Notice";
-import { OtherSeat } from "./OtherSeat";
-import { Seated } from "./Seated";
+import { RoomPage } from "./RoomPage";
+import { SeatChoice } from "./SeatChoice";
 
 function App() {
   const [page, key = ""] = route();
@@ -18,23 +18,23 @@ function App() {
     const token = page === "t" && takeFragment();
     return token ? { room: key, token } : page === "t" ? knownRoom(key) : undefined;
   });
-  const [held, setHeld] = useState(() => {
+  const [current, setCurrent] = useState(() => {
     const known = seat && knownRoom(seat.room);
     return known?.name && known.token !== seat?.token ? known : undefined;
   });
   function choose(chosen: KnownRoom) {
-    setHeld(undefined);
+    setCurrent(undefined);
     setSeat(chosen);
   }
-  function sit({ room, token }: KnownRoom) {
+  function onSeated({ room, token }: KnownRoom) {
     rememberRoom({ ...knownRoom(room), room, token });
     // From here on the address bar shows only the room's name, which grants nothing.
     history[page === "r" ? "replaceState" : "pushState"](null, "", `${base}t/${room}`);
     setSeat({ room, token });
   }
-  if (seat && held) return <OtherSeat held={held} linked={seat} choose={choose} />;
-  if (seat) return <Seated token={seat.token} />;
-  if (page === "r") return <Join invite={key} sit={sit} />;
+  if (seat && current) return <SeatChoice current={current} linked={seat} choose={choose} />;
+  if (seat) return <RoomPage token={seat.token} />;
+  if (page === "r") return <Join invite={key} onSeated={onSeated} />;
   if (page === "t") {
     return (
       <Notice title="You have no seat here yet">
@@ -43,9 +43,9 @@ function App() {
       </Notice>
     );
   }
-  return <Home sit={sit} />;
+  return <Home onSeated={onSeated} />;
 }
 
-dress("");
+applyTheme("");
 addEventListener("popstate", () => location.reload());
 start(<App />);

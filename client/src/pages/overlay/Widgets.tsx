@@ -1,6 +1,6 @@
 import { displayOf } from "../../games/display";
-import { useFreshRolls } from "../../room/freshRolls";
 import { useSettled, useView } from "../../room/hooks";
+import { useFreshRolls } from "../../room/useFreshRolls";
 import { RollCard } from "../../ui/dice/RollCard";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { ClockFace } from "../../ui/stage/Clock";
@@ -79,6 +79,7 @@ function Clocks() {
   ) : null;
 }
 
+/** The overlay's widgets. `options.ts` lists their names, and the builder page their labels. */
 export function Widgets({ options }: { options: Options }) {
   const { Resource } = displayOf(useView().game);
   const has = (widget: Options["widgets"][number]) => options.widgets.includes(widget);

@@ -3,8 +3,8 @@ const LEAST = 0.15;
 const root = document.documentElement;
 let fit = 1;
 
-function spills(overlay: HTMLElement): boolean {
-  // Offsets, unlike rectangles, are not moved by a widget's entrance.
+function overflows(overlay: HTMLElement): boolean {
+  // Offsets, unlike bounding rectangles, ignore a widget's entry animation.
   return Array.from(overlay.querySelectorAll<HTMLElement>(".rt-widget")).some(
     ({ offsetTop, offsetLeft, offsetWidth, offsetHeight }) =>
       Math.min(offsetTop, offsetLeft) < 0 ||
@@ -23,7 +23,7 @@ export function keepFitted(overlay: HTMLElement): void {
   function refit() {
     for (fit = 1; ; fit *= STEP) {
       root.style.setProperty("--fit", String(fit));
-      if (fit < LEAST || !spills(overlay)) return;
+      if (fit < LEAST || !overflows(overlay)) return;
     }
   }
   new MutationObserver(refit).observe(overlay, { childList: true, characterData: true, subtree: true });

@@ -4,8 +4,8 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
-import { directText } from "../../ui/direction";
-import { dress } from "../../ui/look";
+import { installTextDirection } from "../../ui/direction";
+import { applyTheme } from "../../ui/theme";
 import { keepFitted } from "./fit";
 import { readOptions } from "./options";
 import { Widgets } from "./Widgets";
@@ -14,13 +14,13 @@ const options = readOptions(location.search);
 
 function Overlay() {
   const { state, room } = useConnection(route()[1] ?? "", options.delay * 1000);
-  const problem = state.closed?.message ?? state.hindrance;
+  const problem = state.closed?.message ?? state.connectError;
   const game = room?.view.game ?? "";
-  useLayoutEffect(() => dress(game, options.theme), [game]);
+  useLayoutEffect(() => applyTheme(game, options.theme), [game]);
   return (
     <main class={`rt-overlay rt-${options.position}`}>
-      <h1 class="unseen">Roundtale overlay</h1>
-      {/* A link that dies on air just goes blank. One that never worked says why. */}
+      <h1 class="visually-hidden">Roundtale overlay</h1>
+      {/* An error shows only if the link never worked, so that none appears in the middle of a stream. */}
       {problem && !room && <p class="rt-widget rt-problem">{problem}</p>}
       {!state.closed && room && (
         <RoomContext.Provider value={room}>
@@ -32,6 +32,6 @@ function Overlay() {
 }
 
 document.documentElement.style.setProperty("--rt-scale", String(options.scale));
-directText();
+installTextDirection();
 render(<Overlay />, document.body.appendChild(document.createElement("div")));
 keepFitted(document.querySelector("main") as HTMLElement);

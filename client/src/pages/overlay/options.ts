@@ -1,6 +1,6 @@
 export const WIDGETS = ["dice", "momentum", "narrator", "order", "ticker", "clocks"] as const;
 export const POSITIONS = ["top-left", "top", "top-right", "bottom-left", "bottom", "bottom-right"] as const;
-const THEMES = ["dark", "light"] as const;
+export const THEMES = ["dark", "light"] as const;
 
 export interface Options {
   widgets: readonly (typeof WIDGETS)[number][];
@@ -23,7 +23,7 @@ export const DEFAULTS: Options = {
 
 const RANGES = { scale: [0.25, 4], hold: [1, 600], delay: [0, 600] } as const;
 
-/** An overlay is on air, so what it cannot make sense of falls back to the default instead of showing an error. */
+/** Invalid options fall back to their defaults, since an error would show on the stream. */
 export function readOptions(search: string): Options {
   const given = new URLSearchParams(search.toLowerCase());
   const named = (given.get("widgets") ?? "").split(/[\s,]+/);

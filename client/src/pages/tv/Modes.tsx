@@ -8,9 +8,9 @@ import type { View } from "../../room/view";
 import { Avatar } from "../../ui/people/Avatar";
 import { Qr } from "../../ui/Qr";
 import { CardFace } from "../../ui/stage/CardFace";
-import { liveScene, SceneBoard, standingOn } from "../../ui/stage/Scene";
-import { Folio, Leaves, useShare } from "./Leaves";
-import "./programmes.css";
+import { liveScene, SceneBoard, tokensOn } from "../../ui/stage/Scene";
+import { PagedText, PageNumber, usePagedItems } from "./PagedText";
+import "./modes.css";
 
 const MOST_PEOPLE = 12;
 const MOST_CARDS = 9;
@@ -43,13 +43,13 @@ function TheScene() {
       </div>
     );
   }
-  const board = scene.picture || standingOn(view, scene).length > 0;
+  const board = scene.picture || tokensOn(view, scene).length > 0;
   return (
     <div class={board ? "tv-board" : "tv-scene"} key={scene.id}>
       {board && <SceneBoard scene={scene} />}
       <h2 class="clamped">{scene.title}</h2>
-      {/* Under a picture there are two lines, so none is spent on a break. */}
-      <Leaves>{board ? scene.text.replace(/\s+/g, " ") : scene.text}</Leaves>
+      {/* Only two lines fit under a picture, so line breaks are removed. */}
+      <PagedText>{board ? scene.text.replace(/\s+/g, " ") : scene.text}</PagedText>
     </div>
   );
 }
@@ -63,7 +63,7 @@ export function BetweenRolls() {
       {handout.picture && <img src={pictureUrl(handout.picture)} alt="" />}
       <div class="tv-handout-words">
         <h2 class="clamped">{handout.title}</h2>
-        <Leaves>{handout.text}</Leaves>
+        <PagedText>{handout.text}</PagedText>
       </div>
     </div>
   );
@@ -71,7 +71,7 @@ export function BetweenRolls() {
 
 function AllCards() {
   const cards = useView().all("card");
-  const { shown, ...folio } = useShare(cards, MOST_CARDS);
+  const { shown, ...paging } = usePagedItems(cards, MOST_CARDS);
   if (cards.length === 0)
     return (
       <div class="tv-middle">
@@ -79,13 +79,13 @@ function AllCards() {
       </div>
     );
   return (
-    <div class="tv-spread">
+    <div class="tv-all-cards">
       <div class={cards.length > 6 ? "tv-cards" : "tv-cards tv-cards-few"}>
         {shown.map((card) => (
           <CardFace key={card.id} card={card} />
         ))}
       </div>
-      <Folio {...folio} />
+      <PageNumber {...paging} />
     </div>
   );
 }
@@ -135,17 +135,17 @@ function PreviouslyOn() {
       <div class="tv-page">
         <p class="eyebrow">Previously on</p>
         <h2 class="clamped">{recap.title}</h2>
-        <Leaves>
+        <PagedText>
           {recap.moments.map(({ entry, caption, text }) => (
             <p key={entry} class="tv-moment">
               {caption || text}
             </p>
           ))}
-        </Leaves>
+        </PagedText>
       </div>
       {recap.threads.length > 0 && (
         <div class="tv-threads">
-          <Leaves>
+          <PagedText>
             {recap.threads.map(({ heading, titles }) => (
               <section key={heading}>
                 <h3 class="eyebrow">{heading}</h3>
@@ -154,15 +154,15 @@ function PreviouslyOn() {
                 ))}
               </section>
             ))}
-          </Leaves>
+          </PagedText>
         </div>
       )}
     </div>
   );
 }
 
-/** What takes the whole screen, if the table does not. */
-export function programmeFor(view: View): ComponentType | undefined {
+/** The component for the mode that the GM chose, or undefined for the normal table view. */
+export function modeFor(view: View): ComponentType | undefined {
   if (view.find("recap")) return PreviouslyOn;
   return { table: undefined, scene: TheScene, cards: AllCards, story: StorySoFar, invite: Invitation }[
     view.one("tv_remote").showing

@@ -1,46 +1,46 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const LEAF_MS = 14_000;
+const PAGE_MS = 14_000;
 
-/** Which of `count` leaves is open. Nobody can scroll a TV, so it turns them by itself, round and round. */
-function useLeaf(count: number): number {
+/** The current page of `count`. Nobody can scroll a TV, so it cycles through the pages on a timer. */
+function usePageNumber(count: number): number {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     if (count < 2) return;
-    const timer = setInterval(() => setTurns((before) => before + 1), LEAF_MS);
+    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, [count]);
   return count > 1 ? turns % count : 0;
 }
 
-/** The share of `items` to show now. The shares are of about one size, and at most `most`. */
-export function useShare<T>(items: readonly T[], most: number): { shown: T[]; leaf: number; count: number } {
+/** The current page of `items`. Pages are about equal in size, and hold at most `most`. */
+export function usePagedItems<T>(items: readonly T[], most: number): { shown: T[]; page: number; count: number } {
   const count = Math.ceil(items.length / most);
-  const leaf = useLeaf(count);
+  const page = usePageNumber(count);
   const size = Math.ceil(items.length / count);
-  return { shown: items.slice(leaf * size, (leaf + 1) * size), leaf, count };
+  return { shown: items.slice(page * size, (page + 1) * size), page, count };
 }
 
-export function Folio({ leaf, count }: { leaf: number; count: number }) {
+export function PageNumber({ page, count }: { page: number; count: number }) {
   return count > 1 ? (
-    <div class="tv-folio eyebrow">
-      {leaf + 1} of {count}
+    <div class="tv-page-number eyebrow">
+      {page + 1} of {count}
     </div>
   ) : null;
 }
 
-/** Text that is at most --leaf high. The rest runs on in columns to the right, which are shown in turn. */
-export function Leaves({ children }: { children: ComponentChildren }) {
+/** Text that is at most --page-height high. It overflows into columns, which are shown in turn as pages. */
+export function PagedText({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   const [count, setCount] = useState(1);
-  const leaf = useLeaf(count);
+  const page = usePageNumber(count);
   function measure() {
     const box = frame.current;
     if (!box) return;
     // A frame with no width would give NaN, which never equals itself and so would redraw for ever.
     setCount(Math.round(box.scrollWidth / box.clientWidth) || 1);
-    box.scrollLeft = leaf * box.getBoundingClientRect().width;
+    box.scrollLeft = page * box.getBoundingClientRect().width;
   }
   useLayoutEffect(() => {
     measure();
@@ -55,11 +55,11 @@ export function Leaves({ children }: { children: ComponentChildren }) {
   });
   return (
     <>
-      <div class="tv-leaves serif" key={leaf} ref={frame}>
-        {/* Right-to-left text turns this, not the frame, whose columns must still run to the right. */}
+      <div class="tv-paged-text serif" key={page} ref={frame}>
+        {/* Right-to-left text sets `dir` on this, so that the frame's columns still run to the right. */}
         <div>{children}</div>
       </div>
-      <Folio leaf={leaf} count={count} />
+      <PageNumber page={page} count={count} />
     </>
   );
 }

@@ -2,21 +2,21 @@ import { useEffect, useRef } from "preact/hooks";
 import { displayOf } from "../../games/display";
 import { TV_GAMES } from "../../games/tv";
 import { pictureUrl } from "../../room/address";
-import { useFreshRolls } from "../../room/freshRolls";
 import { handoutOnShow } from "../../room/handouts";
 import { useRoom, useSettled, useView } from "../../room/hooks";
+import { useFreshRolls } from "../../room/useFreshRolls";
 import type { View } from "../../room/view";
 import { Announcer } from "../../ui/Announcer";
+import { classes } from "../../ui/classes";
 import { RollCard } from "../../ui/dice/RollCard";
-import { classes } from "../../ui/look";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { chime } from "../../ui/sound";
 import { CardFace } from "../../ui/stage/CardFace";
 import { ClockFace } from "../../ui/stage/Clock";
 import { SafetyCover } from "../../ui/stage/Safety";
 import { liveScene } from "../../ui/stage/Scene";
-import { Folio, useShare } from "./Leaves";
-import { BetweenRolls, programmeFor } from "./Programmes";
+import { BetweenRolls, modeFor } from "./Modes";
+import { PageNumber, usePagedItems } from "./PagedText";
 
 const ROLL_SECONDS = 20;
 const MOST_CARDS = 4;
@@ -73,7 +73,7 @@ function Speaker({ sound }: { sound: boolean }) {
   );
 }
 
-/** A handout takes the stage from whatever was played before it was shown. */
+/** Whether a handout was shown after the latest play, and so replaces the stage. */
 function handoutIsNewest(view: View): boolean {
   const rolled = view.ofKind("roll").map(({ id }) => id);
   const played = TV_GAMES[view.game]?.playedAt(view) ?? [];
@@ -112,7 +112,7 @@ function Stage() {
 /** The clocks, a few at a time, and as many of the newest cards as fit. */
 function Side() {
   const view = useView();
-  const { shown: clocks, ...folio } = useShare(view.all("clock"), MOST_CLOCKS);
+  const { shown: clocks, ...paging } = usePagedItems(view.all("clock"), MOST_CLOCKS);
   const cards = view.all("card").reverse();
   const shown = cards.slice(0, MOST_CARDS - Math.ceil(clocks.length * 0.6));
   if (clocks.length + cards.length === 0) return null;
@@ -121,7 +121,7 @@ function Side() {
       {clocks.map((clock) => (
         <ClockFace key={clock.id} clock={clock} />
       ))}
-      <Folio {...folio} />
+      <PageNumber {...paging} />
       {shown.map((card) => (
         <CardFace key={card.id} card={card} />
       ))}
@@ -145,22 +145,23 @@ function StoryLines() {
   );
 }
 
+/** The layout of the TV: who speaks, the stage or the chosen mode, and the latest story lines. */
 export function Screen({ sound }: { sound: boolean }) {
   const { view, settled, status } = useRoom();
   const { Resource } = displayOf(view.game);
   const picture = liveScene(view)?.picture;
-  const Programme = programmeFor(view);
+  const Mode = modeFor(view);
   const { seat: speaker, character } = settled.one("spotlight");
   return (
-    <div class={classes("tv", speaker && seatColour(view, speaker, character), speaker && "tv-lit")}>
-      {picture && <img key={picture.key} class="tv-art" src={pictureUrl(picture)} alt="" />}
+    <div class={classes("tv", speaker && seatColour(view, speaker, character), speaker && "tv-has-speaker")}>
+      {picture && <img key={picture.key} class="tv-backdrop" src={pictureUrl(picture)} alt="" />}
       <header class="tv-head">
         <Speaker sound={sound} />
         <div class="tv-resource">{Resource && <Resource />}</div>
       </header>
-      {Programme ? (
-        <main class="tv-programme">
-          <Programme />
+      {Mode ? (
+        <main class="tv-mode">
+          <Mode />
         </main>
       ) : (
         <>
@@ -174,7 +175,7 @@ export function Screen({ sound }: { sound: boolean }) {
         </>
       )}
       {status !== "online" && (
-        <p class="tv-trouble" role="status">
+        <p class="tv-offline" role="status">
           Reconnecting…
         </p>
       )}

@@ -3,9 +3,9 @@ import "./tv.css";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { holdFragment } from "../../room/address";
 import { RoomContext, useConnection } from "../../room/hooks";
-import { keep, recall } from "../../room/storage";
-import { dress } from "../../ui/look";
+import { loadStored, saveStored } from "../../room/storage";
 import { start } from "../../ui/start";
+import { applyTheme } from "../../ui/theme";
 import { Pairing } from "./Pairing";
 import { Screen } from "./Screen";
 
@@ -13,13 +13,13 @@ const RELOAD_AFTER_MS = 15_000;
 const options = new URLSearchParams(location.search);
 const theme = options.get("theme") === "light" ? "light" : "dark";
 
-// A token from a link belongs to this window alone; one from pairing belongs to the TV.
+// A token from a link is kept for this window only. One from pairing is stored in the browser.
 const linked = holdFragment();
 
-function Watching({ token, lost }: { token: string; lost(why: string): void }) {
+function ConnectedScreen({ token, lost }: { token: string; lost(why: string): void }) {
   const { state, room } = useConnection(token);
   const game = room?.view.game ?? "";
-  useEffect(() => dress(game, theme), [game]);
+  useEffect(() => applyTheme(game, theme), [game]);
   useEffect(() => {
     if (state.closed) lost(state.closed.message);
   }, [state.closed, lost]);
@@ -28,7 +28,7 @@ function Watching({ token, lost }: { token: string; lost(why: string): void }) {
       <main class="tv-centre">
         <h1 class="soft">Finding the table…</h1>
         <p class="soft" role="status">
-          {state.hindrance}
+          {state.connectError}
         </p>
       </main>
     );
@@ -40,7 +40,7 @@ function Watching({ token, lost }: { token: string; lost(why: string): void }) {
 }
 
 /** Nobody is at a TV's keyboard, so after an error it says so and reloads by itself. */
-function Recovering() {
+function ErrorBoundary() {
   const [error] = useErrorBoundary((error) => {
     setTimeout(() => location.reload(), RELOAD_AFTER_MS);
     // Thrown again so that the browser still reports it.
@@ -58,16 +58,16 @@ function Recovering() {
 }
 
 function App() {
-  const [token, setToken] = useState(linked || recall("tv", ""));
+  const [token, setToken] = useState(linked || loadStored("tv", ""));
   const [why, setWhy] = useState("");
   function use(next: string, reason = "") {
-    if (next || token !== linked) keep("tv", next || null);
+    if (next || token !== linked) saveStored("tv", next || null);
     history.replaceState("", "");
     setToken(next);
     setWhy(reason);
   }
   return token ? (
-    <Watching key={token} token={token} lost={(reason) => use("", reason)} />
+    <ConnectedScreen key={token} token={token} lost={(reason) => use("", reason)} />
   ) : (
     <Pairing why={why} paired={use} />
   );
@@ -78,8 +78,8 @@ function stayAwake() {
   if ("wakeLock" in navigator && !document.hidden) navigator.wakeLock.request("screen").catch(() => undefined);
 }
 
-dress("", theme);
+applyTheme("", theme);
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("hashchange", () => location.reload());
-start(<Recovering />);
+start(<ErrorBoundary />);

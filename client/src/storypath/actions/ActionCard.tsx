@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { capital, counted } from "../../games/wording";
 import type { Action, ActionOutcome, Die, Tally } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
+import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
-import { classes } from "../../ui/look";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
-import { targetWords, termsOf } from "../words";
-import { seatOf } from "./plays";
-import "./play.css";
+import { targetWords, termsOf } from "../wording";
+import { seatOf } from "./actions";
+import "./action-card.css";
 
 const MOST_PIPS = 8;
 const TYPED = "typed\u00a0in";
@@ -26,7 +26,7 @@ function Pips({ name, filled, of, look }: { name: string; filled: number; of: nu
 }
 
 /** The hits, set against the difficulty and whatever else they can pay for. */
-function Track({ action, tally }: { action: Action; tally?: Tally }) {
+function HitTrack({ action, tally }: { action: Action; tally?: Tally }) {
   const { difficulty, complications, spending } = action;
   const bought = (action.throw?.tricks ?? []).map(({ name }, at) => ({ name, hits: spending.tricks[at] ?? 0 }));
   const extras = [...bought, { name: "Bolster", hits: spending.bolster }].filter(({ hits }) => hits);
@@ -52,7 +52,7 @@ function Track({ action, tally }: { action: Action; tally?: Tally }) {
   );
 }
 
-function Thrown({ dice, tumbling }: { dice: readonly Die[]; tumbling: boolean }) {
+function RolledDice({ dice, tumbling }: { dice: readonly Die[]; tumbling: boolean }) {
   return (
     <div class={classes("sp-dice", dice.length > 9 && "sp-crowded", dice.length < 7 && "sp-sparse")}>
       {dice.length > 0 && <Dice dice={dice} tumble={tumbling} />}
@@ -73,14 +73,14 @@ interface FrameProps {
 function Frame({ of, look, reading, marks, corner, children }: FrameProps) {
   return (
     <article
-      class={classes("sp-play", look, seatColour(useView(), of.seat, of.character))}
+      class={classes("sp-card", look, seatColour(useView(), of.seat, of.character))}
       aria-label={`${of.name}: ${of.label}`}
     >
       <div class="sp-head">
         <Avatar seat={of.seat} subject={of.character} name={of.name} />
         <div class="sp-who">
-          <div class="sp-deed serif clamped">{of.label}</div>
-          <div class="sp-marks soft clamped">
+          <div class="sp-label serif clamped">{of.label}</div>
+          <div class="sp-meta soft clamped">
             <b>{of.name}</b> {reading && reading !== of.label && <span class="sp-reading">· {reading} </span>}
             {marks.map((mark) => mark && `· ${mark} `)}
           </div>
@@ -139,12 +139,12 @@ export function ActionCard({ action, children }: { action: Action; children?: Co
       corner={corner}
     >
       {action.throw ? (
-        <Thrown dice={action.throw.dice} tumbling={tumbling} />
+        <RolledDice dice={action.throw.dice} tumbling={tumbling} />
       ) : (
         <p class="sp-waiting soft one-line">{waiting}</p>
       )}
       <div class="sp-count">
-        <Track action={action} tally={tally} />
+        <HitTrack action={action} tally={tally} />
         <span class="sp-hits serif">{tally && <Hits action={action} />}</span>
       </div>
       {children}
@@ -166,7 +166,7 @@ export function OutcomeCard({ outcome, children }: { outcome: ActionOutcome; chi
       reading={roll?.reading}
       marks={marks}
     >
-      <Thrown dice={roll?.dice ?? []} tumbling={tumbling} />
+      <RolledDice dice={roll?.dice ?? []} tumbling={tumbling} />
       {!tumbling && (
         <div class="sp-outcome">
           <span class="sp-result serif">{outcome.result}</span>

@@ -1,14 +1,14 @@
 import { Eye } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../controls/Button";
-import { Opener } from "../controls/Dialog";
-import { useEdit } from "../controls/useEdit";
-import type { Action } from "../protocol";
-import { useTumbling, useView } from "../room/hooks";
-import { seatOf } from "./actions/plays";
-import { Rolling } from "./actions/Rolling";
-import { Placing, Ways } from "./actions/Spending";
-import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./actions/terms/TermFields";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
+import { useEdit } from "../../controls/useEdit";
+import type { Action } from "../../protocol";
+import { useTumbling, useView } from "../../room/hooks";
+import { seatOf } from "./actions";
+import { Rolling } from "./Rolling";
+import { CommitOptions, Placing } from "./Spending";
+import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./terms/TermFields";
 
 function Amend({ action, close }: { action: Action; close(): void }) {
   const { difficulty, complications, bonuses } = action;
@@ -33,7 +33,7 @@ function Amend({ action, close }: { action: Action; close(): void }) {
       {terms.difficulty !== null && <ComplicationFields {...fields} />}
       <BonusFields {...fields} />
       {action.spends && <NoMomentumField {...fields} />}
-      <div class="sp-foot row end">
+      <div class="sp-footer row end">
         {edit.refusal}
         {action.throw && <p class="hint grow">The dice stay, and any Momentum spent comes back.</p>}
         <Button look="primary" busy={edit.busy} onClick={edit.save}>
@@ -55,7 +55,7 @@ export function Controls({ action }: { action: Action }) {
   return (
     <>
       {standingIn && !mine && action.phase === "called" && <Rolling action={action} />}
-      {standingIn && !mine && open && <Ways action={action} />}
+      {standingIn && !mine && open && <CommitOptions action={action} />}
       {(mine || standingIn) && open && <Placing action={action} />}
       <div class="row sp-chips sp-tools">
         {view.gm && !mine && action.phase !== "waiting" && (
@@ -63,15 +63,15 @@ export function Controls({ action }: { action: Action }) {
             Act for them
           </Button>
         )}
-        <Do offer={view.offer("action.reveal", about)} fields={about} look="quiet" icon={Eye} />
+        <CommandButton offer={view.offerFor("action.reveal", about)} look="quiet" icon={Eye} />
         {view.offer("action.amend", about) && (
-          <Opener look="quiet" opens="Change the terms" body={(close) => <Amend action={action} close={close} />}>
+          <DialogButton look="quiet" opens="Change the terms" body={(close) => <Amend action={action} close={close} />}>
             Change terms
-          </Opener>
+          </DialogButton>
         )}
-        <Do offer={view.offer("action.void", about)} fields={about} look="quiet">
+        <CommandButton offer={view.offerFor("action.void", about)} look="quiet">
           {action.throw ? "Void" : "Withdraw"}
-        </Do>
+        </CommandButton>
       </div>
     </>
   );

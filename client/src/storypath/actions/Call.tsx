@@ -1,6 +1,6 @@
 import { Megaphone } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Form, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { counted, percent } from "../../games/wording";
@@ -12,6 +12,7 @@ import { sheetsIn } from "../sheets/sheets";
 import { Odds } from "./Odds";
 import { AgainstFields } from "./terms/AgainstFields";
 import { PairFields } from "./terms/PairFields";
+import { RevealWarning } from "./terms/RevealWarning";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
 import {
   hasRareTerms,
@@ -19,15 +20,14 @@ import {
   plainTerms,
   previewed,
   setByOpponent,
-  standingPair,
-  standingTerms,
   type Terms,
+  validPair,
+  validTerms,
 } from "./terms/terms";
-import { Unhiding } from "./terms/Unhiding";
 import { useRollDraft } from "./terms/useRollDraft";
 
 interface Draft {
-  /** Until the Storyguide picks, whoever has the spotlight. */
+  /** Null until the Storyguide picks. It then defaults to whoever has the spotlight. */
   who: readonly string[] | null;
   pair: Pair;
   terms: Terms;
@@ -60,8 +60,8 @@ export function Call({ close }: { close(): void }) {
   const chosen = sheets.filter(({ id }) => who.includes(id));
   const characters = chosen.map(({ id }) => id);
   const only = chosen.length === 1 ? chosen[0] : undefined;
-  const pair = standingPair(view, draft.pair, chosen);
-  const terms = standingTerms(view, draft.terms, characters);
+  const pair = validPair(view, draft.pair, chosen);
+  const terms = validTerms(view, draft.terms, characters);
   const [unfolded] = useState(hasRareTerms(terms));
   const ready = chosen.length > 0 && (pair.attribute !== null || chosen.every(({ pools }) => pools.length));
   const change = (part: Partial<Terms>) => setDraft({ ...draft, terms: { ...terms, ...part } });
@@ -96,8 +96,8 @@ export function Call({ close }: { close(): void }) {
           <RareFields terms={terms} change={change} />
         </div>
       </details>
-      <div class="sp-foot row end">
-        <Unhiding actors={chosen} terms={terms} />
+      <div class="sp-footer row end">
+        <RevealWarning actors={chosen} terms={terms} />
         <div class="row grow sp-chances">
           {ready ? (
             chosen.map((sheet) => <Chance key={sheet.id} {...{ sheet, pair, terms }} chart={Boolean(only)} />)
@@ -106,9 +106,9 @@ export function Call({ close }: { close(): void }) {
           )}
         </div>
         {ready && only && !terms.against?.resist && (
-          <Do command={{ type: "action.start", character: only.id, ...pair, ...terms }} onDone={done}>
+          <CommandButton command={{ type: "action.start", character: only.id, ...pair, ...terms }} onDone={done}>
             Roll it myself
-          </Do>
+          </CommandButton>
         )}
         <Button submit look="primary" icon={Megaphone} busy={busy} disabled={!ready}>
           Call

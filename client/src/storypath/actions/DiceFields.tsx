@@ -50,7 +50,7 @@ type Rolled = Extract<Command, { type: "action.roll" | "action.start" }>;
 export function PhysicalDice({ dice, command, onDone }: { dice: number | undefined; command: Rolled; onDone(): void }) {
   const [typed, setTyped] = useState("");
   const { send, busy, refusal } = useCommand();
-  // Run together, each digit is a die.
+  // With no separators, each digit is one die.
   const faces = (typed.match(dice === 1 || /\D/.test(typed) ? /\d+/g : /\d/g) ?? []).map(Number);
   if (!useView().one("settings").physical_dice || !dice) return null;
   return (

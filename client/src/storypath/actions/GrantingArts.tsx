@@ -1,4 +1,4 @@
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { sheetsIn } from "../sheets/sheets";
@@ -8,9 +8,14 @@ export function GrantingArts({ action }: { action: Action }) {
   const view = useView();
   const tumbling = useTumbling(action.throw?.roll ?? 0);
   const needed = action.tally && (action.tally.outcome === "failure" || view.one("momentum").pool === 0);
+  const offerOf = (character: string, art: string) => view.offerFor("art.use", { character, art });
   const arts = sheetsIn(view)
     .flatMap((sheet) =>
-      sheet.arts.map((art) => ({ sheet, art, offer: view.offer("art.use", { character: sheet.id, art: art.name }) })),
+      sheet.arts.map((art) => ({
+        sheet,
+        art,
+        offer: offerOf(sheet.id, art.name),
+      })),
     )
     .filter(({ art, offer }) => offer && art.grant > art.cost);
   if (!action.spends || !needed || tumbling || !arts.length) return null;
@@ -19,9 +24,9 @@ export function GrantingArts({ action }: { action: Action }) {
       <legend class="field-label">Add Momentum with an Art</legend>
       <div class="row sp-chips">
         {arts.map(({ sheet, art, offer }) => (
-          <Do key={`${sheet.id}:${art.name}`} offer={offer} fields={{ art: art.name }} title={art.text}>
+          <CommandButton key={`${sheet.id}:${art.name}`} offer={offer} title={art.text}>
             {sheet.name}: {art.name} <span class="sp-rating">+{art.grant - art.cost}</span>
-          </Do>
+          </CommandButton>
         ))}
       </div>
     </fieldset>

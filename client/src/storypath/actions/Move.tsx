@@ -1,22 +1,22 @@
 import { ChevronRight, Dices, Megaphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { DialogButton } from "../../controls/Dialog";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { StartSession } from "../momentum/StartSession";
-import { SheetOpener } from "../sheets/OpenSheet";
+import { SheetButton } from "../sheets/OpenSheet";
 import { sheetsIn } from "../sheets/sheets";
-import { termsOf } from "../words";
+import { termsOf } from "../wording";
+import { Hits } from "./ActionCard";
+import { seatOf } from "./actions";
 import { Call } from "./Call";
-import { Hits } from "./PlayCard";
-import { seatOf } from "./plays";
 import { Rolling } from "./Rolling";
-import { Ways } from "./Spending";
+import { CommitOptions } from "./Spending";
 
 const MOST_SHORTCUTS = 2;
 
-function Answering({ action }: { action: Action }) {
+function AnswerAction({ action }: { action: Action }) {
   const tumbling = useTumbling(action.throw?.roll ?? 0);
   const terms = action.difficulty === null ? "" : ` against ${termsOf(action)}`;
   if (tumbling) return <p class="sp-prompt soft">The dice are rolling…</p>;
@@ -26,7 +26,7 @@ function Answering({ action }: { action: Action }) {
         <b>{action.name}:</b> {action.throw ? <Hits action={action} /> : action.reading}
         {terms}. <span class="soft">{action.throw ? "How does it end?" : action.label}</span>
       </p>
-      {action.throw ? <Ways action={action} /> : <Rolling key={action.id} action={action} />}
+      {action.throw ? <CommitOptions action={action} /> : <Rolling key={action.id} action={action} />}
     </>
   );
 }
@@ -49,11 +49,11 @@ export function Move() {
           </Button>
         </div>
       )}
-      {action && <Answering action={action} />}
+      {action && <AnswerAction action={action} />}
       {/* Hidden rather than removed, so that a call does not close a sheet that is being edited. */}
-      <div class={action && !view.gm ? "sp-resting" : "row sp-idle"}>
+      <div class={action && !view.gm ? "sp-idle-hidden" : "row sp-idle"}>
         {view.gm && (
-          <Opener
+          <DialogButton
             look={unstarted || action ? undefined : "primary"}
             icon={Megaphone}
             wide
@@ -62,13 +62,13 @@ export function Move() {
             body={(close) => <Call close={close} />}
           >
             Call for a roll
-          </Opener>
+          </DialogButton>
         )}
         {view.gm && !action && <StartSession look={unstarted ? "primary" : "quiet"} />}
         {sheets.slice(0, MOST_SHORTCUTS).map((sheet) => (
-          <SheetOpener key={sheet.id} sheet={sheet} icon={Dices}>
+          <SheetButton key={sheet.id} sheet={sheet} icon={Dices}>
             <span class="one-line">Roll as {sheet.name}</span>
-          </SheetOpener>
+          </SheetButton>
         ))}
       </div>
     </div>

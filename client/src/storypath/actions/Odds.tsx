@@ -1,14 +1,14 @@
 import { counted, percent } from "../../games/wording";
 import type { HitOdds } from "../../protocol";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 
-const FAINTEST = 0.004;
+const LEAST_CHANCE_SHOWN = 0.004;
 
 /** The chance of success, and a bar for each likely number of hits. */
 export function Odds({ odds }: { odds: HitOdds | undefined }) {
   if (!odds) return <div class="sp-odds" />;
   const { hits, chance, clean, difficulty } = odds;
-  const bars = hits.slice(0, hits.findLastIndex((share) => share > FAINTEST) + 1);
+  const bars = hits.slice(0, hits.findLastIndex((share) => share > LEAST_CHANCE_SHOWN) + 1);
   const tallest = Math.max(...bars);
   const told = bars.map((share, total) => `${counted(total, "hit")}: ${percent(share)}`);
   return (

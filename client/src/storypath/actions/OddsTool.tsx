@@ -12,10 +12,10 @@ export function OddsTool() {
   const change = (part: Partial<typeof pool>) => setPool({ ...pool, ...part });
   return (
     <>
-      <div class="sp-reckoner" aria-live="polite">
+      <div class="sp-odds-tool" aria-live="polite">
         <Odds odds={odds} />
       </div>
-      <div class="row sp-standing">
+      <div class="row sp-stats">
         <Stepper label="Dice" {...bounds.dice} value={pool.dice} onChange={(dice) => change({ dice })} />
         <Stepper
           label="Enhancement"

@@ -1,16 +1,16 @@
 import { Dices, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { useKit } from "../kit";
-import { pairWords } from "../words";
+import { pairWords } from "../wording";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
 import { Odds } from "./Odds";
 import { AgainstFields } from "./terms/AgainstFields";
+import { RevealWarning } from "./terms/RevealWarning";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
-import { hasRareTerms, previewed, setByOpponent, standingTerms, type Terms } from "./terms/terms";
-import { Unhiding } from "./terms/Unhiding";
+import { hasRareTerms, previewed, setByOpponent, type Terms, validTerms } from "./terms/terms";
 
 interface Props {
   sheet: Sheet;
@@ -20,10 +20,10 @@ interface Props {
   close(): void;
 }
 
-/** Under a sheet: the pool that its tapped dots make, to be rolled unasked. */
+/** The form under a sheet for rolling without a call, with the Skill and Attribute that were tapped. */
 export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
   const kit = useKit();
-  const terms = standingTerms(useView(), drafted, [sheet.id]);
+  const terms = validTerms(useView(), drafted, [sheet.id]);
   const [picks, setPicks] = useState<Picks>({});
   const [more, setMore] = useState(hasRareTerms(terms) || Boolean(terms.label || terms.complications.length));
   const asked = { character: sheet.id, ...pair, ...picks };
@@ -36,7 +36,7 @@ export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
     close();
   }
   return (
-    <section class="sp-foot sp-own no-print" aria-label="Your pool">
+    <section class="sp-footer sp-own no-print" aria-label="Your pool">
       <div class="row spread">
         <div>
           <h3>{pairWords(pair)}</h3>
@@ -59,16 +59,16 @@ export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
           <PhysicalDice dice={odds?.dice} command={command} onDone={done} />
         </div>
       )}
-      <Unhiding actors={[sheet]} terms={terms} />
-      <div class="row spread sp-level">
+      <RevealWarning actors={[sheet]} terms={terms} />
+      <div class="row spread bottom">
         {!setByOpponent(kit, terms) && <DifficultyField terms={terms} change={change} />}
         <div class="row end grow">
           <Button icon={SlidersHorizontal} pressed={more} onClick={() => setMore(!more)}>
             More
           </Button>
-          <Do look="primary" icon={Dices} command={command} onDone={done}>
+          <CommandButton look="primary" icon={Dices} command={command} onDone={done}>
             {rollWords(odds)}
-          </Do>
+          </CommandButton>
         </div>
       </div>
     </section>

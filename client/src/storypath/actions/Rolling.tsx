@@ -1,11 +1,11 @@
 import { Dices, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import type { Action, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { sheetOf } from "../sheets/sheets";
-import { pairWords } from "../words";
+import { pairWords } from "../wording";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
 import { Odds } from "./Odds";
 import { PairFields } from "./terms/PairFields";
@@ -14,14 +14,15 @@ import { BonusDiceField } from "./terms/TermFields";
 function Suggestion({ action, sheet, close }: { action: Action; sheet: Sheet; close(): void }) {
   const [pair, setPair] = useState(action.pair);
   const { skill, attribute } = pair;
+  const suggest = { type: "action.suggest", action: action.id } as const;
   return (
     <>
       <PairFields sheets={[sheet]} pair={pair} onChange={setPair} />
-      <div class="sp-foot row end">
+      <div class="sp-footer row end">
         {attribute && (
-          <Do look="primary" command={{ type: "action.suggest", action: action.id, skill, attribute }} onDone={close}>
+          <CommandButton look="primary" command={{ ...suggest, skill, attribute }} onDone={close}>
             Suggest {pairWords(pair)}
-          </Do>
+          </CommandButton>
         )}
       </div>
     </>
@@ -43,36 +44,36 @@ export function Rolling({ action }: { action: Action }) {
       <DoubleNines {...picking} />
       <BonusDiceField terms={{ bonus_dice: picks.bonus_dice ?? action.bonus_dice }} change={picking.pick} />
       <PhysicalDice dice={odds?.dice} command={command} onDone={close} />
-      <div class="sp-foot row spread">
+      <div class="sp-footer row spread">
         <Odds odds={odds} />
-        <Do look="primary" icon={Dices} command={command}>
+        <CommandButton look="primary" icon={Dices} command={command}>
           {rollWords(odds)}
-        </Do>
+        </CommandButton>
       </div>
     </>
   );
   return (
     <div class="sp-rolling">
       <div class="row sp-throw">
-        <Do look="primary" class="sp-big" icon={Dices} command={command}>
+        <CommandButton look="primary" class="sp-big" icon={Dices} command={command}>
           {odds ? rollWords(odds) : offer.label}
-        </Do>
+        </CommandButton>
         <Odds odds={odds} />
       </div>
       <div class="row sp-chips">
         <Enhancements {...picking} />
-        <Opener look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
+        <DialogButton look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
           Dice{odds?.double_nines && ": double 9s"}
-        </Opener>
+        </DialogButton>
         {view.offer("action.suggest", { action: action.id }) && (
-          <Opener
+          <DialogButton
             look="quiet"
             wide
             opens="Suggest another pair"
             body={(close) => <Suggestion {...{ action, sheet, close }} />}
           >
             {action.suggestion ? `Suggested ${pairWords(action.suggestion)}` : "Another pair"}
-          </Opener>
+          </DialogButton>
         )}
       </div>
     </div>

@@ -1,31 +1,31 @@
 import { Minus } from "lucide";
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import type { Action, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { useKit } from "../kit";
 import { Price } from "../momentum/Price";
 import { sheetOf } from "../sheets/sheets";
-import { trickPrice } from "../words";
+import { trickPrice } from "../wording";
 
 /** The one-tap ways to finish an open roll, each with its outcome. */
-export function Ways({ action }: { action: Action }) {
+export function CommitOptions({ action }: { action: Action }) {
   return (
-    <div class="sp-ways">
+    <div class="sp-commits">
       {useView()
         .offered("action.commit", { action: action.id })
         .map((way) => (
-          <Do key={way.label} offer={way} look="bare" class={classes("sp-way", `sp-${way.args.outcome}`)}>
+          <CommandButton key={way.label} offer={way} look="bare" class={classes("sp-commit", `sp-${way.args.outcome}`)}>
             <b>{way.label}</b>
-            <span class="sp-way-outcome">{way.hint}</span>
+            <span class="sp-commit-outcome">{way.hint}</span>
             <Price of={way} />
-          </Do>
+          </CommandButton>
         ))}
     </div>
   );
 }
 
-/** An offer to spend a total, as a change, so that quick taps each count. */
+/** Turns an offer's Momentum total into a difference, so that quick taps each count. */
 function asChange({ args }: Offer, action: Action): object {
   if (typeof args.momentum !== "number") return {};
   return { momentum: undefined, momentum_by: args.momentum - action.spending.momentum };
@@ -72,14 +72,22 @@ export function Placing({ action }: { action: Action }) {
         <div class="row sp-chips">
           {targets.map(({ on, name, price, text, place, lift }) => (
             <span key={on} class="sp-joined">
-              <Do offer={place ?? lift} fields={{ on }} pressed={Boolean(lift)} title={text} repeats={Boolean(place)}>
+              <CommandButton
+                offer={place ?? lift}
+                fields={{ on }}
+                pressed={Boolean(lift)}
+                title={text}
+                repeats={Boolean(place)}
+              >
                 {name} <span class="sp-rating">{price}</span>
-              </Do>
-              {place && <Do offer={lift} fields={{ on }} icon={Minus} label={`Lift a hit from ${name}`} repeats />}
+              </CommandButton>
+              {place && (
+                <CommandButton offer={lift} fields={{ on }} icon={Minus} label={`Lift a hit from ${name}`} repeats />
+              )}
             </span>
           ))}
           {spends.map((spend) => (
-            <Do
+            <CommandButton
               key={spend.label}
               offer={spend}
               fields={asChange(spend, action)}
@@ -87,7 +95,7 @@ export function Placing({ action }: { action: Action }) {
               repeats={"momentum" in spend.args}
             >
               {spend.label} <Price of={spend} />
-            </Do>
+            </CommandButton>
           ))}
         </div>
       </fieldset>

@@ -7,7 +7,7 @@ const MOST_TOKENS = 12;
 /** The pool as glowing tokens. It waits for tumbling dice. */
 export function Momentum() {
   const pool = useSettled().find("momentum")?.pool;
-  // Places stay once they have been filled, so that a token can be seen to leave.
+  // Spent tokens stay in the page, so that they can animate out.
   const places = useRef(0);
   if (pool === undefined) return null;
   places.current = Math.min(Math.max(places.current, pool), MOST_TOKENS);

@@ -4,8 +4,8 @@ import { Form, Stepper, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useSettled, useView } from "../../room/hooks";
+import { LedgerLine } from "../feed";
 import { useKit } from "../kit";
-import { LedgerLine } from "../lines";
 import { Arts } from "../sheets/Arts";
 import { sheetsIn } from "../sheets/sheets";
 
@@ -18,7 +18,7 @@ function Ledger() {
   const lines = useQuery({ type: "feed.history", kinds: ["momentum"], limit }, latest)?.entries ?? [];
   return (
     <section>
-      <h3 class="sp-rule">Ledger</h3>
+      <h3 class="sp-heading">Ledger</h3>
       {lines.toReversed().map((entry) => entry.kind === "momentum" && <LedgerLine key={entry.id} entry={entry} />)}
       {!lines.length && <p class="hint">Starting a session gives one point for each player.</p>}
       {lines.length === limit && limit < MOST_LINES && (
@@ -49,10 +49,8 @@ function Request({ type, label, placeholder, close }: RequestProps) {
     close();
   }
   return (
-    <Form class="row sp-level" onSubmit={ask}>
-      <div class="grow">
-        <Text {...{ label, placeholder }} required={fact} max={max} value={text} onInput={setText} />
-      </div>
+    <Form class="row bottom" onSubmit={ask}>
+      <Text grow {...{ label, placeholder }} required={fact} max={max} value={text} onInput={setText} />
       <Button submit busy={busy} disabled={!offer}>
         {fact ? "Propose" : "Ask"} {offer && <span class="sp-price">−{offer.cost}</span>}
       </Button>
@@ -62,7 +60,7 @@ function Request({ type, label, placeholder, close }: RequestProps) {
 }
 
 function Adjust({ now }: { now: number }) {
-  // A change, so that what a player spends while the reason is being typed stays spent.
+  // Sent as a difference, so that Momentum spent while the reason is being typed stays spent.
   const [by, setBy] = useState(0);
   const [reason, setReason] = useDraft("momentum-reason", "");
   const { bounds } = useKit();
@@ -73,16 +71,14 @@ function Adjust({ now }: { now: number }) {
     setReason(null);
   }
   return (
-    <Form class="row sp-level" onSubmit={adjust}>
+    <Form class="row bottom" onSubmit={adjust}>
       <Stepper
         label="Set the pool"
         {...bounds.points}
         value={Math.max(0, now + by)}
         onChange={(pool) => setBy(pool - now)}
       />
-      <div class="grow">
-        <Text label="Because" required max={bounds.phrase.max} value={reason} onInput={setReason} />
-      </div>
+      <Text grow label="Because" required max={bounds.phrase.max} value={reason} onInput={setReason} />
       <Button submit busy={busy} disabled={by === 0}>
         Set
       </Button>
@@ -108,7 +104,7 @@ export function MomentumPanel({ close }: { close(): void }) {
       <Request type="evidence.request" label="Find evidence" placeholder="About what?" close={close} />
       {mine.map((sheet) => (
         <section key={sheet.id}>
-          <h3 class="sp-rule">{sheet.name}’s Arts</h3>
+          <h3 class="sp-heading">{sheet.name}’s Arts</h3>
           <Arts sheet={sheet} onDone={close} />
         </section>
       ))}

@@ -1,7 +1,7 @@
 import { Flag } from "lucide";
 import { useState } from "preact/hooks";
-import { type ButtonProps, Do, filled } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { type ButtonProps, CommandButton, toCommand } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Choice, Stepper } from "../../controls/Fields";
 import type { Extent, Offer } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
@@ -17,7 +17,7 @@ function Headcount({ offer, close }: { offer: Offer; close(): void }) {
   const absent = seats.filter(({ id }) => !online.includes(id));
   const [counted, setCounted] = useState<number>();
   const [open_rolls, setOpenRolls] = useState("commit");
-  // The number is the one that was asked about, so that two tabs start one session.
+  // Keep the offer from when the dialog opened. It names the session, so two tabs cannot start two.
   const [asked] = useState(offer);
   const players = counted ?? seats.length - absent.length;
   const also = view.one("storypath_rules").storyguide_counts ? ", plus one for you" : "";
@@ -45,9 +45,9 @@ function Headcount({ offer, close }: { offer: Offer; close(): void }) {
         />
       )}
       <div class="row end">
-        <Do
+        <CommandButton
           look="primary"
-          command={filled(asked, {
+          command={toCommand(asked, {
             players,
             absent: absent.map(({ id }) => id),
             open_rolls: offer.fields.open_rolls && open_rolls,
@@ -55,7 +55,7 @@ function Headcount({ offer, close }: { offer: Offer; close(): void }) {
           onDone={close}
         >
           Begin
-        </Do>
+        </CommandButton>
       </div>
     </>
   );
@@ -64,9 +64,11 @@ function Headcount({ offer, close }: { offer: Offer; close(): void }) {
 export function StartSession(button: ButtonProps) {
   const offer = useView().offer("session.start");
   if (!offer) return null;
+  const body = (close: () => void) => <Headcount offer={offer} close={close} />;
   return (
-    <Opener {...button} icon={Flag} opens={offer.label} body={(close) => <Headcount offer={offer} close={close} />}>
+    <DialogButton {...button} icon={Flag} opens={offer.label} body={body}>
+      {" "}
       {offer.label}
-    </Opener>
+    </DialogButton>
   );
 }

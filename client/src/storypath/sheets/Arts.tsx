@@ -1,4 +1,4 @@
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import type { Art, Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 
@@ -22,15 +22,14 @@ export function Arts({ sheet, onDone }: { sheet: Sheet; onDone?: () => void }) {
             <b>{art.name}</b> <span class="sp-rating sp-art-terms">{artTerms(art)}</span>
             <span class="hint">{art.text}</span>
           </p>
-          <Do
+          <CommandButton
             class="no-print"
-            offer={view.offer("art.use", { character: sheet.id, art: art.name })}
-            fields={{ art: art.name }}
+            offer={view.offerFor("art.use", { character: sheet.id, art: art.name })}
             label={`Use ${art.name}`}
             onDone={onDone}
           >
             Use
-          </Do>
+          </CommandButton>
         </div>
       ))}
     </>

@@ -1,7 +1,7 @@
 import { Mountain, PenLine, Swords } from "lucide";
 import { useState } from "preact/hooks";
-import { Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Choice } from "../../controls/Fields";
 import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
@@ -10,7 +10,7 @@ import { Slot } from "../../table/Slot";
 import { useKit } from "../kit";
 import { Dots } from "./Ratings";
 import { SheetEditor } from "./SheetEditor";
-import { SheetFace } from "./SheetFace";
+import { SheetView } from "./SheetView";
 import { sheetsIn } from "./sheets";
 
 const SHOWN_SKILLS = 3;
@@ -28,7 +28,7 @@ function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colou
   const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
   const player = view.seat(seat)?.name;
   const take = (
-    <Do
+    <CommandButton
       look={taken ? undefined : "primary"}
       offer={view.offer("character.adopt")}
       fields={{ ready_made: sheet.id, seat }}
@@ -36,17 +36,17 @@ function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colou
       onDone={close}
     >
       <span class="one-line">{player ? `Give to ${player}` : "Play"}</span>
-    </Do>
+    </CommandButton>
   );
   const whole = () => (
     <>
       <p class="serif">{sheet.concept}</p>
-      <SheetFace sheet={sheet} />
-      <div class="sp-foot row end">{take}</div>
+      <SheetView sheet={sheet} />
+      <div class="sp-footer row end">{take}</div>
     </>
   );
   return (
-    <li class={`sp-ready seat-${colour}`}>
+    <li class={`sp-ready-made seat-${colour}`}>
       <h3>{sheet.name}</h3>
       <p class="soft">{sheet.concept}</p>
       <div>
@@ -58,9 +58,9 @@ function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colou
       </div>
       <div class="row">
         {take}
-        <Opener look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
+        <DialogButton look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
           Read
-        </Opener>
+        </DialogButton>
         {taken && <span class="hint one-line">{view.seat(taken.seat)?.name ?? "Someone"} has one</span>}
       </div>
     </li>
@@ -91,9 +91,9 @@ function Builders({ seat, close }: Props) {
           <SheetEditor sheet={blank} seat={offer.fields.seat && seat} close={close ?? done} />
         );
         return (
-          <Opener key={kind} icon={icon} wide opens={title} body={body}>
+          <DialogButton key={kind} icon={icon} wide opens={title} body={body}>
             {words}
-          </Opener>
+          </DialogButton>
         );
       })}
       <Slot name="PartyTools" close={close} />
@@ -120,7 +120,7 @@ export function NewCharacter({ close }: { close?(): void }) {
         />
       )}
       {view.gm && builders}
-      <ul class="sp-readies">
+      <ul class="sp-ready-mades">
         {Object.values(characters).map((sheet, at) => (
           <ReadyMade key={sheet.id} sheet={sheet} colour={at + 1} seat={seat} close={close} />
         ))}

@@ -1,17 +1,17 @@
 import { Archive, Pencil } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, type ButtonProps, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { CharacterTools } from "../../table/Slot";
+import { CharacterTools } from "../../table/people/CharacterTools";
 import { Avatar } from "../../ui/people/Avatar";
 import { OwnRoll } from "../actions/OwnRoll";
 import { NO_PAIR, plainTerms } from "../actions/terms/terms";
 import { useRollDraft } from "../actions/terms/useRollDraft";
 import { useKit } from "../kit";
 import { SheetEditor } from "./SheetEditor";
-import { SheetFace } from "./SheetFace";
+import { SheetView } from "./SheetView";
 
 function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   const view = useView();
@@ -32,10 +32,10 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
           </Button>
         )}
       </div>
-      <SheetFace sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close} />
+      <SheetView sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close} />
       <div class="row no-print">
         <CharacterTools character={sheet.id} />
-        <Do offer={view.offer("character.retire", about)} fields={about} look="quiet" icon={Archive} />
+        <CommandButton offer={view.offerFor("character.retire", about)} look="quiet" icon={Archive} />
       </div>
       {rolls &&
         (pair.attribute || pair.pool ? (
@@ -47,7 +47,7 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
             close={close}
           />
         ) : (
-          <p class="sp-foot hint no-print">
+          <p class="sp-footer hint no-print">
             To roll, tap {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.
           </p>
         ))}
@@ -55,6 +55,8 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   );
 }
 
-export function SheetOpener({ sheet, ...button }: { sheet: Sheet } & ButtonProps) {
-  return <Opener {...button} wide opens={sheet.name} body={(close) => <OpenSheet sheet={sheet} close={close} />} />;
+export function SheetButton({ sheet, ...button }: { sheet: Sheet } & ButtonProps) {
+  return (
+    <DialogButton {...button} wide opens={sheet.name} body={(close) => <OpenSheet sheet={sheet} close={close} />} />
+  );
 }

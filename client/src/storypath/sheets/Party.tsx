@@ -1,12 +1,12 @@
 import { EyeOff, Plus } from "lucide";
-import { Opener } from "../../controls/Dialog";
+import { DialogButton } from "../../controls/Dialog";
 import type { Sheet, SheetGlimpse } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { Icon } from "../../ui/Icon";
 import { Avatar } from "../../ui/people/Avatar";
 import { NewCharacter } from "./NewCharacter";
-import { SheetOpener } from "./OpenSheet";
-import { cast } from "./sheets";
+import { SheetButton } from "./OpenSheet";
+import { visibleCharacters } from "./sheets";
 
 function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
   const player = useView().seat(sheet.seat)?.name;
@@ -28,14 +28,14 @@ function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
   );
   if (sheet.type !== "character") return <div class="person sp-member">{inside}</div>;
   return (
-    <SheetOpener sheet={sheet} look="bare" class="person sp-member">
+    <SheetButton sheet={sheet} look="bare" class="person sp-member">
       {inside}
-    </SheetOpener>
+    </SheetButton>
   );
 }
 
 export function Party() {
-  const everyone = cast(useView());
+  const everyone = visibleCharacters(useView());
   const groups = [
     ["Characters", everyone.filter(({ kind }) => kind === "full")],
     ["The Storyguide’s", everyone.filter(({ kind }) => kind !== "full")],
@@ -57,9 +57,9 @@ export function Party() {
             </div>
           ),
       )}
-      <Opener icon={Plus} wide opens="Add a character" body={(close) => <NewCharacter close={close} />}>
+      <DialogButton icon={Plus} wide opens="Add a character" body={(close) => <NewCharacter close={close} />}>
         Add a character
-      </Opener>
+      </DialogButton>
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { capital, counted } from "../../games/wording";
 import { useView } from "../../room/hooks";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { useKit } from "../kit";
-import { type Attribute, HINTS } from "../words";
+import { type Attribute, HINTS } from "../wording";
 import { skillsFor } from "./sheets";
 
 export function Dots({ value, of }: { value: number; of: number }) {
@@ -32,7 +32,7 @@ interface Props {
   children(rating: Rating): ComponentChildren;
 }
 
-/** Where Attributes and Skills lie on a sheet, whether it is read or edited. */
+/** The layout of Attributes and Skills, shared by the sheet and its editor. */
 export function Ratings({ attributes, skills, children: draw }: Props) {
   const { attributes: groups, bounds } = useKit();
   const listed = skillsFor(useView(), skills);
@@ -41,7 +41,7 @@ export function Ratings({ attributes, skills, children: draw }: Props) {
       <div class="sp-arenas">
         {Object.entries(groups).map(([group, names]) => (
           <section key={group}>
-            <h3 class="sp-rule">{capital(group)}</h3>
+            <h3 class="sp-heading">{capital(group)}</h3>
             {names.map((attribute) =>
               draw({
                 ...bounds.attribute,
@@ -55,7 +55,7 @@ export function Ratings({ attributes, skills, children: draw }: Props) {
         ))}
       </div>
       <section>
-        <h3 class="sp-rule">Skills</h3>
+        <h3 class="sp-heading">Skills</h3>
         <div class="sp-skills">
           {listed.map((skill) => draw({ ...bounds.skill, name: skill, value: skills[skill] ?? 0, part: { skill } }))}
         </div>

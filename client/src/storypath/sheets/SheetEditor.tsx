@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { Stepper, Switch, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
 import type { Sheet } from "../../protocol";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { OwnSkill } from "./OwnSkill";
@@ -76,7 +76,7 @@ export function SheetEditor({ sheet, seat, close }: Props) {
       {holds[kind]?.includes("skills") && (
         <OwnSkill skills={now.skills} rate={(skill, dots) => rate({ skill }, dots)} />
       )}
-      <div class="row sp-standing">
+      <div class="row sp-stats">
         <Stepper
           label="Defense"
           {...bounds.difficulty}
@@ -90,7 +90,7 @@ export function SheetEditor({ sheet, seat, close }: Props) {
           onChange={(integrity) => change({ integrity })}
         />
       </div>
-      <h3 class="sp-rule">Traits</h3>
+      <h3 class="sp-heading">Traits</h3>
       <TraitLists sheet={now} change={change} />
       <Text label="Notes" rows={2} max={bounds.prose.max} value={now.notes} onInput={(notes) => change({ notes })} />
       {holds[kind]?.includes("hidden") && (

@@ -6,7 +6,7 @@ import type { Pair, Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { NO_PAIR } from "../actions/terms/terms";
 import { useKit } from "../kit";
-import { trickPrice, whenWords } from "../words";
+import { trickPrice, whenWords } from "../wording";
 import { Arts } from "./Arts";
 import { Dots, Ratings } from "./Ratings";
 
@@ -33,11 +33,11 @@ function Rated({ name, hint, picked, onPick, children }: RatedProps) {
   );
 }
 
-function Listed({ title, lines }: { title: string; lines: readonly (readonly [string, string, string?])[] }) {
+function TraitSection({ title, lines }: { title: string; lines: readonly (readonly [string, string, string?])[] }) {
   if (!lines.length) return null;
   return (
     <section>
-      <h3 class="sp-rule">{title}</h3>
+      <h3 class="sp-heading">{title}</h3>
       {lines.map(([name, figure, text]) => (
         <p key={name} class="sp-trait">
           <b>{name}</b> <span class="sp-rating">{figure}</span>
@@ -48,14 +48,14 @@ function Listed({ title, lines }: { title: string; lines: readonly (readonly [st
   );
 }
 
-function Standing({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
+function Stats({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
   const figures = [
     ["Defense", sheet.defense],
     ["Integrity", sheet.integrity],
     ...(editable ? [] : sheet.counters.map(({ name, value, most }) => [`${name}, of ${most}`, value])),
   ];
   return (
-    <div class="row sp-standing">
+    <div class="row sp-stats">
       {figures.map(([name, value]) => (
         <p key={name} class="field">
           <span class="field-label">{name}</span> <b class="serif">{value}</b>
@@ -84,7 +84,7 @@ interface FaceProps {
 }
 
 /** A sheet as it is read and printed. With `onPick`, its dots build a pool. */
-export function SheetFace({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
+export function SheetView({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
   const view = useView();
   const { holds } = useKit();
   const picking = (part: Partial<Pair>) => onPick && (() => onPick({ ...pair, ...part }));
@@ -95,7 +95,7 @@ export function SheetFace({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
         <Ratings attributes={sheet.attributes} skills={sheet.skills}>
           {({ name, hint, value, max, part }) => {
             const picked = "skill" in part ? part.skill === pair.skill : part.attribute === pair.attribute;
-            // A pool needs no Skill, so a second tap lets go of one.
+            // A pool needs no Skill, so a second tap deselects it.
             const onPick = picking(picked && "skill" in part ? { skill: "" } : part);
             return (
               <Rated key={name} {...{ name, hint, picked, onPick }}>
@@ -107,7 +107,7 @@ export function SheetFace({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
       )}
       {sheet.pools.length > 0 && (
         <section>
-          <h3 class="sp-rule">Pools</h3>
+          <h3 class="sp-heading">Pools</h3>
           <div class="sp-skills">
             {sheet.pools.map(({ name: pool, dice }) => (
               <Rated key={pool} name={pool} picked={pair.pool === pool} onPick={picking({ pool })}>
@@ -117,21 +117,24 @@ export function SheetFace({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
           </div>
         </section>
       )}
-      <Standing sheet={sheet} editable={Boolean(view.offer("character.edit", { character: sheet.id }))} />
+      <Stats sheet={sheet} editable={Boolean(view.offer("character.edit", { character: sheet.id }))} />
       <div class="sp-traits">
         {sheet.arts.length > 0 && (
           <section>
-            <h3 class="sp-rule">Arts</h3>
+            <h3 class="sp-heading">Arts</h3>
             <Arts sheet={sheet} onDone={onArt} />
           </section>
         )}
-        <Listed title="Enhancements" lines={sheet.enhancements.map((e) => [e.name, `+${e.value}`, when(e.skill)])} />
-        <Listed title="Double 9s" lines={sheet.double_nines.map(({ name, skill }) => [name, "", when(skill)])} />
-        <Listed
+        <TraitSection
+          title="Enhancements"
+          lines={sheet.enhancements.map((e) => [e.name, `+${e.value}`, when(e.skill)])}
+        />
+        <TraitSection title="Double 9s" lines={sheet.double_nines.map(({ name, skill }) => [name, "", when(skill)])} />
+        <TraitSection
           title="Advantages"
           lines={sheet.advantages.map((a) => [a.name, `${capital(a.arena)} ${a.value}${a.stacks ? ", stacks" : ""}`])}
         />
-        <Listed
+        <TraitSection
           title="Tricks"
           lines={sheet.tricks.map((t) => [
             t.name,

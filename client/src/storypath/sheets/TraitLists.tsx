@@ -2,7 +2,7 @@ import { capital } from "../../games/wording";
 import type { Advantage, Art, DoubleNines, Enhancement, NamedPool, Sheet, SheetCounter, Trick } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { useKit } from "../kit";
-import { whenWords } from "../words";
+import { whenWords } from "../wording";
 import { skillsFor } from "./sheets";
 import { TraitList } from "./TraitList";
 

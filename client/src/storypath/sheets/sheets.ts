@@ -8,7 +8,7 @@ export const sheetOf = (view: View, id: string | undefined): Sheet | undefined =
   sheetsIn(view).find((sheet) => sheet.id === id);
 
 /** Everyone on stage, whether or not this seat may see their numbers. */
-export const cast = (view: View): (Sheet | SheetGlimpse)[] => [
+export const visibleCharacters = (view: View): (Sheet | SheetGlimpse)[] => [
   ...sheetsIn(view),
   ...view.all("character_glimpse").filter((found) => "kind" in found),
 ];

@@ -1,18 +1,19 @@
 import { CircleHelp, Dices, Send } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Form, isEnter } from "../../controls/Fields";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useRoom } from "../../room/hooks";
 import { Refusal } from "../../room/http";
 import type { View } from "../../room/view";
 import { Avatar } from "../../ui/people/Avatar";
-import { useEarlierLines } from "../feed/useEarlierLines";
 import { DiceTray, SavedRolls } from "./DiceTray";
 import { Help } from "./Help";
 import { Spellings } from "./Spellings";
+import { useSentLines } from "./useSentLines";
 import { useTyping } from "./useTyping";
+import "./chat.css";
 
 /** The people whom a refused whisper may have meant. */
 function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
@@ -20,7 +21,7 @@ function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
   return (
     <>
       {choices.map(({ seat, name, text, line }) => (
-        <Do
+        <CommandButton
           key={line ?? seat}
           class="whisper-choice"
           command={line ? { type: "chat.say", text: line } : { type: "chat.whisper", seat, text }}
@@ -30,14 +31,14 @@ function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
           <span class="one-line">
             To {name}: <span class="soft">{text}</span>
           </span>
-        </Do>
+        </CommandButton>
       ))}
     </>
   );
 }
 
 /** Turns `/reply` into a name as it is typed, so that a whisper that arrives meanwhile cannot redirect the answer. */
-function addressed(typed: string, view: View): string {
+function expandReply(typed: string, view: View): string {
   if (!/^\/reply $/i.test(typed)) return typed;
   const whispers = view.entries.filter(
     (entry) => entry.kind === "whisper" || (entry.kind === "roll" && entry.mode === "whisper"),
@@ -52,7 +53,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
   const [text, setText] = useDraft("chat", "");
   const [refused, setRefused] = useState<{ line: string; why: Refusal }>();
   const [tray, setTray] = useState(false);
-  const earlier = useEarlierLines();
+  const sentLines = useSentLines();
   const typing = useTyping();
 
   function write(line: string) {
@@ -63,7 +64,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
   /** The box empties at once, so that quick lines each count. A refused one comes back. */
   async function send(line = box.current?.value ?? "", left = "") {
     if (!line.trim() || status !== "online") return;
-    earlier.add(line);
+    sentLines.add(line);
     write(left);
     onSend();
     try {
@@ -76,7 +77,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
   }
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    const recalled = earlier.recall(event);
+    const recalled = sentLines.lineFor(event);
     if (recalled === undefined && !isEnter(event)) return;
     event.preventDefault();
     if (recalled === undefined) send();
@@ -123,11 +124,11 @@ export function ChatBox({ onSend }: { onSend(): void }) {
             value={text}
             onKeyDown={onKeyDown}
             onInput={({ currentTarget: { value } }) => {
-              write(addressed(value, view));
-              typing.tell(value);
+              write(expandReply(value, view));
+              typing.announce(value);
             }}
           />
-          <Opener
+          <DialogButton
             look="quiet"
             icon={CircleHelp}
             label="Chat commands"

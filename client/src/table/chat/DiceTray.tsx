@@ -1,7 +1,7 @@
 import { Bookmark, Eraser, Keyboard, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Choice, Form, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
@@ -38,9 +38,9 @@ export function SavedRolls({ onRoll }: { onRoll(): void }) {
   return (
     <fieldset class="saved-rolls" aria-label="Saved rolls">
       {rolls.map(({ name, text }) => (
-        <Do key={name} command={{ type: "chat.say", text }} title={text} onDone={onRoll}>
+        <CommandButton key={name} command={{ type: "chat.say", text }} title={text} onDone={onRoll}>
           <span class="one-line">{name}</span>
-        </Do>
+        </CommandButton>
       ))}
     </fieldset>
   );
@@ -50,6 +50,7 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
   const [draft, setDraft] = useState({ name: "", text: line });
   const { send, busy, refusal, problem } = useCommand();
   const [tried, setTried] = useState<string>();
+  const remove = (name: string) => ({ type: "saved_roll.remove", name }) as const;
   const inUse = problem?.code === "name_in_use";
   async function save(replace: boolean) {
     setTried(draft.name);
@@ -87,13 +88,13 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
           </Button>
         </div>
       </Form>
-      <ul class="ledger">
+      <ul class="divided-list">
         {useSavedRolls().map(({ name, text }) => (
           <li key={name} class="row">
             <span class="grow">
               <b>{name}</b> <span class="hint">{text}</span>
             </span>
-            <Do look="quiet" icon={Trash2} label={`Delete ${name}`} command={{ type: "saved_roll.remove", name }} />
+            <CommandButton look="quiet" icon={Trash2} label={`Delete ${name}`} command={remove(name)} />
           </li>
         ))}
       </ul>
@@ -101,7 +102,7 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
   );
 }
 
-/** Builds notation by tapping. What it means is still the server's to say. */
+/** Builds dice notation by tapping. Only the server interprets it. */
 export function DiceTray({ onRoll }: { onRoll(): void }) {
   const [notation, setNotation] = useDraft("tray", "");
   const [mode, setMode] = useDraft<string>("tray-mode", "/r");
@@ -132,9 +133,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
       </div>
       <Form class="stack" onSubmit={() => roll()}>
         <div class="row tight">
-          <div class="grow">
-            <Text label="Dice to roll" bare placeholder="Tap dice" value={notation} onInput={setNotation} />
-          </div>
+          <Text grow label="Dice to roll" bare placeholder="Tap dice" value={notation} onInput={setNotation} />
           {[-1, 1].map((step) => (
             <Button key={step} class="icon-only" onClick={() => setNotation(withBonus(notation, step))}>
               {step > 0 ? "+1" : "−1"}
@@ -175,7 +174,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
             Real dice
           </Button>
         )}
-        <Opener
+        <DialogButton
           look="quiet"
           class="tray-save"
           icon={Bookmark}
@@ -183,7 +182,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           body={(close) => <SaveForm line={notation && line} done={close} />}
         >
           Save…
-        </Opener>
+        </DialogButton>
       </div>
     </section>
   );

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { InlineRoll } from "../../protocol";
 import { direction } from "../../ui/direction";
-import { Still } from "../feed/Still";
+import { Memo } from "../feed/Memo";
 
 /** Stands in for an inline roll, so that emphasis can span one. */
 const ROLL = "\ufffc";
 const MARKS = new RegExp(
   [
     "`(?<code>[^`\\n\\ufffc]+)`",
-    // A link is only ever its own address, so none can pass for another. Markdown's kind stays text.
+    // A link's text is always its address, so it cannot be disguised. Markdown links stay as text.
     "(?<![^\\s(])(?<!\\]\\()(?<url>https?://[^\\s<>\\ufffc]+)",
     "\\*\\*(?<bold>[^*\\n]+)\\*\\*",
     "(?<![\\w*])\\*(?<italic>[^\\s*][^*\\n]*)\\*(?![\\w*])",
@@ -18,11 +18,11 @@ const MARKS = new RegExp(
   "g",
 );
 
-function marked(text: string, rolls: InlineRoll[]): ComponentChildren[] {
+function renderMarks(text: string, rolls: InlineRoll[]): ComponentChildren[] {
   const pieces: ComponentChildren[] = [];
   let done = 0;
   for (const match of text.matchAll(MARKS)) {
-    pieces.push(text.slice(done, match.index), piece(match.groups ?? {}, rolls));
+    pieces.push(text.slice(done, match.index), element(match.groups ?? {}, rolls));
     done = match.index + match[0].length;
   }
   return [...pieces, text.slice(done)];
@@ -30,8 +30,8 @@ function marked(text: string, rolls: InlineRoll[]): ComponentChildren[] {
 
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 
-/** Without the punctuation of the sentence round it. A closing bracket stays if the address opened it. */
-function address(found: string): string {
+/** Removes trailing punctuation from a URL. A closing bracket stays if the URL opened it. */
+function trimUrl(found: string): string {
   const depth: Record<string, number> = { "(": 0, "[": 0, "{": 0 };
   let end = 0;
   found.split("").forEach((letter, index) => {
@@ -44,13 +44,13 @@ function address(found: string): string {
   return found.slice(0, end);
 }
 
-function piece({ code, url, bold, italic, struck }: Record<string, string>, rolls: InlineRoll[]): ComponentChildren {
+function element({ code, url, bold, italic, struck }: Record<string, string>, rolls: InlineRoll[]): ComponentChildren {
   if (code) return <code>{code}</code>;
-  if (bold) return <strong>{marked(bold, rolls)}</strong>;
-  if (italic) return <em>{marked(italic, rolls)}</em>;
-  if (struck) return <s>{marked(struck, rolls)}</s>;
+  if (bold) return <strong>{renderMarks(bold, rolls)}</strong>;
+  if (italic) return <em>{renderMarks(italic, rolls)}</em>;
+  if (struck) return <s>{renderMarks(struck, rolls)}</s>;
   if (url) {
-    const href = address(url);
+    const href = trimUrl(url);
     return [
       <a key="link" href={href} dir="ltr" target="_blank" rel="noopener noreferrer nofollow">
         {href}
@@ -68,7 +68,7 @@ function piece({ code, url, bold, italic, struck }: Record<string, string>, roll
 
 function Marked({ text, rolls }: { text: string; rolls: InlineRoll[] }) {
   const dir = direction(text);
-  return dir ? <bdi dir={dir}>{marked(text, [...rolls])}</bdi> : marked(text, [...rolls]);
+  return dir ? <bdi dir={dir}>{renderMarks(text, [...rolls])}</bdi> : renderMarks(text, [...rolls]);
 }
 
 /** What someone typed, with light formatting. It is built from elements and text, never from HTML. */
@@ -77,8 +77,8 @@ export function Formatted({ parts }: { parts: readonly (string | InlineRoll)[] }
   const rolls = parts.filter((part) => typeof part !== "string");
   // An entry's rolls never change, so its text is all that can.
   return (
-    <Still until={[text]}>
+    <Memo until={[text]}>
       <Marked text={text} rolls={rolls} />
-    </Still>
+    </Memo>
   );
 }

@@ -2,17 +2,17 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import type { Roll } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
-import { classes } from "../../ui/look";
 import { Avatar } from "../../ui/people/Avatar";
-import { Still } from "../feed/Still";
-import { useUnsettled } from "../feed/useUnsettled";
+import { Memo } from "../feed/Memo";
+import { useFirstTumblingEntry } from "../feed/useFirstTumblingEntry";
 
 const FIRST_DICE = 30;
 
 export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean }) {
   const view = useView();
-  const tumbling = roll.id >= useUnsettled();
+  const tumbling = roll.id >= useFirstTumblingEntry();
   const [whole, setWhole] = useState(false);
   const badges = [roll.struck && "void", roll.revealed && "revealed", roll.typed && "typed in"].filter(Boolean);
   return (
@@ -25,12 +25,12 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
           </span>
         </p>
       )}
-      <div class={classes("thrown line-inset", roll.dice.length > 8 && "thrown-many")}>
-        <Still until={[roll.dice, tumbling, whole]}>
+      <div class={classes("dice-line line-inset", roll.dice.length > 8 && "dice-line-many")}>
+        <Memo until={[roll.dice, tumbling, whole]}>
           <Dice dice={roll.dice} tumble={tumbling} most={whole ? undefined : FIRST_DICE} />
-        </Still>
-        <b class="thrown-result serif">{tumbling ? "" : roll.result}</b>
-        <p class="thrown-reading">
+        </Memo>
+        <b class="dice-line-result serif">{tumbling ? "" : roll.result}</b>
+        <p class="dice-line-reading">
           {badges.map((badge) => (
             <span key={badge} class="badge">
               {badge}
@@ -39,7 +39,7 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
           {roll.notation && <code>{roll.notation}</code>} {roll.reading !== roll.label && roll.reading}
           {continues && roll.label && (roll.reading === roll.label ? roll.label : ` · ${roll.label}`)}
         </p>
-        {roll.hint && roll.seat === view.you.seat && <p class="thrown-hint">{roll.hint}</p>}
+        {roll.hint && roll.seat === view.you.seat && <p class="dice-line-hint">{roll.hint}</p>}
         {roll.dice.length > FIRST_DICE && !whole && (
           <Button look="quiet" onClick={() => setWhole(true)}>
             Show all {roll.dice.length} dice

@@ -6,7 +6,7 @@ export function Spellings({ of, onPick }: { of?: Refusal; onPick(line: string): 
   return (
     <>
       {of?.spellings.map(({ text, meaning }) => (
-        <Button key={text} class="spelling" onClick={() => onPick(text)}>
+        <Button key={text} class="two-line" onClick={() => onPick(text)}>
           <code class="clamped">{text}</code>
           <span class="hint clamped">{meaning}</span>
         </Button>

@@ -4,7 +4,7 @@ import { useDraft } from "../../controls/useDraft";
 const MOST_LINES = 50;
 
 /** Arrow-up history, as in a shell. It survives a refresh. */
-export function useEarlierLines() {
+export function useSentLines() {
   const [lines, setLines] = useDraft<readonly string[]>("said", []);
   const browsing = useRef({ back: 0, draft: "" }).current;
   return {
@@ -14,7 +14,7 @@ export function useEarlierLines() {
     },
 
     /** The line that a key asks for, if it does. In a text being edited the arrows move the caret as usual. */
-    recall(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): string | undefined {
+    lineFor(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): string | undefined {
       const { value, selectionEnd } = event.currentTarget;
       const step = event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0;
       if (!step || event.isComposing || event.shiftKey) return undefined;

@@ -5,10 +5,10 @@ const REPEAT_MS = 2500;
 const SHOWN_MS = 4000;
 
 /** Who else is typing, in words, and the way to tell them that this seat is. */
-export function useTyping(): { words: string; tell(text: string): void } {
+export function useTyping(): { words: string; announce(text: string): void } {
   const { connection, view } = useRoom();
   const [typists, setTypists] = useState<readonly { seat: string }[]>([]);
-  const told = useRef(0);
+  const announcedAt = useRef(0);
   useListener(connection.signals, (signal) => {
     if (signal.type !== "typing" || signal.seat === view.you.seat) return;
     setTypists((others) => [...others.filter(({ seat }) => seat !== signal.seat), signal]);
@@ -21,10 +21,10 @@ export function useTyping(): { words: string; tell(text: string): void } {
   const names = typists.map(({ seat }) => view.seat(seat)?.name).sort();
   return {
     words: names.length ? `${names.join(", ")} ${names.length > 1 ? "are" : "is"} typing…` : "",
-    tell(text) {
-      // A command may be a whisper or a secret roll, which even this would give away.
-      if (!/^\s*[^\s/／]/.test(text) || Date.now() - told.current < REPEAT_MS) return;
-      told.current = Date.now();
+    announce(text) {
+      // Commands send no typing signal, which would give away a whisper or a secret roll.
+      if (!/^\s*[^\s/／]/.test(text) || Date.now() - announcedAt.current < REPEAT_MS) return;
+      announcedAt.current = Date.now();
       connection.signal({ type: "typing" });
     },
   };

@@ -1,12 +1,12 @@
 import { Ellipsis, Eye, EyeOff, Star } from "lucide";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
-import { classes } from "../../ui/look";
 import { seatColour } from "../../ui/people/Avatar";
 import { CARD_KINDS } from "../../ui/stage/CardFace";
 import { Message } from "../chat/Message";
@@ -14,7 +14,7 @@ import { RollLine } from "../chat/RollLine";
 import { useGame } from "../feature";
 import { LineTools } from "./LineTools";
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
@@ -27,7 +27,7 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   if (entry.kind === "card") {
     return (
       <p class="line-text serif">
-        <span class="line-suit">
+        <span class="line-card-kind">
           <Icon of={CARD_KINDS[entry.card_kind].icon} /> {CARD_KINDS[entry.card_kind].name},{" "}
           {entry.note || `brought in by ${entry.name}`}
         </span>{" "}
@@ -40,7 +40,7 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
 }
 
 /** Who sees an entry, where that is not the whole table. */
-function secrecy(entry: Entry, view: View): string {
+function audienceLabel(entry: Entry, view: View): string {
   const gm = view.all("seat").find((seat) => seat.gm)?.name ?? "";
   if (entry.kind === "roll" && entry.mode === "whisper" && entry.audience === "seats" && entry.seats.length > 1) {
     const targets = entry.seats.slice(1).map((id) => view.seat(id)?.name ?? "someone who left");
@@ -65,9 +65,9 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
   const view = useView();
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
-  const secret = secrecy(entry, view);
+  const secret = audienceLabel(entry, view);
   const hasTools = view.offerOn("moment.star", entry) || view.offerOn("chat.remove", entry) || entry.caption !== "";
-  const when = WHEN.format(new Date(entry.at));
+  const when = DATE_TIME.format(new Date(entry.at));
   return (
     <li
       class={classes(
@@ -94,7 +94,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
         </p>
       )}
       <div class="line-body">
-        {entry.struck && <span class="unseen">Struck: </span>}
+        {entry.struck && <span class="visually-hidden">Struck: </span>}
         <Body entry={entry} continues={continues} />
       </div>
       {(entry.starred || entry.caption) && (
@@ -108,7 +108,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
         </p>
       )}
       <div class="line-actions row">
-        <Do offer={view.offerOn("chat.reveal", entry)} icon={Eye} />
+        <CommandButton offer={view.offerOn("chat.reveal", entry)} icon={Eye} />
         {EntryActions && <EntryActions entry={entry} />}
       </div>
       {hasTools && (

@@ -1,13 +1,13 @@
 import { Ban, PenLine, Star, Trash2 } from "lucide";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { Form, Text } from "../../controls/Fields";
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
+import { Form, FormFooter, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 
 function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
-  const { value, change, save, busy, refusal } = useEdit({
+  const { value, change, save, ...edit } = useEdit({
     name: `caption:${entry.id}`,
     current: { caption: entry.caption },
     update: ({ was }, { caption }) => ({ type: "moment.caption", entry: entry.id, caption, was }),
@@ -27,45 +27,42 @@ function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
         value={value.caption}
         onInput={(caption) => change({ caption })}
       />
-      <div class="row end">
-        {refusal}
-        <Button submit look="primary" busy={busy}>
-          Keep the caption
-        </Button>
-      </div>
+      <FormFooter form={edit} submit="Keep the caption" />
     </Form>
   );
 }
 
 export function LineTools({ entry, when, close }: { entry: Entry; when: string; close(): void }) {
   const view = useView();
+  const star = view.offerOn("moment.star", entry);
+  const captionForm = () => <CaptionForm entry={entry} done={close} />;
   return (
     <div class="line-tools row">
-      <Do offer={view.offerOn("moment.star", entry)} fields={{ starred: !entry.starred }} icon={Star} onDone={close}>
+      <CommandButton offer={star} fields={{ starred: !entry.starred }} icon={Star} onDone={close}>
         {entry.starred ? "Unstar" : "Star"}
-      </Do>
+      </CommandButton>
       {view.offerOn("moment.caption", entry) && (
-        <Opener icon={PenLine} opens="Caption this moment" body={() => <CaptionForm entry={entry} done={close} />}>
+        <DialogButton icon={PenLine} opens="Caption this moment" body={captionForm}>
           Caption
-        </Opener>
+        </DialogButton>
       )}
       {entry.caption && (
-        <Do
+        <CommandButton
           command={{ type: "moment.caption", entry: entry.id, caption: "" }}
           confirm="Remove the caption?"
           onDone={close}
         >
           Remove caption
-        </Do>
+        </CommandButton>
       )}
-      <Do
+      <CommandButton
         offer={view.offerOn("chat.remove", entry)}
         icon={Trash2}
         look="danger"
         confirm="Delete these words for everyone, for good?"
         onDone={close}
       />
-      <Do offer={view.offerOn("chat.void", entry)} icon={Ban} look="danger" confirm="Void it for good?" />
+      <CommandButton offer={view.offerOn("chat.void", entry)} icon={Ban} look="danger" confirm="Void it for good?" />
       <time class="hint" dateTime={entry.at}>
         {when}
       </time>

@@ -3,26 +3,26 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import type { Entry } from "../../protocol";
 import { Line } from "./Line";
+import { useFirstTumblingEntry } from "./useFirstTumblingEntry";
 import type { History } from "./useHistory";
-import { useUnsettled } from "./useUnsettled";
 
 const NEAR_PX = 300;
 const AT_END_PX = 8;
-const SAME_BREATH_MS = 5 * 60_000;
+const SAME_GROUP_MS = 5 * 60_000;
 
 /** Whether an entry goes on from the one before, so that it needs no name of its own. */
 function continues(entry: Entry, before?: Entry): boolean {
   if (entry.kind === "roll" && entry.mode === "inline") return before !== undefined;
   const chat = entry.kind === "chat" && before?.kind === "chat" && !before.removed;
-  return chat && entry.by === before.by && entry.id - before.id < SAME_BREATH_MS;
+  return chat && entry.by === before.by && entry.id - before.id < SAME_GROUP_MS;
 }
 
-/** A removed line says so itself, where it stood. */
+/** A removal needs no line of its own, since the removed line shows it. */
 const isShown = (entry: Entry): boolean => entry.kind !== "revision" || entry.change !== "removed";
 
-/** Keeps to the newest line, or else holds the reader's place while lines come and go around it. */
+/** The scrolling list of entries. It follows the newest, or else keeps the scroll position as entries change. */
 export function Log({ history }: { history: History }) {
-  const unsettled = useUnsettled();
+  const unsettled = useFirstTumblingEntry();
   const scroller = useRef<HTMLElement>(null);
   const latest = useRef(history);
   latest.current = history;
@@ -43,7 +43,7 @@ export function Log({ history }: { history: History }) {
     if (following) box.scrollTop = box.scrollHeight;
     else if (place.line?.isConnected) {
       const drift = place.line.offsetTop - place.offset - place.top;
-      // Setting it needlessly would cut a flick short.
+      // Setting it needlessly would stop momentum scrolling.
       if (Math.abs(drift) >= 1) box.scrollTop += drift;
     }
     place.top = box.scrollTop;

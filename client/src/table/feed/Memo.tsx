@@ -7,10 +7,10 @@ interface Props {
 }
 
 /**
- * Use this, and never `useMemo`, to spare elements a redraw. An element that is kept points to the tree it was first
- * drawn in, so each line would hold on to the feed of its day, and that to the one before.
+ * Skips rendering its children. Use it instead of `useMemo` for elements: a memoised element points to the tree
+ * that first rendered it, so each line would keep an old copy of the feed in memory.
  */
-export class Still extends Component<Props> {
+export class Memo extends Component<Props> {
   override shouldComponentUpdate({ until }: Props): boolean {
     return until.some((value, at) => value !== this.props.until[at]);
   }

@@ -1,7 +1,7 @@
 import { useRoom } from "../../room/hooks";
 
-/** The id from which entries wait for this screen's dice. Only the live view's can: older pages never do. */
-export function useUnsettled(): number {
+/** The id of the first entry that is held back while dice tumble, or Infinity if there is none. */
+export function useFirstTumblingEntry(): number {
   const { view, settled } = useRoom();
   return view.entries.find(({ id }) => id > settled.newest)?.id ?? Infinity;
 }

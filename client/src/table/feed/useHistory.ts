@@ -6,20 +6,20 @@ const PAGE = 50;
 const MOST_FOLLOWED = 100;
 const MOST_HELD = 200;
 
-/** An unbroken run of the feed. */
-interface Stretch {
+/** A contiguous range of the feed's entries. */
+interface FeedWindow {
   entries: readonly Entry[];
   /** There may be more before it. */
   earlier: boolean;
   /** It stops short of the present, so new entries do not join it. */
   later: boolean;
-  /** The reader is at its live end. */
+  /** The reader is scrolled to the newest entry. */
   following: boolean;
   /** The entry that a search led to. */
   visited?: number;
 }
 
-export interface History extends Stretch {
+export interface History extends FeedWindow {
   loadEarlier(): void;
   loadLater(): void;
   visit(id: number): Promise<void>;
@@ -33,7 +33,7 @@ function merged(held: readonly Entry[], fresher: readonly Entry[]): Entry[] {
   return [...byId.values()].sort((a, b) => a.id - b.id);
 }
 
-const present = (entries: readonly Entry[]): Stretch => ({
+const latestWindow = (entries: readonly Entry[]): FeedWindow => ({
   entries: entries.slice(-MOST_FOLLOWED),
   earlier: true,
   later: false,
@@ -41,31 +41,31 @@ const present = (entries: readonly Entry[]): Stretch => ({
 });
 
 /** Drops what is furthest from the reader. */
-function bounded(stretch: Stretch): Stretch {
-  const { entries, following } = stretch;
-  if (entries.length <= (following ? MOST_FOLLOWED : MOST_HELD)) return stretch;
-  return following ? present(entries) : { ...stretch, entries: entries.slice(0, MOST_HELD), later: true };
+function bounded(shown: FeedWindow): FeedWindow {
+  const { entries, following } = shown;
+  if (entries.length <= (following ? MOST_FOLLOWED : MOST_HELD)) return shown;
+  return following ? latestWindow(entries) : { ...shown, entries: entries.slice(0, MOST_HELD), later: true };
 }
 
 /** The part of the feed that is on the page: a window of bounded size that slides over the whole campaign. */
 export function useHistory(): History {
   const { connection, view } = useRoom();
-  const [stretch, setStretch] = useState(() => present(view.entries));
-  const now = useRef({ you: view.you, loading: false, arrived: [] as Entry[] }).current;
+  const [shown, setShown] = useState(() => latestWindow(view.entries));
+  const refs = useRef({ you: view.you, loading: false, arrived: [] as Entry[] }).current;
   const live = () => connection.state.view?.entries ?? [];
 
-  // They wait for the change that follows, so that the feed is drawn with the rest of the page and not twice.
-  useListener(connection.updates, ({ entries = [] }) => now.arrived.push(...entries));
+  // Entries are buffered until the next state change, so that the feed renders once, with the rest of the page.
+  useListener(connection.updates, ({ entries = [] }) => refs.arrived.push(...entries));
 
   useListener(connection.changes, (state) => {
-    const changed = now.arrived.splice(0);
+    const changed = refs.arrived.splice(0);
     // A whole new view: there may be a gap behind it, or this seat's rights have changed.
-    if (state.view && state.view.you !== now.you) {
-      now.you = state.view.you;
-      return setStretch(present(live()));
+    if (state.view && state.view.you !== refs.you) {
+      refs.you = state.view.you;
+      return setShown(latestWindow(live()));
     }
     if (changed.length === 0) return;
-    setStretch((held) => {
+    setShown((held) => {
       const first = held.entries[0]?.id ?? 0;
       const last = held.later ? (held.entries.at(-1)?.id ?? 0) : Infinity;
       const within = changed.filter(({ id }) => id >= first && id <= last);
@@ -78,17 +78,17 @@ export function useHistory(): History {
   }
 
   /** A page that fails to come is asked for again by the next scroll. */
-  async function extend(end: 0 | -1, join: (held: Stretch, found: readonly Entry[]) => Stretch) {
-    const id = stretch.entries.at(end)?.id;
-    if (now.loading) return;
-    now.loading = true;
+  async function extend(end: 0 | -1, join: (held: FeedWindow, found: readonly Entry[]) => FeedWindow) {
+    const id = shown.entries.at(end)?.id;
+    if (refs.loading) return;
+    refs.loading = true;
     const found = await page(end ? { after: id } : { before: id }).catch(() => null);
-    now.loading = false;
-    if (found) setStretch((held) => (held.entries.at(end)?.id === id ? join(held, found) : held));
+    refs.loading = false;
+    if (found) setShown((held) => (held.entries.at(end)?.id === id ? join(held, found) : held));
   }
 
-  /** Once a page reaches the entries of the live view, those carry it on to the present. */
-  function onward(entries: readonly Entry[], found: readonly Entry[]) {
+  /** Appends a page. If it is the last, the live view's entries are appended too. */
+  function appendPage(entries: readonly Entry[], found: readonly Entry[]) {
     const later = found.length === PAGE;
     return { entries: merged([...entries, ...found], later ? [] : live()), later };
   }
@@ -99,21 +99,23 @@ export function useHistory(): History {
     );
 
   // A short view may be the whole feed, or only what this seat can see of a run of secrets.
-  const unsure = stretch.earlier && stretch.entries.length < PAGE;
+  const unsure = shown.earlier && shown.entries.length < PAGE;
   useEffect(() => {
     if (unsure) loadEarlier(true);
-  }, [unsure, stretch.entries]);
+  }, [unsure, shown.entries]);
 
   return {
-    ...stretch,
-    earlier: stretch.earlier && !unsure,
+    ...shown,
+    earlier: shown.earlier && !unsure,
     follow: () =>
-      setStretch((held) => (held.later ? present(live()) : bounded({ ...held, following: true, visited: undefined }))),
-    unfollow: () => setStretch((held) => (held.following ? { ...held, following: false } : held)),
+      setShown((held) =>
+        held.later ? latestWindow(live()) : bounded({ ...held, following: true, visited: undefined }),
+      ),
+    unfollow: () => setShown((held) => (held.following ? { ...held, following: false } : held)),
     loadEarlier: () => loadEarlier(false),
     loadLater: () =>
       extend(-1, (held, found) => {
-        const { entries, later } = onward(held.entries, found);
+        const { entries, later } = appendPage(held.entries, found);
         return {
           ...held,
           entries: entries.slice(-MOST_HELD),
@@ -123,7 +125,7 @@ export function useHistory(): History {
       }),
     async visit(id) {
       const [before, after] = await Promise.all([page({ before: id + 1 }), page({ after: id })]);
-      setStretch({ ...onward(before, after), earlier: before.length === PAGE, following: false, visited: id });
+      setShown({ ...appendPage(before, after), earlier: before.length === PAGE, following: false, visited: id });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { Crop as CropIcon } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import type { Crop, PictureLink } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { useView } from "../../room/hooks";
@@ -14,21 +14,21 @@ const SLIDERS = [
   { field: "x", label: "Left to right", min: 0, max: 100 },
 ] as const;
 
-/** How far the picture reaches past the square, as a share of the square's side. */
-function overhang({ width, height }: PictureLink, zoom: number) {
+/** How far the picture extends past the crop, as a fraction of the crop's side. */
+function overflow({ width, height }: PictureLink, zoom: number) {
   const side = (100 * Math.min(width, height)) / zoom;
   return { x: width / side - 1, y: height / side - 1 };
 }
 
-function slid(from: number, by: number, room: number): number {
-  return room > 0 ? Math.round(Math.max(0, Math.min(100, from - (100 * by) / room))) : from;
+function dragPosition(from: number, by: number, slack: number): number {
+  return slack > 0 ? Math.round(Math.max(0, Math.min(100, from - (100 * by) / slack))) : from;
 }
 
 function Cropper(props: { subject: string; picture: PictureLink; saved: Crop; close(): void }) {
   const { subject, picture, saved, close } = props;
   const [crop, setCrop] = useState(saved);
   const grabbed = useRef<{ left: number; top: number; crop: Crop }>();
-  const room = overhang(picture, crop.zoom);
+  const slack = overflow(picture, crop.zoom);
   return (
     <>
       <div
@@ -41,8 +41,8 @@ function Cropper(props: { subject: string; picture: PictureLink; saved: Crop; cl
           if (!grabbed.current || !currentTarget.hasPointerCapture(pointerId)) return;
           const { left, top, crop: from } = grabbed.current;
           const side = currentTarget.clientWidth;
-          const x = slid(from.x, (clientX - left) / side, room.x);
-          setCrop({ ...crop, x, y: slid(from.y, (clientY - top) / side, room.y) });
+          const x = dragPosition(from.x, (clientX - left) / side, slack.x);
+          setCrop({ ...crop, x, y: dragPosition(from.y, (clientY - top) / side, slack.y) });
         }}
       >
         <img src={pictureUrl(picture)} alt="The portrait, as cropped" draggable={false} style={cropStyle(crop)} />
@@ -56,16 +56,16 @@ function Cropper(props: { subject: string; picture: PictureLink; saved: Crop; cl
             min={min}
             max={max}
             value={crop[field]}
-            disabled={field !== "zoom" && room[field] === 0}
+            disabled={field !== "zoom" && slack[field] === 0}
             onInput={({ currentTarget }) => setCrop({ ...crop, [field]: currentTarget.valueAsNumber })}
           />
         </label>
       ))}
       <div class="row end">
         <Button onClick={close}>Cancel</Button>
-        <Do look="primary" command={{ type: "portrait.crop", subject, crop }} onDone={close}>
+        <CommandButton look="primary" command={{ type: "portrait.crop", subject, crop }} onDone={close}>
           Save the crop
-        </Do>
+        </CommandButton>
       </div>
     </>
   );
@@ -77,7 +77,7 @@ export function CropPortrait({ subject }: { subject: string }) {
   const picture = portrait?.picture;
   if (!picture || !view.offer("portrait.crop", { subject })) return null;
   return (
-    <Opener
+    <DialogButton
       opens="Crop the portrait"
       look="quiet"
       icon={CropIcon}

@@ -1,7 +1,7 @@
 import { Hand, Hourglass, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { Link } from "../../controls/Link";
 import { useAction, useCommand } from "../../controls/useAction";
@@ -12,8 +12,8 @@ import type { Seat } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
 import { api } from "../../room/http";
 import { useServer } from "../../room/server";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
-import { classes } from "../../ui/look";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { Qr } from "../../ui/Qr";
 import { useGame } from "../feature";
@@ -47,10 +47,8 @@ function Whisper({ seat, done }: { seat: Seat; done(): void }) {
     done();
   }
   return (
-    <Form class="row tight rename" onSubmit={whisper}>
-      <div class="grow">
-        <Text label={`Only ${seat.name} sees this`} required value={text} onInput={setText} />
-      </div>
+    <Form class="row tight bottom" onSubmit={whisper}>
+      <Text grow label={`Only ${seat.name} sees this`} required value={text} onInput={setText} />
       <Button submit busy={busy}>
         Whisper
       </Button>
@@ -99,22 +97,20 @@ function Person({ seat, close }: { seat: Seat; close(): void }) {
     <>
       {mine ? <Rename seat={seat} /> : <Whisper seat={seat} done={close} />}
       <div class="row">
-        <Do offer={view.offer("spotlight.pass", about)} fields={about} onDone={close}>
+        <CommandButton offer={view.offerFor("spotlight.pass", about)} onDone={close}>
           {mine ? "Take the spotlight" : "Pass the spotlight"}
-        </Do>
+        </CommandButton>
         <Slot name="SubjectTools" subject={seat.id} />
       </div>
       {(mine || view.gm) && <SeatLink seat={seat} />}
       <div class="row">
-        <Do
-          offer={view.offer("seat.promote", about)}
-          fields={about}
+        <CommandButton
+          offer={view.offerFor("seat.promote", about)}
           confirm={`${seat.name} will see every secret, and you become a player.`}
           onDone={close}
         />
-        <Do
-          offer={view.offer("seat.remove", about)}
-          fields={about}
+        <CommandButton
+          offer={view.offerFor("seat.remove", about)}
           look="danger"
           confirm={`${seat.name} loses their seat at once. Their characters pass to you.`}
         />
@@ -133,13 +129,13 @@ export function People() {
       <ul class="people">
         {view.all("seat").map((seat) => (
           <li key={seat.id}>
-            <Opener
+            <DialogButton
               look="bare"
               class={classes(
                 "person",
                 seatColour(view, seat.id),
                 !online.includes(seat.id) && "away",
-                view.one("spotlight").seat === seat.id && "lit",
+                view.one("spotlight").seat === seat.id && "active",
               )}
               opens={seat.name}
               body={(close) => <Person seat={seat} close={close} />}
@@ -161,7 +157,7 @@ export function People() {
               )}
               {!online.includes(seat.id) && <span class="hint">away</span>}
               {seat.gm && <span class="badge">{gmTitle(view.game)}</span>}
-            </Opener>
+            </DialogButton>
           </li>
         ))}
       </ul>

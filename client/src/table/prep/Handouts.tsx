@@ -1,29 +1,30 @@
 import { Archive, Pencil, ScrollText } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Group, toggled } from "../../controls/Fields";
 import { gmTitle } from "../../games";
 import { Upload } from "../../hosting/Upload";
 import type { Handout, Offer } from "../../protocol";
 import { pictureUrl } from "../../room/address";
-import { Listeners } from "../../room/connection";
 import { handoutOnShow } from "../../room/handouts";
 import { useListener, useView } from "../../room/hooks";
-import { keep, recall } from "../../room/storage";
+import { Listeners } from "../../room/listeners";
+import { loadStored, saveStored } from "../../room/storage";
 import { optionsOf, type View } from "../../room/view";
 import { Icon } from "../../ui/Icon";
 import { SubjectName, subjectsIn } from "../stage/Tokens";
-import { Shelf, WordingForm } from "./Shelf";
+import { PageList } from "./PageList";
+import { TitleAndTextForm } from "./TitleAndTextForm";
 
-const readings = new Listeners<string>();
+const readEvents = new Listeners<string>();
 const readKey = (view: View) => `handouts-read:${view.room}:${view.you.seat}`;
 
 function markRead(view: View, id: string): void {
-  const read = recall<string[]>(readKey(view), []);
+  const read = loadStored<string[]>(readKey(view), []);
   if (read.includes(id)) return;
-  keep(readKey(view), [...read, id]);
-  readings.tell(id);
+  saveStored(readKey(view), [...read, id]);
+  readEvents.emit(id);
 }
 
 function whoSees(view: View, { id, audience, seats, author }: Handout): string {
@@ -38,9 +39,9 @@ function Sharing({ handout, offer }: { handout: Handout; offer: Offer }) {
   const view = useView();
   const chip = (audience: Handout["audience"], words: string) =>
     optionsOf(offer, "audience").includes(audience) && (
-      <Do offer={offer} fields={{ handout: handout.id, audience }} pressed={handout.audience === audience}>
+      <CommandButton offer={offer} fields={{ handout: handout.id, audience }} pressed={handout.audience === audience}>
         {words}
-      </Do>
+      </CommandButton>
     );
   return (
     <Group label="Who sees it" hint={view.gm ? undefined : `The ${gmTitle(view.game)} can read every note.`}>
@@ -48,7 +49,7 @@ function Sharing({ handout, offer }: { handout: Handout; offer: Offer }) {
       {subjectsIn(view, offer, "seats")
         .filter(({ id }) => id !== handout.author)
         .map((person) => (
-          <Do
+          <CommandButton
             key={person.id}
             class="with-avatar"
             offer={offer}
@@ -61,7 +62,7 @@ function Sharing({ handout, offer }: { handout: Handout; offer: Offer }) {
             pressed={handout.seats.includes(person.id)}
           >
             <SubjectName subject={person} />
-          </Do>
+          </CommandButton>
         ))}
       {chip("table", "The whole table")}
       {chip("public", "The TV and stream too")}
@@ -77,7 +78,7 @@ function OpenHandout({ handout }: { handout: Handout }) {
   const sharing = view.offer("handout.show", about);
   useEffect(() => markRead(view, id), [view, id]);
   if (editing) {
-    return <WordingForm name="handout" page={handout} textLabel="Text" done={() => setEditing(false)} />;
+    return <TitleAndTextForm name="handout" page={handout} textLabel="Text" done={() => setEditing(false)} />;
   }
   return (
     <>
@@ -99,7 +100,7 @@ function OpenHandout({ handout }: { handout: Handout }) {
             <Button look="quiet" icon={Pencil} onClick={() => setEditing(true)}>
               Reword
             </Button>
-            <Do offer={view.offer("handout.retire", about)} fields={about} look="quiet" icon={Archive} />
+            <CommandButton offer={view.offerFor("handout.retire", about)} look="quiet" icon={Archive} />
           </div>
         </>
       ) : (
@@ -112,15 +113,15 @@ function OpenHandout({ handout }: { handout: Handout }) {
 export function Handouts() {
   const view = useView();
   return (
-    <Shelf
+    <PageList
       pages={view.all("handout")}
       icon={ScrollText}
       all="All handouts"
       add="Write a note"
       empty="Letters, maps and notes are kept here. Write one, then choose who sees it."
-      badge={(handout) => ({ words: whoSees(view, handout), lit: handout.audience !== "gm" })}
+      badge={(handout) => ({ words: whoSees(view, handout), active: handout.audience !== "gm" })}
       form={(done) => (
-        <WordingForm
+        <TitleAndTextForm
           name="handout"
           textLabel="Text"
           create={(wording) => ({ type: "handout.write", ...wording })}
@@ -132,20 +133,20 @@ export function Handouts() {
   );
 }
 
-/** Handouts that were just shown wait on the stage. Opening them unasked would take the focus from someone typing. */
+/** Unread handouts, as buttons on the stage. Opening them by itself would take the focus from someone typing. */
 export function NewHandouts() {
   const view = useView();
   const [openId, open] = useState("");
   const [, setLastRead] = useState("");
-  useListener(readings, setLastRead);
-  const read = recall<string[]>(readKey(view), []);
+  useListener(readEvents, setLastRead);
+  const read = loadStored<string[]>(readKey(view), []);
   const shown = view.ofKind("handout").filter(({ by, handout }) => by !== view.you.seat && !read.includes(handout));
   const fresh = view.all("handout").filter(({ id }) => shown.some(({ handout }) => handout === id));
   const opened = view.find("handout", openId);
   return (
     <>
       {fresh.slice(-3).map(({ id, title, picture }) => (
-        <Button key={id} look="bare" class="panel inbox delivery" onClick={() => open(id)}>
+        <Button key={id} look="bare" class="panel inbox new-handout" onClick={() => open(id)}>
           <span class="tile-art">{picture ? <img src={pictureUrl(picture)} alt="" /> : <Icon of={ScrollText} />}</span>
           <span class="grow">
             <span class="eyebrow">A handout for you</span>

@@ -2,86 +2,34 @@ import { ArrowLeft, type IconNode, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Form, Text } from "../../controls/Fields";
-import { useEdit } from "../../controls/useEdit";
 import { PictureSpace } from "../../hosting/Upload";
-import type { Command, Handout, Scene } from "../../protocol";
+import type { Handout, Scene } from "../../protocol";
 import { pictureUrl } from "../../room/address";
-import type { Answer } from "../../room/connection";
 import { Icon } from "../../ui/Icon";
 
-type Page = Scene | Handout;
-type Wording = Pick<Page, "title" | "text">;
+export type Page = Scene | Handout;
 
-interface WordingProps {
-  /** What is being written, for its draft. */
-  name: string;
-  page?: Page;
-  textLabel: string;
-  /** For a new page. */
-  create?(wording: Wording): Command;
-  /** With no answer, the writing was given up. */
-  done(answer?: Answer): void;
-}
-
-export function WordingForm({ name, page, textLabel, create, done }: WordingProps) {
-  const edit = useEdit<Wording>({
-    name: `${name}:${page?.id}`,
-    current: { title: page?.title ?? "", text: page?.text ?? "" },
-    create,
-    update: (fields) =>
-      page?.type === "scene"
-        ? { type: "scene.edit", scene: page.id, ...fields }
-        : { type: "handout.edit", handout: page?.id ?? "", ...fields },
-    labels: { text: textLabel },
-    done,
-  });
-  const { value: draft, change, busy, refusal } = edit;
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => frame.current?.querySelector("input")?.focus(), []);
-  return (
-    <div ref={frame}>
-      <Form onSubmit={edit.save}>
-        <Text label="Title" required value={draft.title} onInput={(title) => change({ title })} />
-        <Text label={textLabel} rows={5} value={draft.text} onInput={(text) => change({ text })} />
-        <div class="row end">
-          {refusal}
-          <Button look="quiet" onClick={edit.discard}>
-            Cancel
-          </Button>
-          <Button submit look="primary" busy={busy}>
-            Save
-          </Button>
-        </div>
-      </Form>
-    </div>
-  );
-}
-
-interface ShelfProps<P extends Page> {
+interface PageListProps<P extends Page> {
   pages: readonly P[];
   icon: IconNode;
-  /** The words on the way back to the shelf, and on the way to a new page. */
+  /** The labels of the back button and of the add button. */
   all: string;
   add: string;
   empty: string;
-  badge(page: P): { words: string; lit: boolean };
+  badge(page: P): { words: string; active: boolean };
   /** `done` is given the new page's id, if one was made. */
   form(done: (id?: string | number) => void): ComponentChildren;
   open(page: P): ComponentChildren;
 }
 
-function Opened({
-  back,
-  words,
-  title,
-  children,
-}: {
+interface OpenPageProps {
   back(): void;
   words: string;
   title: string;
   children: ComponentChildren;
-}) {
+}
+
+function OpenPage({ back, words, title, children }: OpenPageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
@@ -98,31 +46,31 @@ function Opened({
 }
 
 /** Scenes or handouts as tiles, of which one at a time is open. */
-export function Shelf<P extends Page>({ pages, icon, all, add, empty, badge, form, open }: ShelfProps<P>) {
+export function PageList<P extends Page>({ pages, icon, all, add, empty, badge, form, open }: PageListProps<P>) {
   const [chosen, choose] = useState<string | number>();
   const page = pages.find(({ id }) => id === chosen);
   if (chosen === "new") return <>{form(choose)}</>;
   if (page) {
     return (
-      <Opened back={() => choose(undefined)} words={all} title={page.title}>
+      <OpenPage back={() => choose(undefined)} words={all} title={page.title}>
         {open(page)}
-      </Opened>
+      </OpenPage>
     );
   }
   return (
     <>
       {pages.length === 0 && <p class="soft">{empty}</p>}
-      <ul class="shelf">
+      <ul class="page-list">
         <li>
           <Button look="bare" class="card-new" icon={Plus} onClick={() => choose("new")}>
             {add}
           </Button>
         </li>
         {pages.toReversed().map((each) => {
-          const { words, lit } = badge(each);
+          const { words, active } = badge(each);
           return (
             <li key={each.id}>
-              <Button look="bare" class={lit ? "tile lit" : "tile"} onClick={() => choose(each.id)}>
+              <Button look="bare" class={active ? "tile active" : "tile"} onClick={() => choose(each.id)}>
                 <span class="tile-art">
                   {each.picture ? <img src={pictureUrl(each.picture)} alt="" loading="lazy" /> : <Icon of={icon} />}
                 </span>

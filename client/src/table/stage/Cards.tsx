@@ -1,8 +1,8 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { Choice, Form, Text } from "../../controls/Fields";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
+import { Choice, Form, FormFooter, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
 import type { Card, PlayCard } from "../../protocol";
 import { useView } from "../../room/hooks";
@@ -25,7 +25,7 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
     labels: { text: "More about it" },
     done,
   });
-  const { value: draft, change, busy, refusal } = edit;
+  const { value: draft, change } = edit;
   const kinds = (Object.keys(HINTS) as PlayCard["kind"][]).map((kind) => [kind, CARD_KINDS[kind].name] as const);
   return (
     <Form onSubmit={edit.save}>
@@ -41,17 +41,7 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
       )}
       <Text label="Title" required focus value={draft.title} onInput={(title) => change({ title })} />
       <Text label="More about it" rows={3} value={draft.text} onInput={(text) => change({ text })} />
-      <div class="row end">
-        {refusal}
-        {card && (
-          <Button look="quiet" onClick={edit.discard}>
-            Cancel
-          </Button>
-        )}
-        <Button submit look="primary" busy={busy}>
-          {card ? "Save" : "Bring it in"}
-        </Button>
-      </div>
+      <FormFooter form={edit} submit={card ? "Save" : "Bring it in"} onCancel={card && edit.discard} />
     </Form>
   );
 }
@@ -70,7 +60,7 @@ function OpenCard({ card, close }: { card: Card; close(): void }) {
         {CardActions && <CardActions card={card} close={close} />}
         {view.offer("card.edit", about) && <Button onClick={() => setEditing(true)}>Reword</Button>}
         {card.kind === "extra" && <Slot name="SubjectTools" subject={card.id} />}
-        <Do offer={view.offer("card.retire", about)} fields={about} look="quiet" />
+        <CommandButton offer={view.offerFor("card.retire", about)} look="quiet" />
       </div>
     </>
   );
@@ -85,18 +75,18 @@ export function Cards() {
           .all("card")
           .map((card) => (
             <li key={card.id}>
-              <Opener
+              <DialogButton
                 look="bare"
                 class="card-button"
                 opens={card.title}
                 body={(close) => <OpenCard card={card} close={close} />}
               >
                 <CardFace card={card} />
-              </Opener>
+              </DialogButton>
             </li>
           ))}
         <li>
-          <Opener
+          <DialogButton
             look="bare"
             class="card-new"
             icon={Plus}
@@ -104,7 +94,7 @@ export function Cards() {
             body={(close) => <CardForm done={close} />}
           >
             Bring in a card
-          </Opener>
+          </DialogButton>
         </li>
       </ul>
     </section>

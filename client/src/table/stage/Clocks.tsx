@@ -1,8 +1,8 @@
 import { Archive, EyeOff, Minus, Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
-import { Choice, Form, Switch, Text } from "../../controls/Fields";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
+import { Choice, Form, FormFooter, Switch, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
 import { useTaps } from "../../controls/useTaps";
 import type { Clock } from "../../protocol";
@@ -31,7 +31,7 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
       if (!clock) requestAnimationFrame(() => document.querySelector(".clocks")?.scrollIntoView({ block: "nearest" }));
     },
   });
-  const { value: draft, change, busy, refusal } = edit;
+  const { value: draft, change } = edit;
   // What is typed on the way to a number, such as a lone minus sign.
   const [unfinished, setUnfinished] = useState<string>();
   function count({ value: typed, valueAsNumber }: HTMLInputElement) {
@@ -81,13 +81,9 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
         </label>
       )}
       {fields?.secret && <Switch label="Only I see it" on={draft.secret} onChange={(secret) => change({ secret })} />}
-      <div class="row end">
-        {refusal}
-        {clock && <Do offer={view.offer("clock.retire", about)} fields={about} look="quiet" icon={Archive} />}
-        <Button submit look="primary" busy={busy}>
-          {clock ? "Save" : "Start it"}
-        </Button>
-      </div>
+      <FormFooter form={edit} submit={clock ? "Save" : "Start it"}>
+        {clock && <CommandButton offer={view.offerFor("clock.retire", about)} look="quiet" icon={Archive} />}
+      </FormFooter>
     </Form>
   );
 }
@@ -120,7 +116,7 @@ export function Clocks() {
           <li key={clock.id} class={clock.secret ? "clock secret" : "clock"}>
             {view.offer("clock.tick", { clock: clock.id }) ? (
               <>
-                <Opener
+                <DialogButton
                   look="bare"
                   class="grow"
                   title="Change it"
@@ -128,7 +124,7 @@ export function Clocks() {
                   body={(close) => <ClockForm clock={clock} close={close} />}
                 >
                   <ClockFace clock={clock} />
-                </Opener>
+                </DialogButton>
                 {clock.secret && (
                   <span class="soft" role="img" aria-label="only you see it" title="Only you see it">
                     <Icon of={EyeOff} />

@@ -2,9 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { useAction } from "../../controls/useAction";
 import type { Scene } from "../../protocol";
 import { useRoom } from "../../room/hooks";
-import { classes } from "../../ui/look";
-import { at, SceneBoard, SPAN, type Spot, standingOn, TokenFace } from "../../ui/stage/Scene";
-import type { Subject } from "../../ui/stage/SceneSubject";
+import { classes } from "../../ui/classes";
+import type { Subject } from "../../ui/people/subjects";
+import { SceneBoard, SPAN, type Spot, spotStyle, TokenFace, tokensOn } from "../../ui/stage/Scene";
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -13,15 +13,15 @@ const ARROWS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
 };
 /** A finger that moves fewer pixels than this has only tapped. */
-const SLACK = 5;
+const DRAG_THRESHOLD_PX = 5;
 
-const within = (value: number) => Math.round(Math.max(0, Math.min(SPAN, value)));
+const clamp = (value: number) => Math.round(Math.max(0, Math.min(SPAN, value)));
 
 function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Spot {
   const board = ((currentTarget as Element).parentElement as Element).getBoundingClientRect();
   return {
-    x: within(((clientX - board.left) / board.width) * SPAN),
-    y: within(((clientY - board.top) / board.height) * SPAN),
+    x: clamp(((clientX - board.left) / board.width) * SPAN),
+    y: clamp(((clientY - board.top) / board.height) * SPAN),
   };
 }
 
@@ -31,7 +31,7 @@ function stepped({ x, y }: Spot, event: KeyboardEvent): Spot | undefined {
   if (!arrow) return undefined;
   event.preventDefault();
   const stride = event.shiftKey ? 100 : 25;
-  return { x: within(x + arrow[0] * stride), y: within(y + arrow[1] * stride) };
+  return { x: clamp(x + arrow[0] * stride), y: clamp(y + arrow[1] * stride) };
 }
 
 interface TokenProps {
@@ -46,26 +46,26 @@ interface TokenProps {
 
 function MovableToken({ subject, secret, spot, picked, onPick, onMove }: TokenProps) {
   const [held, setHeld] = useState<Spot>();
-  const grip = useRef<{ left: number; top: number; offset: Spot; dragged: boolean; down: boolean }>();
+  const drag = useRef<{ left: number; top: number; offset: Spot; dragged: boolean; down: boolean }>();
   function draggedTo(event: PointerEvent): Spot | undefined {
-    const now = grip.current;
+    const now = drag.current;
     if (!now?.down) return undefined;
-    now.dragged ||= Math.hypot(event.clientX - now.left, event.clientY - now.top) > SLACK;
+    now.dragged ||= Math.hypot(event.clientX - now.left, event.clientY - now.top) > DRAG_THRESHOLD_PX;
     const { x, y } = spotOf(event);
-    return now.dragged ? { x: within(x + now.offset.x), y: within(y + now.offset.y) } : undefined;
+    return now.dragged ? { x: clamp(x + now.offset.x), y: clamp(y + now.offset.y) } : undefined;
   }
   return (
     <button
       type="button"
       class={classes("token", "movable", `token-${subject.kind}`, held && "held", secret && "token-secret")}
-      style={at(held ?? spot)}
+      style={spotStyle(held ?? spot)}
       title={`${secret ? "Only you see it. " : ""}Drag it, or use the arrow keys.`}
       aria-pressed={picked}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         const { x, y } = spotOf(event);
         const offset = { x: spot.x - x, y: spot.y - y };
-        grip.current = { left: event.clientX, top: event.clientY, offset, dragged: false, down: true };
+        drag.current = { left: event.clientX, top: event.clientY, offset, dragged: false, down: true };
         event.currentTarget.setPointerCapture(event.pointerId);
       }}
       onPointerMove={(event) => setHeld(draggedTo(event))}
@@ -76,10 +76,10 @@ function MovableToken({ subject, secret, spot, picked, onPick, onMove }: TokenPr
         if (dropped) onMove(dropped);
       }}
       onLostPointerCapture={() => {
-        if (grip.current) grip.current.down = false;
+        if (drag.current) drag.current.down = false;
         setHeld(undefined);
       }}
-      onClick={(event) => (event.detail === 0 || !grip.current?.dragged) && onPick()}
+      onClick={(event) => (event.detail === 0 || !drag.current?.dragged) && onPick()}
       onKeyDown={(event) => {
         const next = stepped(spot, event);
         if (next) onMove(next);
@@ -118,13 +118,13 @@ function useMoves(scene: Scene) {
 }
 
 /** A scene to play on: drag a token, or tap it and then its place. A tap anywhere else is a ping. */
-export function Board({ scene }: { scene: Scene }) {
+export function InteractiveScene({ scene }: { scene: Scene }) {
   const { view, connection } = useRoom();
   const { move, waiting, refusal } = useMoves(scene);
   const [pickedId, pick] = useState("");
   const [aim, setAim] = useState<Spot>({ x: SPAN / 2, y: SPAN / 2 });
-  const standing = standingOn(view, scene);
-  const picked = standing.find(({ subject }) => subject.id === pickedId)?.subject;
+  const tokens = tokensOn(view, scene);
+  const picked = tokens.find(({ subject }) => subject.id === pickedId)?.subject;
   function tap(event: MouseEvent) {
     const spot = event.detail === 0 ? aim : spotOf(event);
     if (picked) move(picked.id, spot);
@@ -142,10 +142,10 @@ export function Board({ scene }: { scene: Scene }) {
           onClick={tap}
           onKeyDown={(event) => setAim(stepped(aim, event) ?? aim)}
         >
-          <span class="scene-aim" style={at(aim)} />
+          <span class="scene-aim" style={spotStyle(aim)} />
         </button>
       )}
-      {standing.map(({ token, subject }) =>
+      {tokens.map(({ token, subject }) =>
         view.offer("scene_token.place", { scene: scene.id, subject: subject.id }) ? (
           <MovableToken
             key={token.id}
@@ -160,7 +160,7 @@ export function Board({ scene }: { scene: Scene }) {
             }}
           />
         ) : (
-          <span key={token.id} class={`token token-${subject.kind}`} style={at(token)}>
+          <span key={token.id} class={`token token-${subject.kind}`} style={spotStyle(token)}>
             <TokenFace subject={subject} />
           </span>
         ),

@@ -1,6 +1,6 @@
 import { Pause, SquareX, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, type ButtonProps, Do } from "../../controls/Button";
+import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
 import { Form, Switch, Text } from "../../controls/Fields";
 import { useAction, useCommand } from "../../controls/useAction";
 import { gmTitle } from "../../games";
@@ -13,7 +13,7 @@ const BOUNDARIES = {
   veil: { title: "Veils", meaning: "These may happen, but off screen.", label: "A new veil" },
 };
 
-/** Unlike `Do`, it takes a tap while the connection is down, and sends the call as soon as it is back. */
+/** Unlike `CommandButton`, it takes a tap while the connection is down, and sends the call as soon as it is back. */
 function CallButton({ call, ...button }: ButtonProps & Pick<CallSafety, "call">) {
   const { connection, view, status } = useRoom();
   const { run, busy, refusal } = useAction();
@@ -48,8 +48,8 @@ export function SafetyButtons() {
   );
 }
 
-/** It takes two taps in different places, so that one meant for what the cover replaced does not lift it. */
-function CarryOn() {
+/** Resuming takes two taps in different places, so that a stray tap cannot end the safety call. */
+function ResumeButtons() {
   const offer = useView().offer("safety.resume");
   const [asking, setAsking] = useState(false);
   return (
@@ -58,19 +58,19 @@ function CarryOn() {
         {asking ? "Not yet" : "We are ready to carry on"}
       </Button>
       {asking && (
-        <Do offer={offer} look="primary">
+        <CommandButton offer={offer} look="primary">
           Yes, everyone is ready
-        </Do>
+        </CommandButton>
       )}
     </div>
   );
 }
 
-function Covering() {
+function SafetyDialog() {
   const dialog = useRef<HTMLDialogElement>(null);
   function cover() {
     dialog.current?.showModal();
-    // Not the button: the next space or Enter of someone who was typing would lift the call.
+    // Focus the dialog, not its button: someone who was typing would press it with their next space or Enter.
     dialog.current?.focus();
   }
   useLayoutEffect(() => {
@@ -89,20 +89,20 @@ function Covering() {
       onClose={({ currentTarget }) => currentTarget.isConnected && cover()}
     >
       <SafetyCover>
-        <CarryOn key={useView().one("safety").number} />
+        <ResumeButtons key={useView().one("safety").number} />
       </SafetyCover>
     </dialog>
   );
 }
 
 /** A dialog, so that it lies over any other that is open. */
-export function Cover() {
-  return useView().one("safety").call ? <Covering /> : null;
+export function SafetyCoverDialog() {
+  return useView().one("safety").call ? <SafetyDialog /> : null;
 }
 
 function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: readonly string[] }) {
   const view = useView();
-  // Not a draft: a browser that kept it would be a trace of who wrote it.
+  // Not `useDraft`: text left in storage would show who wrote it.
   const [topic, setTopic] = useState("");
   const { send, busy, refusal } = useCommand();
   const { title, meaning, label } = BOUNDARIES[kind];
@@ -117,7 +117,7 @@ function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: reado
           {topics.map((topic) => (
             <li key={topic} class="row">
               <span class="grow">{topic}</span>
-              <Do
+              <CommandButton
                 offer={view.offer("boundary.remove")}
                 fields={{ topic }}
                 look="quiet"
@@ -131,9 +131,7 @@ function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: reado
       )}
       {view.offer("boundary.set") && (
         <Form class="row" onSubmit={async () => (await send({ type: "boundary.set", kind, topic })) && setTopic("")}>
-          <div class="grow">
-            <Text label={label} bare placeholder={label} required value={topic} onInput={setTopic} />
-          </div>
+          <Text grow label={label} bare placeholder={label} required value={topic} onInput={setTopic} />
           <Button submit busy={busy} label={`Add the ${kind}`}>
             Add
           </Button>

@@ -1,14 +1,15 @@
 import { Hand, Lamp } from "lucide";
-import { Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { Icon } from "../../ui/Icon";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
+import "./spotlight.css";
 
 const LEADER_HINTS = { challenge: "For now the challenge decides who speaks." };
 
-function Passing({ close }: { close(): void }) {
+function PassSpotlight({ close }: { close(): void }) {
   const view = useView();
   const { leader, name, upcoming } = view.one("spotlight");
   const raised = view.one("raised_hands").seats;
@@ -27,18 +28,24 @@ function Passing({ close }: { close(): void }) {
             const characters = view.all("character").filter((character) => character.seat === seat);
             const choices = characters.length > 1 ? characters : [{ id: undefined, name: view.seat(seat)?.name }];
             return choices.map(({ id, name }) => (
-              <Do key={id ?? seat} offer={pass} fields={{ seat, character: id }} class="with-avatar" onDone={close}>
+              <CommandButton
+                key={id ?? seat}
+                offer={pass}
+                fields={{ seat, character: id }}
+                class="with-avatar"
+                onDone={close}
+              >
                 <Avatar seat={seat} subject={id} name={name} />
                 {name}
                 {raised.includes(seat) && <Icon of={Hand} />}
-              </Do>
+              </CommandButton>
             ));
           },
         )}
       </div>
       <div class="row">
-        <Do offer={view.offer("spotlight.ask")} icon={Hand} onDone={close} />
-        <Do offer={view.offer("spotlight.pass", { seat: null })} look="quiet" onDone={close} />
+        <CommandButton offer={view.offer("spotlight.ask")} icon={Hand} onDone={close} />
+        <CommandButton offer={view.offer("spotlight.pass", { seat: null })} look="quiet" onDone={close} />
       </div>
     </>
   );
@@ -53,11 +60,11 @@ export function Spotlight() {
   const next = raised.length ? `Asking: ${raised.join(", ")}` : upcoming[0] && `Next: ${upcoming[0].name}`;
   return (
     <div class="bar-spotlight">
-      <Opener
+      <DialogButton
         look="bare"
-        class={`spotlight ${seat ? `lit ${seatColour(view, seat, character)}` : ""}`}
+        class={`spotlight ${seat ? `active ${seatColour(view, seat, character)}` : ""}`}
         opens="The spotlight"
-        body={(close) => <Passing close={close} />}
+        body={(close) => <PassSpotlight close={close} />}
       >
         <span class="spotlight-inner" key={`${seat}:${character}`}>
           {seat ? <Avatar seat={seat} subject={character} name={name} /> : <Icon of={Lamp} />}
@@ -69,7 +76,7 @@ export function Spotlight() {
             <span class="spotlight-name serif one-line">{name ?? "Open to anyone"}</span>
           </span>
         </span>
-      </Opener>
+      </DialogButton>
     </div>
   );
 }

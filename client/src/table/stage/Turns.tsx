@@ -1,22 +1,22 @@
 import { ArrowDown, ArrowUp, ListOrdered, Play, SkipForward, X } from "lucide";
-import { Button, Do } from "../../controls/Button";
-import { Opener } from "../../controls/Dialog";
+import { Button, CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
 import { Form, Group, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { Turn } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
-import { classes } from "../../ui/look";
+import { classes } from "../../ui/classes";
 import { seatColour } from "../../ui/people/Avatar";
-import { findSubject, type Subject } from "../../ui/stage/SceneSubject";
+import { findSubject, type Subject } from "../../ui/people/subjects";
 import { SubjectName, subjectsIn } from "./Tokens";
 
 /** In a longer list, only the speaker and the next are named. */
 const SHORT_LIST = 5;
 const WAITING_HINTS = { challenge: "Turns wait for the challenge." };
 
-function playing(view: View, turn: Turn): Subject {
+function subjectOf(view: View, turn: Turn): Subject {
   return findSubject(view, turn.subject) ?? { id: turn.id, name: turn.name, seat: null, kind: "extra" };
 }
 
@@ -25,23 +25,23 @@ function Start({ onDone }: { onDone?(): void }) {
   const { turns, current } = view.one("turn_list");
   const offer = current ? undefined : view.offer("turn.give");
   return (
-    <Do offer={offer} fields={{ turn: turns[0]?.id }} look="primary" icon={Play} onDone={onDone}>
+    <CommandButton offer={offer} fields={{ turn: turns[0]?.id }} look="primary" icon={Play} onDone={onDone}>
       Start round 1
-    </Do>
+    </CommandButton>
   );
 }
 
 function Finish() {
-  return <Do offer={useView().offer("turn.finish")} look="primary" icon={SkipForward} />;
+  return <CommandButton offer={useView().offer("turn.finish")} look="primary" icon={SkipForward} />;
 }
 
-/** A player ends their turn from where their thumb is. The GM, who may end any, does so on the list. */
+/** A player's button to end their turn. The GM uses the one on the turn list. */
 export function YourTurn() {
   const view = useView();
   if (view.gm || !view.offer("turn.finish")) return null;
   return (
     <div class="row spread your-turn">
-      <p class="serif reach">It is your turn</p>
+      <p class="serif large-text">It is your turn</p>
       <Finish />
     </div>
   );
@@ -51,10 +51,8 @@ function AddName() {
   const [name, setName] = useDraft("turn-name", "");
   const { send, busy, refusal } = useCommand();
   return (
-    <Form class="row rename" onSubmit={async () => (await send({ type: "turn.add", name })) && setName(null)}>
-      <div class="grow">
-        <Text label="Or anyone else" placeholder="The cultists" required value={name} onInput={setName} />
-      </div>
+    <Form class="row bottom" onSubmit={async () => (await send({ type: "turn.add", name })) && setName(null)}>
+      <Text grow label="Or anyone else" placeholder="The cultists" required value={name} onInput={setName} />
       <Button submit busy={busy}>
         Add
       </Button>
@@ -73,10 +71,10 @@ export function ArrangeTurns({ close }: { close(): void }) {
       {turns.length === 0 && <p class="soft">List who acts, in order. The spotlight then follows the turns.</p>}
       <ol class="turn-rows">
         {turns.map((turn) => {
-          const subject = playing(view, turn);
+          const subject = subjectOf(view, turn);
           const about = { turn: turn.id };
           const mover = (icon: typeof ArrowUp, when: string, by: number) => (
-            <Do
+            <CommandButton
               command={{ type: "turn.move", ...about, by }}
               look="quiet"
               icon={icon}
@@ -86,17 +84,17 @@ export function ArrangeTurns({ close }: { close(): void }) {
           );
           return (
             <li key={turn.id} class="row">
-              <Do
+              <CommandButton
                 command={{ type: "turn.give", ...about }}
                 look="bare"
-                class={`person grow ${seatColour(view, subject.seat, subject.id)} ${turn.id === current ? "lit" : ""}`}
+                class={`person grow ${seatColour(view, subject.seat, subject.id)} ${turn.id === current ? "active" : ""}`}
                 title="Give them the turn"
               >
                 <SubjectName subject={subject} />
-              </Do>
+              </CommandButton>
               {mover(ArrowUp, "earlier", -1)}
               {mover(ArrowDown, "later", 1)}
-              <Do
+              <CommandButton
                 command={{ type: "turn.remove", ...about }}
                 look="quiet"
                 icon={X}
@@ -109,15 +107,15 @@ export function ArrangeTurns({ close }: { close(): void }) {
       {unlisted.length > 0 && (
         <Group label="Add to the list">
           {unlisted.map((subject) => (
-            <Do key={subject.id} class="with-avatar" offer={adding} fields={{ subjects: [subject.id] }}>
+            <CommandButton key={subject.id} class="with-avatar" offer={adding} fields={{ subjects: [subject.id] }}>
               <SubjectName subject={subject} />
-            </Do>
+            </CommandButton>
           ))}
         </Group>
       )}
       {adding && <AddName />}
       <div class="row end">
-        <Do offer={view.offer("turn.clear")} look="quiet" />
+        <CommandButton offer={view.offer("turn.clear")} look="quiet" />
         <Start onDone={close} />
       </div>
     </>
@@ -129,17 +127,15 @@ export function TurnsOnStage() {
   const { turns, current, round } = view.one("turn_list");
   const { leader } = view.one("spotlight");
   if (turns.length === 0) return null;
-  const now = Math.max(
-    0,
-    turns.findIndex(({ id }) => id === current),
-  );
+  const found = turns.findIndex(({ id }) => id === current);
+  const now = Math.max(0, found);
   const later = (place: number) => turns.length > SHORT_LIST && (place - now + turns.length) % turns.length > 1;
   return (
     <section class="turns" aria-label="Turn list">
       <h2 class="eyebrow">{round ? `Round ${round}` : "Turns"}</h2>
       <ol class="row">
         {turns.map((turn, place) => {
-          const subject = playing(view, turn);
+          const subject = subjectOf(view, turn);
           return (
             <li
               key={turn.id}
@@ -157,7 +153,7 @@ export function TurnsOnStage() {
         <Start />
         {view.gm && <Finish />}
         {view.gm && (
-          <Opener
+          <DialogButton
             look="quiet"
             icon={ListOrdered}
             label="Arrange the turns"

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import { useQuery, useView } from "../../room/hooks";
-import { WHEN } from "../feed/Line";
+import { DATE_TIME } from "../feed/Line";
 import { useRevisions } from "../feed/useRevisions";
 
 const PAGE = 30;
@@ -25,17 +25,20 @@ export function Archive() {
       {away.length === 0 && (
         <p class="empty">Nothing here. Retired cards, scenes and characters wait in this list, and can come back.</p>
       )}
-      <ul class="ledger">
+      <ul class="divided-list">
         {away.reverse().map((entry) => (
           <li key={entry.id} class="row">
             <div class="grow">
               <h3 class="archived-name">{entry.kind === "archived" ? entry.name : entry.text}</h3>
               {entry.kind === "archived" && <p class="prose">{wording(entry.document)}</p>}
               <p class="hint">
-                Put away by {view.seat(entry.by)?.name ?? "someone who has left"} · {WHEN.format(new Date(entry.at))}
+                Put away by {view.seat(entry.by)?.name ?? "someone who has left"} ·{" "}
+                {DATE_TIME.format(new Date(entry.at))}
               </p>
             </div>
-            <Do offer={view.offerOn("archive.restore", entry) ?? view.offerOn("archive.restore_all", entry)} />
+            <CommandButton
+              offer={view.offerOn("archive.restore", entry) ?? view.offerOn("archive.restore_all", entry)}
+            />
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import { Switch, toggled } from "../../controls/Fields";
 import type { RecapMoment } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
@@ -42,7 +42,7 @@ export function Recap() {
       </div>
       {view.gm && (
         <div>
-          <Do look="primary" offer={view.offer("recap.close")} />
+          <CommandButton look="primary" offer={view.offer("recap.close")} />
         </div>
       )}
     </section>
@@ -56,7 +56,7 @@ export function PrepareRecap({ close }: { close(): void }) {
   const { moments, earlier, most } = found;
   const entries = picked ?? moments.slice(-most).map(({ entry }) => entry);
   const list = (of: readonly RecapMoment[]) => (
-    <ul class="ledger">
+    <ul class="divided-list">
       {of.map(({ entry, caption, text, table_only }) => (
         <li key={entry}>
           <Switch
@@ -91,14 +91,14 @@ export function PrepareRecap({ close }: { close(): void }) {
             {entries.length} chosen, of {most} at most
           </span>
         )}
-        <Do
+        <CommandButton
           look="primary"
           command={{ type: "recap.open", entries, table_chat: true }}
           disabled={entries.length > most}
           onDone={close}
         >
           Show it to everyone
-        </Do>
+        </CommandButton>
       </div>
     </div>
   );

@@ -14,32 +14,30 @@ const PAUSE_MS = 250;
 export function Search({ onVisit, onClose }: { onVisit(id: number): Promise<void>; onClose(): void }) {
   const head = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState("");
-  const [sought, setSought] = useState<{ text: string; marked: boolean; before?: number }>({ text: "", marked: false });
+  const [search, setSearch] = useState<{ text: string; marked: boolean; before?: number }>({ text: "", marked: false });
   const { run, refusal } = useAction();
   useLayoutEffect(() => head.current?.querySelector("input")?.focus(), []);
   useEffect(() => {
-    const timer = setTimeout(() => setSought(({ marked }) => ({ text: typed.trim(), marked })), PAUSE_MS);
+    const timer = setTimeout(() => setSearch(({ marked }) => ({ text: typed.trim(), marked })), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const { text, marked } = sought;
-  const query = text || marked ? ({ type: "feed.search", limit: PAGE, ...sought } as const) : null;
+  const { text, marked } = search;
+  const query = text || marked ? ({ type: "feed.search", limit: PAGE, ...search } as const) : null;
   const found = useQuery(query, useRevisions())?.entries;
-  const pages = useFoundPages(marked || sought.before ? "" : text);
+  const pages = useFoundPages(marked || search.before ? "" : text);
   return (
     <>
       <div class="feed-head searching row tight" ref={head}>
-        <div class="grow">
-          <Text label="Words to find" bare placeholder="Words to find" value={typed} onInput={setTyped} />
-        </div>
+        <Text grow label="Words to find" bare placeholder="Words to find" value={typed} onInput={setTyped} />
         <Button
           icon={Star}
           label="Only starred and captioned"
           pressed={marked}
-          onClick={() => setSought({ text, marked: !marked })}
+          onClick={() => setSearch({ text, marked: !marked })}
         />
         <Button look="quiet" icon={X} label="Close the search" onClick={onClose} />
       </div>
-      <section class="feed-found" aria-label="Matches, newest first" key={sought.before}>
+      <section class="search-results" aria-label="Matches, newest first" key={search.before}>
         {refusal}
         {pages.map((page) => (
           <FoundPage key={page.id} page={page} />
@@ -57,9 +55,9 @@ export function Search({ onVisit, onClose }: { onVisit(id: number): Promise<void
           ))}
         </ol>
         <div class="row">
-          {sought.before && <Button onClick={() => setSought({ text, marked })}>Newest matches</Button>}
+          {search.before && <Button onClick={() => setSearch({ text, marked })}>Newest matches</Button>}
           {found?.length === PAGE && (
-            <Button onClick={() => setSought({ ...sought, before: found[0]?.id })}>Earlier matches</Button>
+            <Button onClick={() => setSearch({ ...search, before: found[0]?.id })}>Earlier matches</Button>
           )}
         </div>
       </section>

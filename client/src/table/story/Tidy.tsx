@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../controls/Button";
+import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Text } from "../../controls/Fields";
 import { useQuery, useView } from "../../room/hooks";
 import type { Slots } from "../feature";
@@ -17,7 +17,7 @@ export function Tidy() {
   const [listed, setListed] = useState(PAGE);
   const [done, setDone] = useState(0);
   const [refreshes, setRefreshes] = useState(0);
-  // Asked only on opening and after a step here: a list that a flood kept changing could not be chosen from.
+  // Queried only on opening and after putting away, so that the list does not change while the GM chooses.
   const contents = useQuery({ type: "archive.candidates" }, refreshes);
   if (!contents) return null;
   const wanted = words.trim().toLowerCase();
@@ -87,17 +87,17 @@ export function Tidy() {
             {all ? "Select none" : `Select all ${matching.length.toLocaleString()}`}
           </Button>
           {keys.length > 0 && (
-            <Do
+            <CommandButton
               look="primary"
               command={{ type: "archive.put_away", ...(wholeSeat ? { made_by: maker } : { keys }) }}
               onDone={(answer) => putAway(Number(answer.count))}
             >
               Put {keys.length.toLocaleString()} away
-            </Do>
+            </CommandButton>
           )}
         </div>
       )}
-      <ul class="ledger">
+      <ul class="divided-list">
         {matching.slice(0, listed).map(({ key, name, type, made_by }) => (
           <li key={key}>
             <label class="tidy-thing">
@@ -128,9 +128,8 @@ export function PutAwayTheirs({ subject }: Slots["SubjectTools"]) {
   const about = { made_by: subject };
   if (!seat || seat.gm) return null;
   return (
-    <Do
-      offer={view.offer("archive.put_away", about)}
-      fields={about}
+    <CommandButton
+      offer={view.offerFor("archive.put_away", about)}
       confirm={`Every card, note, clock and character that ${seat.name} made leaves the table. They can come back from Story, under “Put away”.`}
     />
   );

@@ -1,6 +1,6 @@
 import { BookOpenText } from "lucide";
 import { useState } from "preact/hooks";
-import { Do } from "../../controls/Button";
+import { CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
 import { useView } from "../../room/hooks";
 import type { Feature } from "../feature";
@@ -27,11 +27,11 @@ function Story({ close }: { close(): void }) {
   const Body = pages[chosen]?.Body ?? Export;
   return (
     <div class="story stack loose">
-      {/* A game in which a session starts with more than a tap asks for that on its own stage. */}
+      {/* If starting a session needs fields, the game shows its own form on the stage. */}
       {start && Object.keys(start.fields).length === 0 && (
         <div class="panel row">
           <p class="grow soft">Each game session is a chapter of the story.</p>
-          <Do offer={start} confirm="The story goes on in a new chapter." />
+          <CommandButton offer={start} confirm="The story goes on in a new chapter." />
         </div>
       )}
       <Choice

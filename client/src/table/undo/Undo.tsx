@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../../controls/Button";
+import { Button, CommandButton, toCommand } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { useAction } from "../../controls/useAction";
 import type { Offer, StepDescription } from "../../protocol";
 import { useRoom } from "../../room/hooks";
-import { WHEN } from "../feed/Line";
+import { DATE_TIME } from "../feed/Line";
 import { UndoneText } from "./UndoneText";
 import "./undo.css";
 
@@ -18,12 +18,12 @@ interface Question {
   step: StepDescription;
 }
 
-function Asking({ offer, step, close }: Question & { close(): void }) {
+function ConfirmUndo({ offer, step, close }: Question & { close(): void }) {
   const { view } = useRoom();
-  const when = WHEN.format(step.at);
+  const when = DATE_TIME.format(step.at);
   return (
     <Dialog title="Undo this?" onClose={close}>
-      <p class="serif reach" dir="auto">
+      <p class="serif large-text" dir="auto">
         {offer.hint}
       </p>
       <p class="hint">
@@ -31,9 +31,9 @@ function Asking({ offer, step, close }: Question & { close(): void }) {
         {step.secret && " The table did not see it, and will not see it undone."}
       </p>
       <div class="row">
-        <Do offer={offer} look="primary" icon={Undo2} title="" onDone={close}>
+        <CommandButton offer={offer} look="primary" icon={Undo2} title="" onDone={close}>
           Take it back
-        </Do>
+        </CommandButton>
         <Button look="quiet" onClick={close}>
           Keep it
         </Button>
@@ -54,7 +54,7 @@ export function Undo() {
     const step = await connection.query({ type: "step.describe", step: String(offer.args.step) });
     const linesSince = view.entries.filter(({ id, revises }) => id > step.at && revises === null).length;
     const old = linesSince >= OLD_AFTER_LINES || Date.now() - step.at > OLD_AFTER_MS;
-    if (hovered && !old && step.seat === view.you.seat) await connection.command(filled(offer));
+    if (hovered && !old && step.seat === view.you.seat) await connection.command(toCommand(offer));
     else setQuestion({ offer, step });
   }
 
@@ -66,7 +66,7 @@ export function Undo() {
 
   return (
     <>
-      <Do offer={redo} look="quiet" icon={Redo2} label="Redo" title={`Redo: ${redo?.hint}`} />
+      <CommandButton offer={redo} look="quiet" icon={Redo2} label="Redo" title={`Redo: ${redo?.hint}`} />
       {/* It stays while there is a redo, so that one more click in the same place is never a redo. */}
       {(offer || redo) && (
         <Button
@@ -82,7 +82,7 @@ export function Undo() {
         </Button>
       )}
       {refusal}
-      {question && <Asking {...question} close={() => setQuestion(undefined)} />}
+      {question && <ConfirmUndo {...question} close={() => setQuestion(undefined)} />}
       <UndoneText />
     </>
   );

@@ -4,7 +4,7 @@ import { draftKey, draftsReplaced } from "../../controls/useDraft";
 import type { DraftOf } from "../../games/game";
 import type { UndoneText as Undone } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { keep, recall } from "../../room/storage";
+import { loadStored, saveStored } from "../../room/storage";
 import { useGame } from "../feature";
 
 const tableDraft: DraftOf = ({ command, fields: { kind = "plot_point", title = "", text = "" } }) =>
@@ -13,7 +13,7 @@ const tableDraft: DraftOf = ({ command, fields: { kind = "plot_point", title = "
     : undefined;
 
 /** What this browser did with an undone step's text. With no `key`, it has no draft and is shown until dismissed. */
-interface Returned {
+interface RestoredText {
   key?: string;
   value?: unknown;
   entry: number | null;
@@ -28,48 +28,48 @@ export function UndoneText() {
   const view = useView();
   const { draftOf } = useGame();
   const storageKey = draftKey(view, "undone");
-  const [returned, setReturned] = useState(() => recall<Record<string, Returned>>(storageKey, {}));
+  const [restored, setRestored] = useState(() => loadStored<Record<string, RestoredText>>(storageKey, {}));
   const texts = view.all("undone_text");
 
-  function store(next: Record<string, Returned>) {
-    keep(storageKey, Object.keys(next).length ? next : null);
-    setReturned(next);
+  function store(next: Record<string, RestoredText>) {
+    saveStored(storageKey, Object.keys(next).length ? next : null);
+    setRestored(next);
   }
 
-  function giveBack(text: Undone): Returned {
+  function restoreDraft(text: Undone): RestoredText {
     const [name, value] = draftOf?.(text) ?? tableDraft(text) ?? [];
     if (!name) return { entry: text.entry };
     const key = draftKey(view, name);
-    const typedSince = recall<unknown>(key, null);
+    const typedSince = loadStored<unknown>(key, null);
     if (typedSince !== null && JSON.stringify(typedSince) !== JSON.stringify(value)) return { entry: text.entry };
-    keep(key, value);
-    draftsReplaced.tell(key);
+    saveStored(key, value);
+    draftsReplaced.emit(key);
     return { key, value, entry: text.entry };
   }
 
-  /** A step that was redone has its text again, so an untouched draft of it would be told twice. */
-  function takeAway({ key, value, entry }: Returned) {
+  /** After a redo, removes the restored draft unless it was edited, so that its text is not sent twice. */
+  function removeDraft({ key, value, entry }: RestoredText) {
     const redone = view.entries.some(({ id, struck }) => id === entry && !struck);
-    if (!key || !redone || JSON.stringify(recall(key, null)) !== JSON.stringify(value)) return;
-    keep(key, null);
-    draftsReplaced.tell(key);
+    if (!key || !redone || JSON.stringify(loadStored(key, null)) !== JSON.stringify(value)) return;
+    saveStored(key, null);
+    draftsReplaced.emit(key);
   }
 
   useEffect(() => {
-    const gone = Object.entries(returned).filter(([id]) => !texts.some((text) => text.id === id));
-    if (gone.length === 0 && texts.every(({ id }) => returned[id])) return;
-    for (const [, old] of gone) takeAway(old);
-    store(Object.fromEntries(texts.map((text) => [text.id, returned[text.id] ?? giveBack(text)])));
+    const gone = Object.entries(restored).filter(([id]) => !texts.some((text) => text.id === id));
+    if (gone.length === 0 && texts.every(({ id }) => restored[id])) return;
+    for (const [, old] of gone) removeDraft(old);
+    store(Object.fromEntries(texts.map((text) => [text.id, restored[text.id] ?? restoreDraft(text)])));
   });
 
-  const shown = texts.find(({ id }) => returned[id] && !returned[id].key && !returned[id].dismissed);
+  const shown = texts.find(({ id }) => restored[id] && !restored[id].key && !restored[id].dismissed);
   if (!shown) return null;
   return (
     <section class="panel stack undone-text" aria-label="Undone text">
       <p role="status">This was undone. Copy what you still need.</p>
       <textarea class="input" readOnly rows={4} dir="auto" aria-label="What you had typed" value={wordsOf(shown)} />
       <div class="row end">
-        <Button onClick={() => store({ ...returned, [shown.id]: { entry: shown.entry, dismissed: true } })}>
+        <Button onClick={() => store({ ...restored, [shown.id]: { entry: shown.entry, dismissed: true } })}>
           Done
         </Button>
       </div>

@@ -1,6 +1,6 @@
 import { specialDie } from "../../games/display";
 import type { Die as Thrown } from "../../protocol";
-import { classes } from "../look";
+import { classes } from "../classes";
 import "./die.css";
 
 const SQUARE = "M22 8h56a14 14 0 0 1 14 14v56a14 14 0 0 1-14 14H22A14 14 0 0 1 8 78V22A14 14 0 0 1 22 8z";
@@ -17,7 +17,7 @@ const SHAPES: Record<number, [string, string, number]> = {
 /** Places on a three-by-three grid, for each face. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 /** Each mark has a sign of its own, so that none depends on colour. */
-const SIGNS: Partial<Record<Thrown["mark"], string>> = {
+const MARK_SYMBOLS: Partial<Record<Thrown["mark"], string>> = {
   success: "M-7 0l5 5 9-10",
   stunning: "M0-10 2.800-2.800 10 0 2.800 2.800 0 10-2.800 2.800-10 0-2.800-2.800z",
   double: "M-10 0l4 5 7-10M1 4l1.500 1 7-10",
@@ -80,7 +80,7 @@ interface Props {
 /** As large as the font size of its surroundings times --die. */
 export function Die({ die, tumble, dim }: Props) {
   const [outline, facets, drop] = SHAPES[die.fudge ? 6 : die.sides] ?? [DISC, "", 52];
-  const sign = SIGNS[die.mark];
+  const sign = MARK_SYMBOLS[die.mark];
   const special = specialDie(die);
   const blank = die.face === 0 && !die.fudge && !die.coin;
   return (

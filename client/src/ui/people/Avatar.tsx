@@ -8,8 +8,8 @@ const COLOURS = 12;
 const ownColours = new WeakMap<object, Map<string, number>>();
 
 /**
- * A player's first character wears their colour. Further ones, and those that the GM plays, take colours that no seat
- * has. Only what every screen sees counts, so that all screens agree.
+ * Colours for characters other than each player's first, which uses the seat's. They prefer colours that no seat
+ * has. Only public characters count, so that all screens agree.
  */
 function characterColours(view: View): Map<string, number> {
   const known = ownColours.get(view.documents);
@@ -19,11 +19,11 @@ function characterColours(view: View): Map<string, number> {
   const spare = palette.filter((colour) => !seats.some((seat) => seat.colour === colour));
   // New seats take colours from the start of the palette, so these come from its end.
   const free = [...spare, ...palette.filter((colour) => !spare.includes(colour))];
-  const unworn = new Set(seats.filter(({ gm }) => !gm).map(({ id }) => id));
+  const unusedSeatColours = new Set(seats.filter(({ gm }) => !gm).map(({ id }) => id));
   const colours = new Map<string, number>();
   for (const character of [...view.all("character"), ...view.all("character_glimpse")]) {
     if ("kind" in character && character.kind !== "full") continue;
-    if (!unworn.delete(character.seat ?? "")) colours.set(character.id, free[colours.size % COLOURS] ?? 0);
+    if (!unusedSeatColours.delete(character.seat ?? "")) colours.set(character.id, free[colours.size % COLOURS] ?? 0);
   }
   ownColours.set(view.documents, colours);
   return colours;
@@ -42,7 +42,7 @@ export function initial(name: string): string {
 }
 
 interface Props {
-  /** Whose colour it wears. */
+  /** The seat whose colour it has. */
   seat: string | null | undefined;
   /** A character or Extra to show instead of the person, with its `name`. */
   subject?: string | null;

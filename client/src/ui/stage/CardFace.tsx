@@ -18,7 +18,7 @@ export function CardFace({ card }: { card: Card }) {
   const { name, icon, colour } = CARD_KINDS[card.kind];
   const pictured = useView().find("portrait", card.id)?.picture;
   return (
-    <span class={`card-face card-${card.kind}`} style={{ "--suit": `var(--${colour})` }}>
+    <span class={`card-face card-${card.kind}`} style={{ "--kind-colour": `var(--${colour})` }}>
       {pictured && <Avatar seat={null} subject={card.id} name={card.title} />}
       <span class="eyebrow card-kind">
         <Icon of={icon} /> {name}

@@ -1,5 +1,5 @@
 import type { Clock } from "../../protocol";
-import { classes } from "../look";
+import { classes } from "../classes";
 import "./clock.css";
 
 type Reading = Pick<Clock, "segments" | "value">;

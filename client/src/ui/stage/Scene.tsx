@@ -5,7 +5,7 @@ import { pictureUrl } from "../../room/address";
 import { useListener, useRoom, useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { Avatar, seatColour } from "../people/Avatar";
-import { findSubject, type Subject } from "./SceneSubject";
+import { findSubject, type Subject } from "../people/subjects";
 import "./scene.css";
 
 /** A spot is given in thousandths of the scene's width and height. */
@@ -20,7 +20,7 @@ export interface Spot {
   y: number;
 }
 
-export interface Standing {
+export interface PlacedToken {
   token: SceneToken;
   subject: Subject;
 }
@@ -29,21 +29,21 @@ export const liveScene = (view: View): Scene | undefined => view.all("scene").fi
 
 const percent = (part: number) => `${(part * 100) / SPAN}%`;
 
-/** How much of a thing lies before its spot: half, except near an edge, where it leans in to stay on the scene. */
-const lean = (part: number) =>
+/** The point of a token that sits on its spot: the centre, shifted near an edge to keep the token on the scene. */
+const anchor = (part: number) =>
   percent(Math.min(part, EDGE) * (SPAN / 2 / EDGE) + Math.max(0, part - SPAN + EDGE) * (SPAN / 2 / EDGE));
 
 /** The style that puts a token or a ping on a spot. */
-export function at({ x, y }: Spot): Record<string, string> {
+export function spotStyle({ x, y }: Spot): Record<string, string> {
   const name = y > SPAN - 2 * EDGE ? "-1.9em" : "100%";
-  return { left: percent(x), top: percent(y), "--lean-x": lean(x), "--lean-y": lean(y), "--name-top": name };
+  return { left: percent(x), top: percent(y), "--anchor-x": anchor(x), "--anchor-y": anchor(y), "--name-top": name };
 }
 
 /** The tokens on a scene whose subjects are still at the table. */
-export function standingOn(view: View, scene: Scene): Standing[] {
+export function tokensOn(view: View, scene: Scene): PlacedToken[] {
   const tokens = view.all("scene_token").filter((token) => token.scene === scene.id);
   const found = tokens.map((token) => ({ token, subject: findSubject(view, token.subject) }));
-  return found.filter((each): each is Standing => each.subject !== undefined);
+  return found.filter((each): each is PlacedToken => each.subject !== undefined);
 }
 
 export function TokenFace({ subject }: { subject: Subject }) {
@@ -68,7 +68,7 @@ function Pings() {
   return (
     <>
       {pings.map(({ id, x, y, seat }) => (
-        <span key={id} class={`ping ${seatColour(view, seat)}`} style={at({ x, y })}>
+        <span key={id} class={`ping ${seatColour(view, seat)}`} style={spotStyle({ x, y })}>
           <span class="token-name one-line">{view.seat(seat)?.name}</span>
         </span>
       ))}
@@ -88,8 +88,8 @@ export function SceneBoard({ scene, children }: { scene: Scene; children?: Compo
     <div class="scene-board" style={{ "--ratio": String(ratio) }}>
       {picture && <img key={picture.id} class="scene-picture" src={pictureUrl(picture)} alt="" />}
       {children ??
-        standingOn(view, scene).map(({ token, subject }) => (
-          <span key={token.id} class={`token token-${subject.kind}`} style={at(token)}>
+        tokensOn(view, scene).map(({ token, subject }) => (
+          <span key={token.id} class={`token token-${subject.kind}`} style={spotStyle(token)}>
             <TokenFace subject={subject} />
           </span>
         ))}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Do } from "../../../controls/Button";
+import { CommandButton } from "../../../controls/Button";
 import { Switch } from "../../../controls/Fields";
 import { counted } from "../../../games/wording";
 import type { CancelOutlook } from "../../../protocol";
@@ -44,7 +44,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
       </div>
       <div class="edge-options">
         {preview?.outlooks.map((outlook) => (
-          <Do
+          <CommandButton
             key={outlook.pairs}
             offer={offer}
             fields={{ pairs: outlook.pairs, style_first: styleFirst }}
@@ -52,7 +52,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
             class="edge-option"
           >
             <Outlook challenge={challenge} hand={hand} outlook={outlook} />
-          </Do>
+          </CommandButton>
         ))}
       </div>
     </>

@@ -1,5 +1,5 @@
 import { Sparkle } from "lucide";
-import { type ButtonProps, Do } from "../../../controls/Button";
+import { type ButtonProps, CommandButton } from "../../../controls/Button";
 import type { EdgeCharacter } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { TagDice } from "../../characters/attributes";
@@ -9,15 +9,14 @@ export function ClaimTag({ character, look }: { character?: EdgeCharacter } & Pi
   if (!character) return null;
   const about = { character: character.id };
   return (
-    <Do
-      offer={view.offer("tag.claim", about)}
-      fields={about}
+    <CommandButton
+      offer={view.offerFor("tag.claim", about)}
       look={look}
       icon={Sparkle}
       title={`I played it: ${character.tag}`}
     >
       {character.tag_claims ? "Tag asked" : "My Tag"}
       <TagDice count={character.tag_dice} />
-    </Do>
+    </CommandButton>
   );
 }

@@ -1,5 +1,5 @@
 import { Feather } from "lucide";
-import { Do } from "../../../controls/Button";
+import { CommandButton } from "../../../controls/Button";
 import { Choice, Text } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import { useView } from "../../../room/hooks";
@@ -27,7 +27,7 @@ export function Concluding({ challenge }: MoveProps) {
         value={text}
         onInput={(text) => setDraft({ ...draft, text })}
       />
-      <div class="row spread edge-ways">
+      <div class="row spread edge-more-actions">
         <Choice
           label="It leads to"
           bare
@@ -47,8 +47,8 @@ export function Concluding({ challenge }: MoveProps) {
         />
       )}
       <div class="row end">
-        <Do offer={view.offer("conclusion.hand_over")} look="quiet" onDone={forget} />
-        <Do
+        <CommandButton offer={view.offer("conclusion.hand_over")} look="quiet" onDone={forget} />
+        <CommandButton
           offer={offer}
           fields={kind ? { text, card_kind: kind, card_title: title } : { text }}
           look="primary"
@@ -58,7 +58,7 @@ export function Concluding({ challenge }: MoveProps) {
           onDone={forget}
         >
           Conclude
-        </Do>
+        </CommandButton>
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { Gift, Layers, Zap } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../../controls/Button";
+import { Button, CommandButton } from "../../../controls/Button";
 import { Switch, Text, toggled } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import { counted } from "../../../games/wording";
@@ -14,7 +14,7 @@ import { d6 } from "../hands";
 import { ClaimTag } from "./ClaimTag";
 import type { MoveProps } from "./move";
 
-interface Spending {
+interface SpendProps {
   offer: Offer;
   hand: Hand;
   text: string;
@@ -27,11 +27,11 @@ const spendable = (offer: Offer, hand: Hand) =>
     .map((die, place) => ({ die: d6(die), place }))
     .filter(({ place }) => optionsOf(offer, "die").includes(place));
 
-function One({ offer, hand, text, done }: Spending) {
+function SpendOne({ offer, hand, text, done }: SpendProps) {
   return (
     <div class="row edge-spendable">
       {spendable(offer, hand).map(({ die, place }) => (
-        <Do
+        <CommandButton
           key={place}
           offer={offer}
           fields={{ die: place, text }}
@@ -40,17 +40,18 @@ function One({ offer, hand, text, done }: Spending) {
           onDone={done}
         >
           <Die die={die} />
-        </Do>
+        </CommandButton>
       ))}
     </div>
   );
 }
 
-function Several({ offer, hand, text, done }: Spending) {
+function SpendSeveral({ offer, hand, text, done }: SpendProps) {
   const [kept, setKept] = useState<number[]>([]);
   const dice = spendable(offer, hand);
   const chosen = dice.map(({ place }) => place).filter((place) => !kept.includes(place));
-  const [first, ...also] = chosen;
+  const [die, ...also] = chosen;
+  const fields = { die, also, text };
   return (
     <div class="row edge-spendable">
       {dice.map(({ die, place }) => (
@@ -58,28 +59,28 @@ function Several({ offer, hand, text, done }: Spending) {
           <Die die={die} dim={kept.includes(place)} />
         </Button>
       ))}
-      <Do offer={offer} fields={{ die: first, also, text }} look="primary" disabled={first === undefined} onDone={done}>
+      <CommandButton offer={offer} fields={fields} look="primary" disabled={!chosen.length} onDone={done}>
         Tell {counted(chosen.length, "die", "dice")}
-      </Do>
+      </CommandButton>
     </div>
   );
 }
 
-/** A 6 for someone else, or against them: tapping who spends it. */
-function Aimed({ offer, hand, text, done }: Spending) {
+/** Spends a 6 for or against someone. Tapping the target sends the command. */
+function SpendOnTarget({ offer, hand, text, done }: SpendProps) {
   const view = useView();
   const [withStyle, setWithStyle] = useState(false);
-  const [stranger, setStranger] = useDraft(`edge-extra:${hand.id}`, "");
+  const [extraName, setExtraName] = useDraft(`edge-extra:${hand.id}`, "");
   const sixes = spendable(offer, hand);
   const style = sixes.find(({ die }) => die.style);
   const plain = sixes.find(({ die }) => !die.style);
   const fields = { die: ((withStyle && style) || plain || style)?.place, text };
   const characters = charactersIn(view).filter(({ id }) => optionsOf(offer, "target").includes(id));
   const extras = view.all("card").filter(({ kind }) => kind === "extra");
-  // The offer's hint is on show already, so it is no tooltip too.
+  // The offer's hint is already shown above, so the tooltip is cleared.
   const aim = { offer, title: "", onDone: done };
   function named() {
-    setStranger(null);
+    setExtraName(null);
     done();
   }
   return (
@@ -87,27 +88,27 @@ function Aimed({ offer, hand, text, done }: Spending) {
       {offer.hint && <p class="hint">{offer.hint}</p>}
       <div class="row edge-targets">
         {characters.map(({ id, seat, name }) => (
-          <Do key={id} {...aim} fields={{ ...fields, target: id }} class="with-avatar">
+          <CommandButton key={id} {...aim} fields={{ ...fields, target: id }} class="with-avatar">
             <Avatar seat={seat} subject={id} name={name} /> <span class="one-line">{name}</span>
-          </Do>
+          </CommandButton>
         ))}
         {extras.map(({ id, title }) => (
-          <Do key={id} {...aim} fields={{ ...fields, extra: title }}>
+          <CommandButton key={id} {...aim} fields={{ ...fields, extra: title }}>
             <span class="one-line">{title}</span>
-          </Do>
+          </CommandButton>
         ))}
-        <div class="row tight edge-stranger">
+        <div class="row tight edge-extra-name">
           <Text
             label="The Extra's name"
             bare
             max={maxOf(offer, "extra")}
             placeholder="Extra's name, if any"
-            value={stranger}
-            onInput={setStranger}
+            value={extraName}
+            onInput={setExtraName}
           />
-          <Do {...aim} fields={{ ...fields, extra: stranger }} onDone={named}>
+          <CommandButton {...aim} fields={{ ...fields, extra: extraName }} onDone={named}>
             {extras.length ? "Another Extra" : "An Extra"}
-          </Do>
+          </CommandButton>
         </div>
       </div>
       {style && plain && <Switch label="Spend the Style 6 on it" on={withStyle} onChange={setWithStyle} />}
@@ -115,7 +116,7 @@ function Aimed({ offer, hand, text, done }: Spending) {
   );
 }
 
-const OTHER_WAYS = [
+const OTHER_USES = [
   ["give", "Give a 6", Gift],
   ["dictate", "Dictate a failure", Zap],
   ["several", "Several at once", Layers],
@@ -124,13 +125,13 @@ const OTHER_WAYS = [
 export function Narrating({ hand }: MoveProps) {
   const view = useView();
   const [text, setText] = useDraft(`edge-narration:${hand.id}`, "");
-  const [picked, setPicked] = useState<(typeof OTHER_WAYS)[number][0]>();
+  const [picked, setPicked] = useState<(typeof OTHER_USES)[number][0]>();
   const using = (use: string) => view.offer("die.spend", { hand: hand.id, use });
   const own = using("own");
   const offers = { give: using("give"), dictate: using("dictate"), several: own?.fields.also && own };
   const way = picked && offers[picked] ? picked : undefined;
   const offer = way ? offers[way] : own;
-  const Way = way === "several" ? Several : way ? Aimed : One;
+  const Spend = way === "several" ? SpendSeveral : way ? SpendOnTarget : SpendOne;
   function done() {
     setText(null);
     setPicked(undefined);
@@ -151,10 +152,10 @@ export function Narrating({ hand }: MoveProps) {
         onInput={setText}
       />
       <div class="edge-spending">
-        <div class="stack edge-move">{offer && <Way offer={offer} hand={hand} text={text} done={done} />}</div>
+        <div class="stack edge-move">{offer && <Spend offer={offer} hand={hand} text={text} done={done} />}</div>
         {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
-        <div class="row edge-ways">
-          {OTHER_WAYS.filter(([name]) => offers[name]).map(([name, words, icon]) => (
+        <div class="row edge-more-actions">
+          {OTHER_USES.filter(([name]) => offers[name]).map(([name, words, icon]) => (
             <Button
               key={name}
               look="quiet"

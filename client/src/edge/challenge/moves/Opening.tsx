@@ -1,8 +1,8 @@
 import { Swords } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, filled } from "../../../controls/Button";
-import { Opener } from "../../../controls/Dialog";
-import { Choice, Form, Text, toggled } from "../../../controls/Fields";
+import { toCommand } from "../../../controls/Button";
+import { DialogButton } from "../../../controls/Dialog";
+import { Choice, Form, FormFooter, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import type { Card, Offer } from "../../../protocol";
@@ -21,14 +21,14 @@ function OpeningForm({ offer, title: suggested = "", done }: Props & { offer: Of
   // A proposal that arrives meanwhile must not replace what is being written.
   const [given] = useState(suggested);
   const [{ title }, setDraft] = useDraft(`edge-challenge:${given}`, { title: given });
-  const [left, setLeft] = useState<string[]>([]);
-  const { send, busy, refusal } = useCommand();
-  const casting = "characters" in offer.fields;
+  const [excluded, setExcluded] = useState<string[]>([]);
+  const { send, ...form } = useCommand();
+  const picksCharacters = "characters" in offer.fields;
   const everyone = charactersIn(view).filter(({ id }) => optionsOf(offer, "characters").includes(id));
-  const characters = everyone.map(({ id }) => id).filter((id) => !left.includes(id));
+  const characters = everyone.map(({ id }) => id).filter((id) => !excluded.includes(id));
   const conflicts = given ? [] : view.all("card").filter(({ kind }) => kind === "conflict");
   async function submit() {
-    if (!(await send(filled(offer, casting ? { title, characters } : { title })))) return;
+    if (!(await send(toCommand(offer, picksCharacters ? { title, characters } : { title })))) return;
     setDraft(null);
     done?.();
   }
@@ -51,20 +51,15 @@ function OpeningForm({ offer, title: suggested = "", done }: Props & { offer: Of
           onPick={(title) => setDraft({ title })}
         />
       )}
-      {casting && (
+      {picksCharacters && (
         <Choice
           label="Who is in?"
           options={everyone.map(({ id, name }) => [id, name] as const)}
           value={characters}
-          onPick={(id) => setLeft(toggled(left, id))}
+          onPick={(id) => setExcluded(toggled(excluded, id))}
         />
       )}
-      <div class="row end">
-        {refusal}
-        <Button submit look="primary" busy={busy}>
-          {casting ? "Call for dice" : "Ask the GM"}
-        </Button>
-      </div>
+      <FormFooter form={form} submit={picksCharacters ? "Call for dice" : "Ask the GM"} />
     </Form>
   );
 }
@@ -76,9 +71,9 @@ export function Opening({ title, done }: Props) {
   if (!offer) return null;
   const form = (close: () => void) => <OpeningForm offer={offer} title={title} done={done ?? close} />;
   return (
-    <Opener look={view.gm ? "primary" : undefined} icon={Swords} opens={offer.label} body={form}>
+    <DialogButton look={view.gm ? "primary" : undefined} icon={Swords} opens={offer.label} body={form}>
       {offer.label}
-    </Opener>
+    </DialogButton>
   );
 }
 

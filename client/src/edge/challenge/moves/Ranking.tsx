@@ -1,7 +1,7 @@
-import { Do } from "../../../controls/Button";
+import { CommandButton } from "../../../controls/Button";
 import { useView } from "../../../room/hooks";
 import { HandAvatar, OrderLine } from "../hands";
-import { standing } from "../state";
+import { handStatus } from "../state";
 import type { MoveProps } from "./move";
 
 export function TieBreaking({ challenge, aside }: MoveProps) {
@@ -14,15 +14,14 @@ export function TieBreaking({ challenge, aside }: MoveProps) {
       </div>
       <div class="row">
         {challenge.hands.map((hand) => (
-          <Do
+          <CommandButton
             key={hand.id}
-            offer={view.offer("tie.break", { hand: hand.id })}
-            fields={{ hand: hand.id }}
+            offer={view.offerFor("tie.break", { hand: hand.id })}
             class="with-avatar"
-            title={standing(challenge, hand)}
+            title={handStatus(challenge, hand)}
           >
             <HandAvatar hand={hand} /> {hand.name}
-          </Do>
+          </CommandButton>
         ))}
       </div>
     </>
@@ -40,10 +39,15 @@ export function Choosing({ challenge, aside }: MoveProps) {
       </div>
       <div class="edge-options">
         {orders.map((order) => (
-          <Do key={order.goes} offer={view.offer("order.choose", { goes: order.goes })} look="bare" class="edge-option">
+          <CommandButton
+            key={order.goes}
+            offer={view.offer("order.choose", { goes: order.goes })}
+            look="bare"
+            class="edge-option"
+          >
             <span class="edge-option-title serif">Go {order.goes}</span>
             <OrderLine challenge={challenge} order={order} />
-          </Do>
+          </CommandButton>
         ))}
       </div>
     </>

@@ -1,11 +1,11 @@
 import { Delete } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do } from "../../../controls/Button";
+import { Button, CommandButton } from "../../../controls/Button";
 import { Group, Switch } from "../../../controls/Fields";
 import { counted } from "../../../games/wording";
 import type { Offer } from "../../../protocol";
 import { Die } from "../../../ui/dice/Die";
-import { unthrown } from "../../characters/attributes";
+import { blankDie } from "../../characters/attributes";
 
 /** Types in the faces of physical dice. */
 export function RealDice({ offer, action, done }: { offer: Offer; action: string; done(): void }) {
@@ -23,22 +23,22 @@ export function RealDice({ offer, action, done }: { offer: Offer; action: string
         {Array.from({ length: count }, (_, place) => (
           <Die
             key={place}
-            die={{ ...unthrown(styled && marked && place === count - 1), face: faces[place] ?? 0 }}
+            die={{ ...blankDie(styled && marked && place === count - 1), face: faces[place] ?? 0 }}
             dim={place >= faces.length}
           />
         ))}
       </p>
       <Group label="Next face">
         {Array.from({ length: sides }, (_, below) => below + 1).map((face) => (
-          <Button key={face} look="bare" class="edge-key" label={`Face ${face}`} onClick={() => add(face)}>
-            <Die die={{ ...unthrown(), face }} />
+          <Button key={face} look="bare" class="edge-face-button" label={`Face ${face}`} onClick={() => add(face)}>
+            <Die die={{ ...blankDie(), face }} />
           </Button>
         ))}
       </Group>
       {styled && <Switch label="I can tell which is the Style die" on={marked} onChange={setMarked} />}
       <div class="row spread">
         <Button icon={Delete} label="Take one back" onClick={() => setFaces(faces.slice(0, -1))} />
-        <Do
+        <CommandButton
           offer={offer}
           fields={{ faces, style_marked: marked, action }}
           look="primary"
@@ -46,7 +46,7 @@ export function RealDice({ offer, action, done }: { offer: Offer; action: string
           onDone={done}
         >
           That is my roll
-        </Do>
+        </CommandButton>
       </div>
     </>
   );

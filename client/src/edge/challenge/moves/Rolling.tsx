@@ -1,7 +1,7 @@
 import { Dices } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Do, filled } from "../../../controls/Button";
-import { Opener } from "../../../controls/Dialog";
+import { Button, CommandButton, toCommand } from "../../../controls/Button";
+import { DialogButton } from "../../../controls/Dialog";
 import { Form, Text, toggled } from "../../../controls/Fields";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
@@ -9,7 +9,7 @@ import { counted, percent } from "../../../games/wording";
 import type { EdgeOdds, Hand, Offer } from "../../../protocol";
 import { useQuery, useRoom, useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
-import { classes } from "../../../ui/look";
+import { classes } from "../../../ui/classes";
 import { attributesOf, Phrase } from "../../characters/attributes";
 import { characterOf } from "../../characters/characters";
 import type { MoveProps } from "./move";
@@ -18,27 +18,27 @@ import { RealDice } from "./RealDice";
 type Pool = Pick<Hand, "attributes" | "tag_dice">;
 
 /** As much of a pool as the offer allows: an attribute may have been struck since, or a Tag die tipped. */
-const within = (offer: Offer | undefined, { attributes, tag_dice }: Pool): Pool => ({
+const limitToOffer = (offer: Offer | undefined, { attributes, tag_dice }: Pool): Pool => ({
   attributes: attributes.filter((name) => optionsOf(offer, "attributes").includes(name)),
   tag_dice: Math.min(tag_dice, maxOf(offer, "tag_dice") ?? 0),
 });
 
-/** The pool as the table sees it, or as just tapped while that is on its way. */
-function usePool(hand: Hand): { pool: Pool; onItsWay: boolean; change(changed: Partial<Pool>): void } {
+/** The hand's declared pool. A tap shows at once, before the server confirms it. */
+function usePool(hand: Hand): { pool: Pool; pending: boolean; change(changed: Partial<Pool>): void } {
   const { connection, view } = useRoom();
   const offer = view.offer("hand.declare", { hand: hand.id });
   const [tapped, setTapped] = useState<Pool>();
-  const pool = within(offer, tapped ?? hand);
+  const pool = limitToOffer(offer, tapped ?? hand);
   function change(changed: Partial<Pool>) {
     if (!offer) return;
     const next = { ...pool, ...changed };
     const { attributes, tag_dice } = tapped ?? hand;
-    // If it is refused, the pool falls back to the table's, which shows why: a struck phrase, a Tag die gone.
+    // After a refusal the pool reverts to the server's, in which the cause is visible, such as a struck phrase.
     const settle = () => setTapped((latest) => (latest === next ? undefined : latest));
     setTapped(next);
-    connection.command(filled(offer, { ...next, was: { attributes, tag_dice } })).then(settle, settle);
+    connection.command(toCommand(offer, { ...next, was: { attributes, tag_dice } })).then(settle, settle);
   }
-  return { pool, onItsWay: tapped !== undefined, change };
+  return { pool, pending: tapped !== undefined, change };
 }
 
 function Odds({ odds }: { odds: EdgeOdds }) {
@@ -58,10 +58,10 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   const roll = rolls.find(({ fields }) => !fields.faces);
   const typed = rolls.find(({ fields }) => fields.faces);
   const saved = maxOf(roll, "tag_dice") ?? 0;
-  const { pool, onItsWay, change } = usePool(hand);
+  const { pool, pending, change } = usePool(hand);
   const [action, setAction] = useDraft(`edge-action:${hand.id}`, "");
   const [last, setLast] = useDraft<Pool["attributes"]>(`edge-last-pool:${hand.id}`, []);
-  const again = within(roll, { attributes: last, tag_dice: 0 }).attributes;
+  const again = limitToOffer(roll, { attributes: last, tag_dice: 0 }).attributes;
   const { send, busy, refusal } = useCommand();
   const character = characterOf(view, hand.id);
   const sheet = character ?? view.one("edge_setting");
@@ -75,7 +75,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   return (
     <Form
       class="stack edge-move"
-      onSubmit={async () => roll && (await send(filled(roll, { ...pool, action }))) && rolled()}
+      onSubmit={async () => roll && (await send(toCommand(roll, { ...pool, action }))) && rolled()}
     >
       <div class="edge-phrases">
         {attributesOf(sheet).map((attribute) => (
@@ -106,35 +106,33 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           </Button>
         ) : (
           character && (
-            <Do
-              offer={view.offer("tag.claim", { character: character.id })}
-              fields={{ character: hand.id }}
+            <CommandButton
+              offer={view.offerFor("tag.claim", { character: character.id })}
               look="bare"
               class="edge-phrase vacant"
             >
               <span class="eyebrow">{character.tag_claims ? "Asked of the GM" : "Play your Tag"}</span>
               <span class="edge-words soft">{character.tag}</span>
-            </Do>
+            </CommandButton>
           )
         )}
       </div>
       <div class="row tight">
-        <div class="grow">
-          <Text
-            label="What do you do?"
-            bare
-            max={maxOf(roll, "action")}
-            placeholder={character ? "What do you do?" : "What are they up against?"}
-            value={action}
-            onInput={setAction}
-          />
-        </div>
+        <Text
+          grow
+          label="What do you do?"
+          bare
+          max={maxOf(roll, "action")}
+          placeholder={character ? "What do you do?" : "What are they up against?"}
+          value={action}
+          onInput={setAction}
+        />
         <Button submit look="primary" class="edge-roll" icon={Dices} busy={busy} disabled={empty}>
           {odds ? `Roll ${counted(odds.size, "die", "dice")}` : "Roll"}
         </Button>
       </div>
       {refusal}
-      <div class="row edge-ways">
+      <div class="row edge-more-actions">
         <p class="hint edge-odds" role="status">
           {odds ? <Odds odds={odds} /> : "Tap each phrase that fits."}
         </p>
@@ -144,18 +142,18 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           </Button>
         )}
         {typed && (
-          <Opener
+          <DialogButton
             look="quiet"
             opens="Real dice"
-            disabled={onItsWay}
+            disabled={pending}
             body={() => <RealDice offer={typed} action={action} done={rolled} />}
           >
             Real dice
-          </Opener>
+          </DialogButton>
         )}
-        <Do offer={view.offer("hand.sit_out", about)} fields={about} look="quiet">
+        <CommandButton offer={view.offerFor("hand.sit_out", about)} look="quiet">
           {character ? "Sit out" : "No roll"}
-        </Do>
+        </CommandButton>
         {aside}
       </div>
     </Form>

@@ -1,5 +1,5 @@
 import { Ban } from "lucide";
-import { Do } from "../../../controls/Button";
+import { CommandButton } from "../../../controls/Button";
 import type { Challenge } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import type { View } from "../../../room/view";
@@ -27,8 +27,8 @@ export function Vetoes({ challenge, standingIn }: { challenge: Challenge; standi
   return (
     <div key={open.entry} class="row edge-veto">
       <p class="grow hint clamped">{told?.text ?? `An earlier 6 described ${open.name}.`}</p>
-      <Do offer={view.offer("narration.accept", fields)} fields={fields} look="quiet" />
-      <Do offer={view.offer("narration.veto", fields)} fields={fields} icon={Ban} look="danger" />
+      <CommandButton offer={view.offerFor("narration.accept", fields)} look="quiet" />
+      <CommandButton offer={view.offerFor("narration.veto", fields)} icon={Ban} look="danger" />
     </div>
   );
 }

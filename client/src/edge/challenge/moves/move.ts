@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Challenge, Hand } from "../../../protocol";
 
-/** Each phase's move is played for one hand that the table waits for. */
+/** The props of each phase's component. `hand` is the awaited hand that it plays. */
 export interface MoveProps {
   challenge: Challenge;
   hand: Hand;
-  /** More controls, for the move to fit in where it has room. */
+  /** Extra buttons, which the component places where it has room. */
   aside?: ComponentChildren;
 }

@@ -4,7 +4,7 @@ import type { Against, Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
 import { useKit } from "../../kit";
-import { cast, sheetOf } from "../../sheets/sheets";
+import { sheetOf, visibleCharacters } from "../../sheets/sheets";
 import { PairFields } from "./PairFields";
 import { NO_PAIR, type TermProps, type Terms } from "./terms";
 
@@ -34,7 +34,7 @@ interface AgainstProps extends TermProps<Terms> {
 export function AgainstFields({ terms: { against, difficulty }, change, actors, calling }: AgainstProps) {
   const view = useView();
   const kit = useKit();
-  const others = cast(view).filter(({ id }) => !actors.some((actor) => actor.id === id));
+  const others = visibleCharacters(view).filter(({ id }) => !actors.some((actor) => actor.id === id));
   const opponent = view.gm ? sheetOf(view, against?.opponent) : undefined;
   const set = (part: Partial<Against>) => against && change({ against: { ...against, ...part } });
   const rule = against?.contest && kit.contests[against.contest];

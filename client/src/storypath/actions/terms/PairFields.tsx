@@ -4,7 +4,7 @@ import type { Pair, Sheet } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { useKit } from "../../kit";
 import { skillsFor } from "../../sheets/sheets";
-import { HINTS } from "../../words";
+import { HINTS } from "../../wording";
 import { NO_PAIR } from "./terms";
 
 interface PairProps {

@@ -8,12 +8,12 @@ import type { Terms } from "./terms";
 const NAMES = new Intl.ListFormat("en");
 
 /** Says, before an open roll is made, which hidden characters it would show to everyone. */
-export function Unhiding({ actors, terms }: { actors: readonly Sheet[]; terms: Terms }) {
+export function RevealWarning({ actors, terms }: { actors: readonly Sheet[]; terms: Terms }) {
   const opponent = sheetOf(useView(), terms.against?.opponent);
   const names = [...actors, opponent].flatMap((sheet) => (sheet?.hidden ? [sheet.name] : []));
   if (terms.secret || !names.length) return null;
   return (
-    <p class="sp-unhiding" role="status">
+    <p class="sp-reveal-warning" role="status">
       <Icon of={Eye} /> This roll shows {NAMES.format(names)} to everyone. Make it secret to keep them hidden.
     </p>
   );

@@ -51,16 +51,15 @@ function RatedRow({ what, name, value, placeholder, onChange, onRemove }: RowPro
   const { bounds } = useKit();
   return (
     <div class="row tight">
-      <div class="grow">
-        <Text
-          label={what}
-          bare
-          max={bounds.name.max}
-          placeholder={placeholder}
-          value={name}
-          onInput={(to) => onChange(to, value)}
-        />
-      </div>
+      <Text
+        grow
+        label={what}
+        bare
+        max={bounds.name.max}
+        placeholder={placeholder}
+        value={name}
+        onInput={(to) => onChange(to, value)}
+      />
       <Stepper label={`${what} rating`} bare {...bounds.rating} value={value} onChange={(to) => onChange(name, to)} />
       <Button look="quiet" icon={X} label={`Remove ${what}`} onClick={onRemove} />
     </div>

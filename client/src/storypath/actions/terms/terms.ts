@@ -1,8 +1,8 @@
 import type { Against, Bonus, Complication, Pair, Sheet, StorypathKit } from "../../../protocol";
 import type { View } from "../../../room/view";
-import { cast, sheetOf, skillsFor } from "../../sheets/sheets";
+import { sheetOf, skillsFor, visibleCharacters } from "../../sheets/sheets";
 
-/** What a call and an unasked roll both say. */
+/** The fields shared by a called roll and a roll made without a call. */
 export interface Terms {
   label: string;
   difficulty: number | null;
@@ -43,26 +43,30 @@ export function previewed({ difficulty, complications, bonuses, bonus_dice, agai
   };
 }
 
-/** What the chips highlight for these sheets, and so what is sent: a draft may have been picked for others. */
-export function standingPair(view: View, pair: Pair, sheets: readonly Sheet[]): Pair {
+/** `pair`, adjusted to what these sheets have: a draft may have been made for other characters. */
+export function validPair(view: View, pair: Pair, sheets: readonly Sheet[]): Pair {
   const only = sheets.length === 1 ? sheets[0] : undefined;
   const pool = only?.pools.find(({ name }) => name === pair.pool) ?? only?.pools[0];
   if (pool) return { ...NO_PAIR, pool: pool.name };
   return { ...pair, pool: "", skill: skillsFor(view, only?.skills).includes(pair.skill) ? pair.skill : "" };
 }
 
-/** A draft may outlive its opponent, who may also have become one of those who roll. */
-export function standingTerms(view: View, terms: Terms, actors: readonly string[]): Terms {
+/** Drops a draft's opponent if they have left, or are now one of those who roll. */
+export function validTerms(view: View, terms: Terms, actors: readonly string[]): Terms {
   const { against } = terms;
-  if (!against || actors.includes(against.opponent) || !cast(view).some(({ id }) => id === against.opponent)) {
+  if (
+    !against ||
+    actors.includes(against.opponent) ||
+    !visibleCharacters(view).some(({ id }) => id === against.opponent)
+  ) {
     return { ...terms, against: null };
   }
   const opponent = sheetOf(view, against.opponent);
-  const resist = against.resist && opponent ? standingPair(view, against.resist, [opponent]) : null;
+  const resist = against.resist && opponent ? validPair(view, against.resist, [opponent]) : null;
   return { ...terms, against: { ...against, resist } };
 }
 
-/** Whether anything is set that a form folds away, so that it must start unfolded. */
+/** Whether any field in the form's collapsed section is set, so that it must start open. */
 export const hasRareTerms = ({ against, bonuses, bonus_dice, secret, no_momentum }: Terms): boolean =>
   Boolean(against || bonuses.length || bonus_dice || secret || no_momentum);
 

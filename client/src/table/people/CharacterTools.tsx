@@ -1,0 +1,33 @@
+import { CommandButton } from "../../controls/Button";
+import { DialogButton } from "../../controls/Dialog";
+import { useView } from "../../room/hooks";
+import { Avatar } from "../../ui/people/Avatar";
+import { Slot } from "../Slot";
+
+/** What any game's open sheet offers: a portrait, its file, printing, and handing it to someone else. */
+export function CharacterTools({ character }: { character: string }) {
+  const view = useView();
+  const assign = view.offer("character.assign", { character });
+  return (
+    <>
+      <Slot name="SubjectTools" subject={character} />
+      <Slot name="CharacterTools" character={character} />
+      {assign && (
+        <DialogButton
+          opens="Who plays this character?"
+          body={(close) => (
+            <div class="row">
+              {view.all("seat").map((seat) => (
+                <CommandButton key={seat.id} offer={assign} fields={{ character, seat: seat.id }} onDone={close}>
+                  <Avatar seat={seat.id} /> {seat.name}
+                </CommandButton>
+              ))}
+            </div>
+          )}
+        >
+          Give to…
+        </DialogButton>
+      )}
+    </>
+  );
+}
