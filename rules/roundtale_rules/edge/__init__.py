@@ -23,9 +23,7 @@ from .characters.setting import SETTING
 from .characters.sheet_file import SHEET_FILES
 from .characters.tag_dice import TAG_DICE
 from .demo import DEMO
-from .field_words import FIELD_WORDS
 from .house_rules import HOUSE_RULES
-from .specs import SPECS
 
 EDGE = Game(
     "edge",
@@ -51,8 +49,6 @@ EDGE = Game(
     OVERRULES,
     REFRESHING,
     SHEET_FILES,
-    FIELD_WORDS,
-    SPECS,
     demo=DEMO,
     count_hints={(6, 5): "In a challenge, roll from the stage: it keeps your 1s, 5s and 6s for narration."},
 )

@@ -19,6 +19,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec
 
 from .characters.attributes import CAPPED, UNCAPPED, SpreadLimits
 
@@ -96,4 +97,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield _SET
 
 
-HOUSE_RULES = Part(EdgeRules(), SetEdgeRules, _offers)
+HOUSE_RULES = Part(EdgeRules(), SetEdgeRules, _offers, DocumentSpec(EdgeRules, backed_up=True))

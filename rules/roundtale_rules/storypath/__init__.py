@@ -11,7 +11,6 @@ from .actions.spending import SPENDING
 from .actions.twist import TWISTS
 from .actions.voiding import VOIDING
 from .demo import DEMO
-from .field_words import FIELD_WORDS
 from .house_rules import HOUSE
 from .kit import KIT
 from .momentum.pool import MOMENTUM
@@ -21,7 +20,6 @@ from .names import NAMES
 from .sheets.arts import ARTS
 from .sheets.roster import ROSTER
 from .sheets.sheet_file import FILES
-from .specs import SPECS
 
 STORYPATH = Game(
     "storypath",
@@ -43,8 +41,6 @@ STORYPATH = Game(
     SPENDING,
     TWISTS,
     FILES,
-    FIELD_WORDS,
-    SPECS,
     gm_title="Storyguide",
     demo=DEMO,
     count_hints={(10, 8): "A roll from the sheet counts each 10 as two hits."},

@@ -21,10 +21,12 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, Was, moved, rebased
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Name
 
-from .sheets.traits import BOLSTER, MOST_SKILLS, Trick, Tricks, checked, distinct
+from .sheets.traits import BOLSTER, MOST_SKILLS, MOST_TRAITS, Trick, Tricks, checked, distinct
 
 SKILLS = (
     "Artistry",
@@ -131,4 +133,19 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         )
 
 
-HOUSE = Part(StorypathRules(), ChangeStorypathRules, _offers)
+_SPEC = DocumentSpec(
+    StorypathRules,
+    backed_up=True,
+    source_limit=Limit,
+    total_limit=Limit,
+    skills=up_to(MOST_SKILLS),
+    tricks=up_to(MOST_TRAITS),
+)
+_WORDS = {
+    "rules.configure skills.*": "A Skill's name",
+    "source_limit": "The limit on Enhancement from one source",
+    "source_limit_by": "The change to the limit",
+    "total_limit": "The limit on all Enhancement",
+    "total_limit_by": "The change to the limit",
+}
+HOUSE = Part(StorypathRules(), ChangeStorypathRules, _offers, _SPEC, FieldWords(_WORDS))

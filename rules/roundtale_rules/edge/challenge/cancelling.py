@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import Id, counted, listed
 from roundtale_rules.table.people.seats import acting, actor_name
 
@@ -126,4 +127,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield LockAllHands.offer("Lock all hands", challenge=challenge.id)
 
 
-CANCELLING = Part(LockHand, LockAllHands, PreviewCancelling, _offers)
+_WORDS = {"pairs": "The number of pairs"}
+CANCELLING = Part(LockHand, LockAllHands, PreviewCancelling, _offers, FieldWords(_WORDS))

@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.entry import Spoken
 from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, clean_text, one_line
 from roundtale_rules.table.people.seats import acting
@@ -112,4 +113,9 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield HandOverConclusion.offer("Hand it to the GM", challenge=challenge.id)
 
 
-CONCLUSIONS = Part(Conclusion, Conclude, HandOverConclusion, _offers)
+_WORDS = {
+    "card_title": "The card's title",
+    "card_kind": "The kind of card",
+    "challenge.conclude text": "The conclusion",
+}
+CONCLUSIONS = Part(Conclusion, Conclude, HandOverConclusion, _offers, FieldWords(_WORDS))

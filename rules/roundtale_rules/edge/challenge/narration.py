@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.entry import Spoken
 from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, clean_text, listed, one_line
 from roundtale_rules.dice import Die
@@ -187,4 +188,10 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield from _spending(room, actor, challenge, hand)
 
 
-NARRATIONS = Part(Narration, SpendDie, _offers)
+_WORDS = {
+    "extra": "The Extra's name",
+    "also": "The list of dice to spend",
+    "also.*": "A die to spend",
+    "die.spend text": "A narration",
+}
+NARRATIONS = Part(Narration, SpendDie, _offers, FieldWords(_WORDS))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
 from roundtale_rules.core.text import Id
 
-from ..characters.tag_dice import TagDice
+from ..limits import TagDice
 from .hand import MARKS, SIDES
 from .pool import Attributes, gathered, size_of
 from .state import live_challenge

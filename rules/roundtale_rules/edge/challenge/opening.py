@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from roundtale_rules.core import (
     Audience,
@@ -21,12 +21,16 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, listed, one_line
+from roundtale_rules.table.people.characters import Character
+from roundtale_rules.table.people.seats import Seat
 
 from ..characters.character import EdgeCharacter
 from ..house_rules import EdgeRules
-from ..limits import MOST_CHARACTERS
-from .hand import GM_HAND, Hand
+from ..limits import MOST_CHARACTERS, MOST_DICE, MOST_HANDS, TagDice
+from .hand import GM_HAND, SIDES, Hand
 from .proposal import Proposal, one_at_a_time
 from .state import Challenge, RollingPhase, named, no_challenge
 
@@ -91,4 +95,23 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         )
 
 
-OPENING = Part(Challenge, ChallengeOpened, OpenChallenge, _offers)
+class _BoundedDie(Struct):
+    face: Annotated[int, Meta(ge=1, le=SIDES)]
+
+
+class _BoundedHand(Struct):
+    dice: Annotated[list[_BoundedDie], Meta(max_length=MOST_DICE)]
+    tag_dice: TagDice
+
+
+# A character's hand has the character's id.
+_HANDS = ["hands.id", "waiting_for", "phase.tied", "phase.picked", "phase.hand", "phase.order", "phase.concludes"]
+_ORDERS = ["phase.orders.order", "phase.orders.concludes"]
+_SPEC = DocumentSpec(
+    Challenge,
+    backed_up=True,
+    refers_to={Seat: ["hands.seat"], Character: ["hands.character", "hands.vetoable.character", *_HANDS, *_ORDERS]},
+    hands=up_to(MOST_HANDS, _BoundedHand),
+)
+_WORDS = {"challenge.open title": "What is at stake"}
+OPENING = Part(Challenge, ChallengeOpened, OpenChallenge, _offers, _SPEC, FieldWords(_WORDS))

@@ -17,6 +17,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
 from roundtale_rules.table.people.seats import Seat, actor_name
 
@@ -88,4 +90,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield _PROPOSE
 
 
-PROPOSALS = Part(Proposal, ProposeChallenge, DropProposal, _offers)
+_SPEC = DocumentSpec(Proposal, backed_up=True, refers_to={Seat: ["seat"]})
+_WORDS = {"challenge.propose title": "What is at stake"}
+PROPOSALS = Part(Proposal, ProposeChallenge, DropProposal, _offers, _SPEC, FieldWords(_WORDS))

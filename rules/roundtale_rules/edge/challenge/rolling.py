@@ -23,6 +23,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, counted, one_line
 from roundtale_rules.core.undo.past_steps import keep_through_undo
@@ -34,8 +35,8 @@ from ..announce import announce
 from ..characters.attributes import CHARACTER_ATTRIBUTES, CharacterAttribute
 from ..characters.character import EdgeCharacter
 from ..characters.setting import EdgeSetting
-from ..characters.tag_dice import TagDice, Tips, bank, banked
-from ..limits import MOST_DICE, MOST_TAG_DICE
+from ..characters.tag_dice import Tips, bank, banked
+from ..limits import MOST_DICE, MOST_TAG_DICE, TagDice
 from .flow import settle
 from .hand import SIDES, Hand
 from .pool import Attributes, attachable, gathered, reading_of, size_of
@@ -197,4 +198,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         )
 
 
-ROLLING = Part(DeclarePool, RollHand, StrikeAttribute, _offers)
+_WORDS = {"tag_dice": "The number of Tag dice", "action": "What you do"}
+ROLLING = Part(DeclarePool, RollHand, StrikeAttribute, _offers, FieldWords(_WORDS))

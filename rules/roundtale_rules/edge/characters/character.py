@@ -19,17 +19,19 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, Id, Name, Phrase, one_line, required
 from roundtale_rules.table.people.characters import Character
-from roundtale_rules.table.people.seats import actor_name
+from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
 
 from ..announce import announce
 from ..challenge.flow import withdraw
 from ..challenge.state import Challenge
 from ..house_rules import EdgeRules
-from ..limits import MOST_CHARACTERS
+from ..limits import MOST_CHARACTERS, StoredTagDice, TagDice
 from .attributes import CHARACTER_ATTRIBUTES, EVEN_SPREAD, EdgeAttribute, Spread
 
 
@@ -186,4 +188,25 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RetireEdgeCharacter.offer("Put away", {"character": OneField(own)})
 
 
-CHARACTERS = Part(EdgeCharacter, CreateEdgeCharacter, EditEdgeCharacter, RetireEdgeCharacter, _offers)
+_SPEC = DocumentSpec(
+    EdgeCharacter,
+    backed_up=True,
+    most=MOST_CHARACTERS,
+    refers_to={Seat: ["seat"]},
+    retiring=Retiring(RetireEdgeCharacter, "character", "name"),
+    tag_claims=TagDice,
+    tag_dice=StoredTagDice,
+)
+_WORDS = {
+    "role": "The Role",
+    "edge": "The Edge",
+    "goal": "The Goal",
+    "stuff": "The Stuff",
+    "style": "The Style",
+    "tag": "The Tag",
+    "spread": "The spread of dice",
+    "spread.*": "The number of dice in an attribute",
+}
+CHARACTERS = Part(
+    EdgeCharacter, CreateEdgeCharacter, EditEdgeCharacter, RetireEdgeCharacter, _offers, _SPEC, FieldWords(_WORDS)
+)

@@ -1,8 +1,9 @@
 """The setting: the table words it together, and its dice are the GM's."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from roundtale_rules.core import (
@@ -18,7 +19,9 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, listed, one_line
 from roundtale_rules.table.people.seats import actor_name
 
@@ -87,4 +90,22 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield SpreadSetting.offer("Assign the setting's dice")
 
 
-SETTING = Part(EdgeSetting(), WordSetting, SpreadSetting, _offers)
+class _CappedDice(Struct):
+    dice: Annotated[int, Meta(ge=CAPPED.min, le=CAPPED.max)]
+
+
+class _OneDie(Struct):
+    dice: Literal[1]
+
+
+_SPEC = DocumentSpec(
+    EdgeSetting,
+    backed_up=True,
+    genre=_CappedDice,
+    atmosphere=_CappedDice,
+    puppeteer=_CappedDice,
+    purpose=_CappedDice,
+    style=_OneDie,
+)
+_WORDS = {"phrase": "A line of the setting"}
+SETTING = Part(EdgeSetting(), WordSetting, SpreadSetting, _offers, _SPEC, FieldWords(_WORDS))

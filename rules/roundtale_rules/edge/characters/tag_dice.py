@@ -1,9 +1,8 @@
 """Tag dice: earned by working a Tag into the story, then rolled once or tipped to the GM."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, Self
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from roundtale_rules.core import (
@@ -22,17 +21,17 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id, counted
 from roundtale_rules.table.people.seats import acting, actor_name
 
 from ..announce import announce
 from ..challenge.hand import GM_HAND
 from ..house_rules import EdgeRules
-from ..limits import MOST_TAG_DICE
+from ..limits import MOST_TAG_DICE, StoredTagDice, TagDice
 from .character import EdgeCharacter, own_character, played_by
-
-TagDice = Annotated[int, Meta(ge=0, le=MOST_TAG_DICE)]
 
 
 class Tips(Document, frozen=True, kw_only=True, tag="tips"):
@@ -169,4 +168,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield AnswerTagClaim.offer("Answer a Tag", {"character": OneField(waiting), "accept": FlagField()}, urgent=True)
 
 
-TAG_DICE = Part(Tips(), ClaimTagDie, AnswerTagClaim, TipTagDie, SetTagDice, SetTips, _offers)
+_SPEC = DocumentSpec(Tips, backed_up=True, dice=StoredTagDice)
+_WORDS = {"count": "The number of Tag dice", "tips.set count": "The number of tips"}
+TAG_DICE = Part(Tips(), ClaimTagDie, AnswerTagClaim, TipTagDie, SetTagDice, SetTips, _offers, _SPEC, FieldWords(_WORDS))

@@ -15,6 +15,8 @@ from ..sheets.traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
 
 HARDEST = 20
 MOST_BONUS_DICE = 10
+MOST_IN_PLAY = 5
+"""Rolls of one character."""
 RESCUE_COST = 2
 SEVERITIES = {"Minor": 1, "Moderate": 2, "Major": 3}
 Difficulty = Annotated[int, Meta(ge=0, le=HARDEST)]

@@ -24,18 +24,17 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Name, listed
 from roundtale_rules.table.people.seats import acting, actor_name
 
 from ..house_rules import StorypathRules
 from ..sheets.sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from ..sheets.traits import ATTRIBUTES, Attribute
-from .action import HARDEST, Action, Pair, own_action
+from .action import HARDEST, MOST_IN_PLAY, Action, Pair, own_action
 from .plan import Plan, resistance_to
 from .rolling import Faces, Picked, pool_for, settle, terms_now, throw_dice
 from .tally import unrolled
-
-MOST_IN_PLAY = 5
 
 
 def _busy(room: Documents, viewer: Viewer) -> set[str]:
@@ -190,4 +189,16 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield AnswerSuggestion.offer("Keep to the call", action=action.id, accept=False)
 
 
-CALLING = Part(CallAction, StartAction, SuggestPair, AnswerSuggestion, _offers)
+_WORDS = {
+    "attribute": "The Attribute",
+    "skill": "The Skill",
+    "label": "What the roll is for",
+    "bonus_dice": "The number of bonus dice",
+    "bonuses": "The list of Enhancements",
+    "bonuses.*.name": "An Enhancement's name",
+    "bonuses.*.value": "The Enhancement “{name}”",
+    "complications": "The list of Complications",
+    "complications.*.name": "A Complication's name",
+    "complications.*.rating": "The Complication “{name}”",
+}
+CALLING = Part(CallAction, StartAction, SuggestPair, AnswerSuggestion, _offers, FieldWords(_WORDS))

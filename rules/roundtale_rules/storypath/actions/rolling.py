@@ -22,20 +22,22 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id, Name, comparable, counted
 from roundtale_rules.dice import Roll
-from roundtale_rules.table.people.seats import acting
+from roundtale_rules.table.people.characters import Character
+from roundtale_rules.table.people.seats import Seat, acting
 from roundtale_rules.table.settings import Settings, must_allow_physical_dice
 
 from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
-from ..sheets.sheet import Sheet
+from ..sheets.sheet import MOST_SHEETS, Sheet
 from ..sheets.traits import Enhancement, Few
-from .action import MOST_BONUS_DICE, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
+from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
+from .finish_options import leaves_a_choice
 from .hits import SIDES, die_showing, hits_on
 from .outcome import commit
 from .tally import momentum_room, reckon
-from .ways import leaves_a_choice
 
 MOST_DICE = 30
 PoolSize = Annotated[int, Meta(ge=0, le=MOST_DICE)]
@@ -159,4 +161,13 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
                 yield RollAction.offer("Type in my dice", {"faces": FacesField(dice, SIDES)}, action=action.id)
 
 
-ROLLING = Part(Action, RollAction, _offers)
+_SPEC = DocumentSpec(
+    Action,
+    backed_up=True,
+    # Every character's open and secret rolls, one to resist each, and those of characters who were put away.
+    most=5 * MOST_IN_PLAY * MOST_SHEETS,
+    megabytes=32,
+    refers_to={Seat: ["seat"], Character: ["character", "opposition.character"], Action: ["partner"]},
+    bonus_dice=BonusDice,
+)
+ROLLING = Part(Action, RollAction, _offers, _SPEC)

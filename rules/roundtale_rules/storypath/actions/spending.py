@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from roundtale_rules.core import Command, Documents, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, set_or_moved
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import acting
@@ -14,9 +15,9 @@ from roundtale_rules.table.people.seats import acting
 from ..momentum.pool import Momentum, must_afford, refund, spend
 from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
+from .finish_options import Way, open_targets, placed_on, ways
 from .outcome import ActionOutcome, commit, reveal
 from .tally import momentum_room, no_rescue, reckon, result_of, unplaced
-from .ways import Way, open_targets, placed_on, ways
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]
 _REVEALS = "Spending Momentum shows this secret roll to everyone."
@@ -170,4 +171,10 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
                 yield replace(offer, warning=_REVEALS) if action.secret and offer.cost else offer
 
 
-SPENDING = Part(ActionOutcome, SpendOnAction, PlaceHits, CommitAction, _offers)
+_WORDS = {
+    "bolster": "The Bolster",
+    "buy_off": "The list of Complications to buy off",
+    "buy_off.*": "A Complication to buy off",
+    "momentum": "The Momentum to spend",
+}
+SPENDING = Part(ActionOutcome, SpendOnAction, PlaceHits, CommitAction, _offers, FieldWords(_WORDS))

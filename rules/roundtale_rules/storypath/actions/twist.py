@@ -19,7 +19,9 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.entry import Spoken
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_text
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import actor_name
 
 # Most are answered aloud, so old questions lapse instead of piling up.
@@ -78,4 +80,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield TellTwist.offer("Tell it", {"twist": OneField(twists), "text": TextField(PROSE_LENGTH)})
 
 
-TWISTS = Part(Twist, TwistTold, TellTwist, _offers)
+_SPEC = DocumentSpec(Twist, backed_up=True, most=10, refers_to={Character: ["character"]})
+TWISTS = Part(Twist, TwistTold, TellTwist, _offers, _SPEC)

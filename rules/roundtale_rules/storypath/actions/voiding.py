@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from roundtale_rules.core import Command, Documents, EntryField, Offer, OneField, Part, Step, Undoing, Viewer, offering
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import actor_name
 
 from ..momentum.pool import refund, take_back_award
 from ..momentum.requests import MomentumRequest
 from .action import Action, visible_action
-from .outcome import ActionOutcome, OpposedOutcomes, standing_outcome
+from .outcome import MOST_OPPOSED, ActionOutcome, OpposedOutcomes, standing_outcome
 from .twist import Twist
 
 
@@ -90,4 +91,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield VoidAction.offer("Void", {"action": OneField(actions)})
 
 
-VOIDING = Part(OpposedOutcomes, VoidAction, VoidOutcome, _offers)
+_SPEC = DocumentSpec(OpposedOutcomes, backed_up=True, most=MOST_OPPOSED)
+VOIDING = Part(OpposedOutcomes, VoidAction, VoidOutcome, _offers, _SPEC)

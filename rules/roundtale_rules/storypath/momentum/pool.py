@@ -22,7 +22,9 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.specs import DocumentSpec, between
 from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, one_line, required
 from roundtale_rules.table.people.seats import actor_name
 
@@ -165,4 +167,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield AdjustMomentum.offer("Set the pool", {"pool": NumberField(0, MOST_POINTS), "reason": reason})
 
 
-MOMENTUM = Part(Momentum(), MomentumLine, AdjustMomentum, _offers)
+_SPEC = DocumentSpec(Momentum, backed_up=True, pool=between(0, 10**6))
+_WORDS = {"momentum.adjust pool": "The Momentum pool"}
+MOMENTUM = Part(Momentum(), MomentumLine, AdjustMomentum, _offers, _SPEC, FieldWords(_WORDS))

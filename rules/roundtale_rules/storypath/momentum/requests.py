@@ -18,8 +18,10 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, one_line, required
-from roundtale_rules.table.people.seats import actor_name
+from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.stage.cards import play_card
 
 from .pool import Momentum, refund, spend
@@ -141,4 +143,16 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RefundRequest.offer("Decline" if actor.gm else "Withdraw", {"request": OneField(mine)})
 
 
-REQUESTS = Part(MomentumRequest, ProposeFact, ApproveFact, RequestEvidence, SupplyEvidence, RefundRequest, _offers)
+_SPEC = DocumentSpec(MomentumRequest, backed_up=True, most=MOST_WAITING, refers_to={Seat: ["seat"]})
+_WORDS = {"fact.propose text": "A story fact"}
+REQUESTS = Part(
+    MomentumRequest,
+    ProposeFact,
+    ApproveFact,
+    RequestEvidence,
+    SupplyEvidence,
+    RefundRequest,
+    _offers,
+    _SPEC,
+    FieldWords(_WORDS),
+)

@@ -21,6 +21,8 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import EntryId, Id, counted
 from roundtale_rules.table.people.seats import MOST_SEATS, Seat
 from roundtale_rules.table.story.session import Session, begin_session
@@ -113,4 +115,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CountLatecomer.offer("Counted already", {"seat": OneField(late)}, add=False)
 
 
-SESSION = Part(Headcount(), StartStorypathSession, CountLatecomer, _offers)
+_SPEC = DocumentSpec(Headcount, backed_up=True, refers_to={Seat: ["seats"]})
+_WORDS = {"absent": "The list of absent players", "players": "The number of players"}
+SESSION = Part(Headcount(), StartStorypathSession, CountLatecomer, _offers, _SPEC, FieldWords(_WORDS))

@@ -21,7 +21,9 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, Was, moved, rebased
+from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, clean_text, one_line, required
 from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
@@ -32,6 +34,7 @@ from .ready_made import READY_MADE
 from .sheet import BLANKS, HOLDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
     MOST_SKILLS,
+    TRAIT_WORDS,
     Advantage,
     Art,
     Attribute,
@@ -239,4 +242,12 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RetireSheet.offer("Put away", {"character": OneField(mine)})
 
 
-ROSTER = Part(Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, _offers)
+_SPEC = DocumentSpec(
+    Sheet,
+    backed_up=True,
+    most=MOST_SHEETS,
+    megabytes=32,
+    refers_to={Seat: ["seat"]},
+    retiring=Retiring(RetireSheet, "character", "name"),
+)
+ROSTER = Part(Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, _offers, _SPEC, FieldWords(TRAIT_WORDS))

@@ -131,3 +131,36 @@ def _checked(trait: T) -> T:
     if isinstance(trait, Enhancement | DoubleNines):
         return replace(trait, skill=one_line(trait.skill))
     return trait
+
+
+TRAIT_WORDS = {
+    "attributes": "The list of Attributes",
+    "attributes.*": "The Attribute “{name}”",
+    "skills": "The list of Skills",
+    "skills.*": "The Skill “{name}”",
+    "defense": "Defense",
+    "integrity": "Integrity",
+    "pools.*.name": "A pool's name",
+    "pools.*.dice": "The pool “{name}”",
+    "enhancements": "The list of Enhancements",
+    "enhancements.*.name": "An Enhancement's name",
+    "enhancements.*.value": "The Enhancement “{name}”",
+    "advantages": "The list of Advantages",
+    "advantages.*.name": "An Advantage's name",
+    "advantages.*.value": "The Advantage “{name}”",
+    "double_nines": "The list of double 9s",
+    "double_nines.*.name": "The name of a source of double 9s",
+    "arts": "The list of Arts",
+    "arts.*.name": "An Art's name",
+    "arts.*.grant": "The Momentum that “{name}” grants",
+    "arts.*.at_least": "The Momentum that “{name}” needs",
+    "arts.*.below": "The Momentum that “{name}” needs the pool to be under",
+    "tricks": "The list of Tricks",
+    "tricks.*.name": "A Trick's name",
+    "tricks.*.most": "The highest cost of “{name}”",
+    "counters.*.name": "A counter's name",
+    "counters.*.value": "The counter “{name}”",
+    "counters.*.most": "The size of the counter “{name}”",
+    "counters_by.*": "The change to the counter “{name}”",
+}
+"""What refusals call the fields of a sheet."""
