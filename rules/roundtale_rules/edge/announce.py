@@ -1,4 +1,4 @@
-"""The line for a change to a public document: it is public too, so that the two agree about what is secret."""
+"""Public feed lines, for changes to documents that everyone can see."""
 
 from roundtale_rules.core import Notice, Step
 

@@ -1,4 +1,4 @@
-"""A night in the Drowned Mile, for bots. They know their lines; the dice decide which get told, and in what order."""
+"""Edge's demo: bots play one challenge. The dice decide which of their scripted lines are told, and in what order."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle

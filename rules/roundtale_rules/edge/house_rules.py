@@ -1,4 +1,4 @@
-"""The table's switches, which are all off at first."""
+"""Edge's house rules: switches that are all off at first."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Self

@@ -73,16 +73,26 @@ class StorypathRules(Document, frozen=True, kw_only=True, tag="storypath_rules")
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.seated else None
 
-    def described(self) -> list[str]:
-        return [
-            f"at most {self.source_limit} Enhancement from one source",
-            f"at most {self.total_limit} Enhancement in all",
-            f"the Storyguide {'counts' if self.storyguide_counts else 'does not count'} for starting Momentum",
-            f"a roll with no hit {'can' if self.rescue_without_hit else 'cannot'} be rescued",
-            f"each point of Advantage is {self.opposed_enhancement} Enhancement in an opposed action",
-            f"the Skills are {', '.join(self.skills)}",
-            f"the Tricks are {', '.join(trick.name for trick in (BOLSTER, *self.tricks))}",
-        ]
+
+def _changes(old: StorypathRules, new: StorypathRules) -> list[str]:
+    """The rules that differ, in words."""
+    tricks = [trick.name for trick in (BOLSTER, *new.tricks)]
+    texts = {
+        "source_limit": f"at most {new.source_limit} Enhancement from one source",
+        "total_limit": f"at most {new.total_limit} Enhancement in all",
+        "storyguide_counts": "the Storyguide counts for starting Momentum"
+        if new.storyguide_counts
+        else "the Storyguide does not count for starting Momentum",
+        "rescue_without_hit": "a roll with no hit can be rescued"
+        if new.rescue_without_hit
+        else "a roll with no hit cannot be rescued",
+        "opposed_enhancement": f"each point of Advantage is {new.opposed_enhancement} Enhancement in an opposed action",
+        "skills": f"the Skills are {', '.join(new.skills)}",
+    }
+    changes = [text for field, text in texts.items() if getattr(new, field) != getattr(old, field)]
+    if tricks[1:] != [trick.name for trick in old.tricks]:
+        changes.append(f"the Tricks are {', '.join(tricks)}")
+    return changes or ["a Trick has changed"]
 
 
 class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.configure"):
@@ -114,8 +124,7 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
         )
         new = step.put(replace(new, skills=distinct(new.skills, "Skill"), tricks=checked(new.tricks, "Trick")))
         if new != old:
-            changes = [rule for rule in new.described() if rule not in old.described()] or ["a Trick has changed"]
-            step.say(Notice(text=f"House rules: {'; '.join(changes)}."))
+            step.say(Notice(text=f"House rules: {'; '.join(_changes(old, new))}."))
 
 
 @offering()

@@ -48,7 +48,7 @@ def _extent(kind: object) -> Extent:
 
 
 class StorypathBounds(Struct, frozen=True, kw_only=True):
-    """Read off the types of the commands' fields."""
+    """The limits on what a client may send, taken from the types of the commands' fields."""
 
     name: Extent = _extent(Name)
     phrase: Extent = _extent(Phrase)
@@ -70,12 +70,12 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     traits: Extent = _extent(Tricks)
     """Each list on a sheet, and the room's Tricks."""
     difficulty: Extent = _extent(Difficulty)
-    """Defense and Integrity too."""
+    """Also of Defense and Integrity."""
     complications: Extent = _extent(Complications)
     bonuses: Extent = _extent(Bonuses)
     bonus_dice: Extent = _extent(BonusDice)
     dice: Extent = _extent(PoolSize)
-    """In a whole roll."""
+    """The dice in a whole roll."""
     limit: Extent = _extent(Limit)
     """A house rule's limit on Enhancement."""
 
@@ -87,13 +87,13 @@ class StorypathKit(Struct, frozen=True, kw_only=True):
     blanks: dict[SheetKind, Sheet]
     """What `character.create` starts from."""
     holds: dict[SheetKind, tuple[str, ...]]
-    """Of the fields that only some kinds of sheet take, those that each does."""
+    """For each kind of sheet, the fields that it takes and some other kind does not."""
     attributes: dict[str, tuple[Attribute, ...]]
-    """By group."""
+    """By group: mental, physical and social."""
     arenas: tuple[Arena, ...]
     contests: dict[Contest, ContestRule]
     difficulty: int
-    """Where none is named."""
+    """The difficulty of a call that gives none."""
     severities: dict[str, int]
     """The usual ratings of a Complication."""
     bolster: Trick

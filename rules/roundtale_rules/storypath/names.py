@@ -1,4 +1,4 @@
-"""Keeps the names that rolls, questions and requests copy the same as on the sheets and seats."""
+"""Updates the names that actions, twists and requests copy, when a sheet or a seat is renamed."""
 
 from typing import TypeVar
 
@@ -17,7 +17,7 @@ D = TypeVar("D", bound=Document)
 
 
 def _followed(room: Documents, action: Action, character: str | None) -> Sheet | None:
-    """What happens to a hidden character shows only on a roll that the Storyguide alone sees."""
+    """The sheet to copy a name from. A hidden one is used only for a roll that the Storyguide alone sees."""
     sheet = room.find(Sheet, character)
     return sheet if sheet and (not sheet.hidden or (action.secret and action.seat is None)) else None
 
@@ -31,7 +31,7 @@ def _renamed(room: Documents, action: Action) -> Action:
     if sheet := _followed(room, action, action.character):
         action = replace(action, name=sheet.name)
         if action.pair.pool and action.throw is None:
-            # A pool that was renamed since the call gives way to the first.
+            # If the pool was renamed since the call, the sheet's first pool is used.
             pair = sheet.pair_for(room, Pair(skill=action.pair.pool))
             action = replace(action, pair=pair, reading=pair.words)
     if action.opposition:

@@ -46,8 +46,11 @@ class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):
         if self.pairs > hand.pairs:
             raise Refused("out_of_range", f"{hand.name} holds only {counted(hand.pairs, 'pair')} of a 6 and a 1.")
         locked = hand.locked(self.pairs, self.style_first)
-        deed = f"cancels {counted(self.pairs, 'failure')}" if self.pairs else "keeps every die"
-        announce(step, f"{acting(step, hand.name, hand.seat)} {deed}: {locked.tally}.")
+        name, failures = acting(step, hand.name, hand.seat), counted(self.pairs, "failure")
+        if self.pairs:
+            announce(step, f"{name} cancels {failures}: {locked.tally}.")
+        else:
+            announce(step, f"{name} keeps every die: {locked.tally}.")
         settle(step, challenge.with_hands([locked]))
 
 

@@ -66,10 +66,11 @@ class Conclude(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.concl
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
         hand, said = _concluder(challenge, step.actor), clean_text(self.text)
+        name, title = acting(step, hand.name, hand.seat), challenge.title
         conclusion = Conclusion(
-            text=f"{acting(step, hand.name, hand.seat)} concludes “{challenge.title}”" + (f": {said}" if said else "."),
+            text=f"{name} concludes “{title}”: {said}" if said else f"{name} concludes “{title}”.",
             challenge=challenge.id,
-            title=challenge.title,
+            title=title,
             name=hand.name,
             seat=hand.seat,
             character=hand.character,

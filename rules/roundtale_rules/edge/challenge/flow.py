@@ -23,7 +23,7 @@ from .state import (
 
 
 def settle(step: Step, challenge: Challenge) -> None:
-    """Before the order is fixed, the hands alone say what the table waits for."""
+    """Enters the phase that the hands' states call for. Only used before the order is fixed."""
     states = {hand.state for hand in challenge.hands}
     if "waiting" in states:
         enter(step, challenge, RollingPhase())

@@ -29,7 +29,6 @@ class HandDie(Struct, frozen=True):
 
     @property
     def shown(self) -> Die:
-        """As the feed shows it."""
         return Die(SIDES, self.face, self.mark, self.style)
 
 
@@ -51,13 +50,13 @@ class Hand(Struct, frozen=True, kw_only=True):
     attributes: tuple[AttributeName, ...] = ()
     """Those attached to the pool, so far or as rolled."""
     tag_dice: int = 0
-    """Likewise. The GM's are tips."""
+    """Those in the pool, so far or as rolled. The GM's are tips."""
     struck: tuple[AttributeName, ...] = ()
     roll: int | None = None
     """The id of the roll's entry."""
     dice: tuple[HandDie, ...] = ()
     successes: int = 0
-    """Before any is spent: what the hand is ranked by."""
+    """Counted before any die is spent. Hands are ranked by it."""
     lot: int = 0
     """Its place among the hands that it ties with, from 1, once a draw or the GM has settled that."""
     vetoable: tuple[Vetoable, ...] = ()
@@ -87,8 +86,8 @@ class Hand(Struct, frozen=True, kw_only=True):
     @property
     def tally(self) -> str:
         """As in "2 successes, 1 failure"."""
-        failures = len(self.showing(1))
-        return counted(self.successes, "success", "successes") + (f", {counted(failures, 'failure')}" * bool(failures))
+        successes, failures = counted(self.successes, "success", "successes"), len(self.showing(1))
+        return f"{successes}, {counted(failures, 'failure')}" if failures else successes
 
     @property
     def bound_by_style(self) -> bool:

@@ -57,8 +57,8 @@ class SitOut(ChallengeCommand, frozen=True, kw_only=True, tag="hand.sit_out"):
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
         hand = challenge.waiting_hand(step.actor, self.hand)
-        deed = "sits this one out" if hand.character else "rolls nothing"
-        announce(step, f"{acting(step, hand.name, hand.seat)} {deed}.")
+        name = acting(step, hand.name, hand.seat)
+        announce(step, f"{name} sits this one out." if hand.character else f"{name} rolls nothing.")
         withdraw(step, challenge, hand)
 
 

@@ -40,7 +40,7 @@ EXTRA = "extra"
 _TOLD_AS = {1: "a failure", 5: "a success", 6: "a stunning success"}
 _STAY_IN_IT = "You rolled your Style die, so your own character must still be in the telling."
 _NOT_ABSOLUTE = "As weighty as a stunning success. It can finish an Extra, but never kill or knock out a character."
-_CAUSE_IT = " On the Style die, your own character must be the cause."
+_CAUSE_IT = "On the Style die, your own character must be the cause."
 
 
 class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
@@ -60,7 +60,7 @@ class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
 
     def without_words(self) -> Self:
         # The target may be an Extra's name, typed with the narration.
-        told_as = self.told_as.removesuffix(f" for {self.target}")
+        told_as = _told_as(self.use, self.dice)
         return replace(self, text=f"{self.name} tells {told_as}.", said="", target="", told_as=told_as)
 
     def passage(self) -> Passage:
@@ -68,6 +68,12 @@ class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
             return Passage("beat", self.text)
         faces = ", ".join(str(die.face) for die in self.dice)
         return Passage("narration", self.said, self.name, f"{self.told_as} ({faces})")
+
+
+def _told_as(use: Use, dice: tuple[Die, ...], target: str = "") -> str:
+    if use == "dictate":
+        return f"a dictated failure for {target}" if target else "a dictated failure"
+    return f"a stunning success for {target}" if target else listed(_TOLD_AS[die.face] for die in dice)
 
 
 def _alone(challenge: Challenge, hand: Hand) -> bool:
@@ -126,8 +132,9 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
     def _described(self, step: Step, challenge: Challenge, hand: Hand) -> EdgeCharacter | None:
         """The character, if any, that the 6 goes to or against."""
         if self.use == "give" and self.die not in hand.giveable:
-            which = "is the Style die" if hand.dice[self.die].style else "could be the unmarked Style die"
-            raise Refused("forbidden", f"That 6 {which}, so it stays with {hand.name}.")
+            if hand.dice[self.die].style:
+                raise Refused("forbidden", f"That 6 is the Style die, so it stays with {hand.name}.")
+            raise Refused("forbidden", f"That 6 could be the unmarked Style die, so it stays with {hand.name}.")
         if self.use == "own" or self.target == EXTRA:
             return None
         if self.target == hand.id:
@@ -139,11 +146,10 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
     def _narration(self, step: Step, hand: Hand, places: list[int], character: EdgeCharacter | None) -> Narration:
         dice = tuple(hand.dice[place].shown for place in places)
         target = "" if self.use == "own" else character.name if character else one_line(self.extra) or "an Extra"
-        told_as = "a dictated failure" if self.use == "dictate" else listed(_TOLD_AS[die.face] for die in dice)
-        told_as += f" for {target}" * bool(target)
-        said = clean_text(self.text)
+        told_as, said = _told_as(self.use, dice, target), clean_text(self.text)
+        name = acting(step, hand.name, hand.seat)
         return Narration(
-            text=f"{acting(step, hand.name, hand.seat)} tells {told_as}" + (f": {said}" if said else "."),
+            text=f"{name} tells {told_as}: {said}" if said else f"{name} tells {told_as}.",
             challenge=self.challenge,
             name=hand.name,
             seat=hand.seat,
@@ -175,9 +181,10 @@ def _spending(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) 
         return
     others = tuple(character.id for character in room.all(EdgeCharacter) if character.id != hand.id)
     if giveable := hand.giveable:
-        yield offer("Give a 6 away", "give", giveable, aimed(others), _STAY_IN_IT * hand.bound_by_style)
+        yield offer("Give a 6 away", "give", giveable, aimed(others), _STAY_IN_IT if hand.bound_by_style else "")
     targets = others if _dictates_for_characters(challenge, hand) else ()
-    yield offer("Dictate a failure", "dictate", sixes, aimed(targets), _NOT_ABSOLUTE + _CAUSE_IT * (giveable != sixes))
+    hint = _NOT_ABSOLUTE if giveable == sixes else f"{_NOT_ABSOLUTE} {_CAUSE_IT}"
+    yield offer("Dictate a failure", "dictate", sixes, aimed(targets), hint)
 
 
 @offering(Challenge, EdgeCharacter, only_while=in_phase(NarratingPhase))

@@ -12,7 +12,7 @@ Goes = Literal["first", "last"]
 
 
 class SpeakingOrder(Struct, frozen=True):
-    """What comes of the leader going first, or last. Hands are named by id."""
+    """The order that results if the leader `goes` first, or last. Hands are named by id."""
 
     goes: Goes
     order: tuple[str, ...]
@@ -20,7 +20,7 @@ class SpeakingOrder(Struct, frozen=True):
 
 
 def tiers(hands: Iterable[Hand], gm_breaks_ties: bool) -> list[list[Hand]]:
-    """The players' hands that still hold dice, best first. Those in one tier tie, and stand as their lots fell."""
+    """The players' hands that still hold dice, best first. Hands in one tier are tied, and sorted by `lot`."""
 
     def standing(hand: Hand) -> tuple[int, ...]:
         if gm_breaks_ties:
@@ -46,5 +46,5 @@ def _order(goes: Goes, hands: Sequence[Hand]) -> SpeakingOrder:
 
 
 def last_to_speak(lap: Sequence[Hand]) -> str:
-    """Of the fullest hands, the latest in the lap spends the last die. With no dice at all, the GM concludes."""
+    """Who spends the last die: the latest of the hands with the most dice, or the GM if nobody has any."""
     return max(reversed(lap), key=lambda hand: len(hand.held)).id if lap else GM_HAND

@@ -1,4 +1,4 @@
-"""What the GM does when a player has dropped, a click went astray, or the table overrules the text."""
+"""The GM's corrections to a challenge: skipping or giving a turn, discarding dice, voiding a roll, abandoning it."""
 
 from collections.abc import Iterator
 
@@ -70,7 +70,7 @@ class DiscardHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.discard
 
 
 def _voidable(room: Documents, challenge: Challenge) -> dict[int, Hand]:
-    """Once a die has been told, the story rests on every roll: the GM first undoes the narrations."""
+    """The hands whose rolls can be voided, by roll entry. There are none once a die has been told."""
     if any(die.fate == "spent" for hand in challenge.hands for die in hand.dice):
         return {}
     present = (hand for hand in challenge.hands if not hand.character or room.find(EdgeCharacter, hand.id))
@@ -102,8 +102,8 @@ class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challen
         refunded = [hand for hand in challenge.hands if hand.roll is not None and hand.tag_dice]
         for hand in refunded:
             bank(step, hand.id, hand.tag_dice)
-        refund = " Its Tag dice and tips go back." * bool(refunded)
-        announce(step, f"{actor_name(step)} abandoned “{challenge.title}”.{refund}")
+        text = f"{actor_name(step)} abandoned “{challenge.title}”."
+        announce(step, f"{text} Its Tag dice and tips go back." if refunded else text)
         challenge.close(step)
 
 

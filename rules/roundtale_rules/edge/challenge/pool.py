@@ -43,7 +43,7 @@ def size_of(room: Documents, hand: Hand) -> int:
 def reading_of(room: Documents, hand: Hand) -> str:
     """As in "Role (4) + 1 Tag die"."""
     parts = [f"{name.title()} ({each.dice})" for name, each in _attached(room, hand).items()]
-    return " + ".join(parts + [_tag_dice(hand, hand.tag_dice)] * bool(hand.tag_dice))
+    return " + ".join([*parts, _tag_dice(hand, hand.tag_dice)] if hand.tag_dice else parts)
 
 
 def _attached(room: Documents, hand: Hand) -> dict[AttributeName, EdgeAttribute]:

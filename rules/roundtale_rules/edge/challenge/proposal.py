@@ -1,4 +1,4 @@
-"""A player's proposal of a challenge. It is table talk: the public learns of it only if the GM opens it."""
+"""A player's proposal of a challenge. Only seats see it, until the GM opens the challenge."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Self

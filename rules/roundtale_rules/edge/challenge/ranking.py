@@ -44,7 +44,8 @@ class ChooseOrder(ChallengeCommand, frozen=True, kw_only=True, tag="order.choose
         if not step.actor.acts_for(leader.seat):
             raise Refused("not_your_turn", f"{leader.name} leads, and chooses first or last.")
         chosen = next(order for order in phase.orders if order.goes == self.goes)
-        announce(step, f"{acting(step, leader.name, leader.seat)} goes {self.goes}. {_told(challenge, chosen)}")
+        name, order = acting(step, leader.name, leader.seat), _told(challenge, chosen)
+        announce(step, f"{name} goes first. {order}" if self.goes == "first" else f"{name} goes last. {order}")
         begin_narrating(step, challenge, chosen)
 
 
@@ -62,7 +63,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         case ChoosingPhase(leader, orders) if actor.acts_for(seat := challenge.hand(leader).seat):
             for order in orders:
                 yield ChooseOrder.offer(
-                    f"Go {order.goes}",
+                    "Go first" if order.goes == "first" else "Go last",
                     urgent=seat == actor.seat,
                     hint=_told(challenge, order),
                     challenge=challenge.id,

@@ -1,4 +1,4 @@
-"""Keeps the live challenge true to the characters, seats and Tag dice that its hands copy from."""
+"""Updates the live challenge's hands when the characters, seats or Tag dice that they copy from change."""
 
 from msgspec.structs import replace
 

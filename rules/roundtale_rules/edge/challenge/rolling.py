@@ -43,6 +43,8 @@ from .pool import Attributes, attachable, gathered, reading_of, size_of
 from .state import Challenge, ChallengeCommand, RollingPhase, in_phase
 
 _ACTION = TextField(PHRASE_LENGTH)
+_ROLLS = "{name} rolls for “{label}”: {tally} ({faces})."
+_ROLLS_TYPED = "{name} rolls for “{label}”: {tally} ({faces}, typed in)."
 _STYLE_HINT = "Attach Style only if the action can be told with its adverb."
 
 
@@ -100,9 +102,10 @@ class RollHand(_Pool, frozen=True, kw_only=True, tag="hand.roll"):
         hand = self.pooled(step, challenge)
         hand = hand.dealt(self._faces(step, size_of(step, hand)), self.style_marked or self.faces is None)
         label, typed = one_line(self.action) or challenge.title, self.faces is not None
-        faces = " ".join(str(die.face) for die in hand.dice) + ", typed in" * typed
+        faces = " ".join(str(die.face) for die in hand.dice)
+        text = _ROLLS_TYPED if typed else _ROLLS
         roll = Roll(
-            text=f"{acting(step, hand.name, hand.seat)} rolls for “{label}”: {hand.tally} ({faces}).",
+            text=text.format(name=acting(step, hand.name, hand.seat), label=label, tally=hand.tally, faces=faces),
             audience="public",
             dice=tuple(die.shown for die in hand.dice),
             total=hand.successes,
@@ -148,8 +151,11 @@ class StrikeAttribute(ChallengeCommand, frozen=True, kw_only=True, tag="hand.str
         struck = tuple(name for name in hand.struck if name != self.attribute) + (self.attribute,) * self.struck
         attributes = tuple(name for name in hand.attributes if name not in struck)
         step.put(challenge.with_hands([replace(hand, struck=struck, attributes=attributes)]))
-        ruling = "does not fit" if self.struck else "fits after all"
-        announce(step, f"{actor_name(step)} rules that {hand.name}'s {self.attribute.title()} {ruling}.")
+        gm, attribute = actor_name(step), self.attribute.title()
+        if self.struck:
+            announce(step, f"{gm} rules that {hand.name}'s {attribute} does not fit.")
+        else:
+            announce(step, f"{gm} rules that {hand.name}'s {attribute} fits after all.")
 
 
 def _hand_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) -> Iterator[Offer]:

@@ -17,26 +17,26 @@ from .order import SpeakingOrder
 
 
 class _Phase(Struct, frozen=True, tag_field="name"):
-    doing: ClassVar[str]
-    """Ends the refusal "Not now: …"."""
+    refusal: ClassVar[str]
+    """The answer to a command that belongs to another phase."""
 
 
 class RollingPhase(_Phase, frozen=True, tag="rolling"):
     """Some hands have yet to roll."""
 
-    doing: ClassVar[str] = "dice are still being rolled"
+    refusal: ClassVar[str] = "Not now: dice are still being rolled."
 
 
 class CancellingPhase(_Phase, frozen=True, tag="cancelling"):
     """Some hands may cancel 1s with 6s, and have yet to lock."""
 
-    doing: ClassVar[str] = "the table is cancelling 1s"
+    refusal: ClassVar[str] = "Not now: the table is cancelling 1s."
 
 
 class TiedPhase(_Phase, frozen=True, tag="tied"):
     """The GM picks which of the `tied` hands ranks next, after those `picked` already."""
 
-    doing: ClassVar[str] = "the GM is breaking a tie"
+    refusal: ClassVar[str] = "Not now: the GM is breaking a tie."
 
     tied: tuple[str, ...]
     picked: tuple[str, ...] = ()
@@ -45,7 +45,7 @@ class TiedPhase(_Phase, frozen=True, tag="tied"):
 class ChoosingPhase(_Phase, frozen=True, tag="choosing"):
     """The leading `hand` chooses between two orders."""
 
-    doing: ClassVar[str] = "the leader is choosing first or last"
+    refusal: ClassVar[str] = "Not now: the leader is choosing first or last."
 
     hand: str
     orders: tuple[SpeakingOrder, ...]
@@ -54,7 +54,7 @@ class ChoosingPhase(_Phase, frozen=True, tag="choosing"):
 class NarratingPhase(_Phase, frozen=True, tag="narrating"):
     """`hand` spends a die. If play follows the `order` from here, the hand that `concludes` spends the last."""
 
-    doing: ClassVar[str] = "the order is fixed and the dice are being told"
+    refusal: ClassVar[str] = "Not now: the order is fixed and the dice are being told."
 
     hand: str
     order: tuple[str, ...]
@@ -64,7 +64,7 @@ class NarratingPhase(_Phase, frozen=True, tag="narrating"):
 class ConcludingPhase(_Phase, frozen=True, tag="concluding"):
     """No die is left, and `hand` tells how it ends."""
 
-    doing: ClassVar[str] = "only the conclusion is left"
+    refusal: ClassVar[str] = "Not now: only the conclusion is left."
 
     hand: str
 
@@ -113,7 +113,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         return hand
 
     def waiting_hand(self, actor: Viewer, id: str) -> Hand:
-        """One that has yet to roll."""
+        """A hand of the actor's that has yet to roll."""
         hand = self.hand_of(actor, id)
         if hand.state == "out":
             raise Refused("wrong_phase", f"{hand.name} is sitting this one out.")
@@ -123,7 +123,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
 
     def during(self, *phases: type[P]) -> P:
         if not isinstance(self.phase, phases):
-            raise Refused("wrong_phase", f"Not now: {self.phase.doing}.")
+            raise Refused("wrong_phase", self.phase.refusal)
         return self.phase
 
     def with_hands(self, changed: Iterable[Hand]) -> Self:
@@ -136,7 +136,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         return [hand for id in phase.order[after:] + phase.order[:after] if (hand := self.hand(id)).held]
 
     def show(self, step: Step, why: str = "") -> None:
-        """Puts the challenge on the table, with its hands named as they are now and the spotlight on its speaker."""
+        """Writes the challenge, updating its hands' names and `waiting_for`, and moves the spotlight to its speaker."""
         hands = tuple(named(step, hand) for hand in self.hands)
         shown = step.put(replace(self, hands=hands, waiting_for=self._awaited()))
         phase = shown.phase
@@ -177,7 +177,7 @@ def no_challenge(room: Documents) -> bool:
 
 
 def named(room: Documents, hand: Hand) -> Hand:
-    """A hand whose character or player has left is the GM's to play."""
+    """The hand with its current name and seat. The GM plays one whose character or player has left."""
     persona = room.find(Character, hand.character)
     seat = (persona and room.find(Seat, persona.seat)) or gm_seat(room)
     name = persona.name if persona else hand.name if hand.character else seat.name
@@ -185,7 +185,7 @@ def named(room: Documents, hand: Hand) -> Hand:
 
 
 class ChallengeCommand(Command, frozen=True, kw_only=True):
-    """Names its challenge, so that a late click never lands on the next one."""
+    """A command on the live challenge. It names the challenge, so that a late one cannot affect the next."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 

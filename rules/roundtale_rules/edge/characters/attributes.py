@@ -13,7 +13,7 @@ CHARACTER_ATTRIBUTES: tuple[CharacterAttribute, ...] = get_args(CharacterAttribu
 SETTING_ATTRIBUTES: tuple[SettingAttribute, ...] = get_args(SettingAttribute)
 
 SHARED_DICE = 10
-"""Style always has the eleventh."""
+"""Spread over the four attributes other than Style, which always has one more die."""
 _MOST = SHARED_DICE - 3
 
 Spread = Annotated[tuple[Annotated[int, Meta(ge=1, le=_MOST)], ...], Meta(min_length=4, max_length=4)]

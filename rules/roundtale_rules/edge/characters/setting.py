@@ -61,8 +61,8 @@ class WordSetting(Command, frozen=True, kw_only=True, tag="setting.word"):
         phrase = one_line(rebased(self, old).phrase)
         if phrase != old.phrase:
             step.put(replace(setting, **{self.attribute: replace(old, phrase=phrase)}))
-            what = f"the {self.attribute.title()}"
-            announce(step, actor_name(step) + (f" worded {what}: {phrase}" if phrase else f" cleared {what}."))
+            name, what = actor_name(step), self.attribute.title()
+            announce(step, f"{name} worded the {what}: {phrase}" if phrase else f"{name} cleared the {what}.")
 
 
 class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):

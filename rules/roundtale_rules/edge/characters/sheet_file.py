@@ -13,7 +13,7 @@ _SHARING = CHARACTER_ATTRIBUTES[:-1]
 
 
 class EdgeSheets(SheetFormat):
-    """Tag dice are earned at one table, so they stay there."""
+    """Edge's sheet files. They leave out Tag dice, which belong to the room where they were earned."""
 
     command = CreateEdgeCharacter
     layout: ClassVar[dict[str, Any]] = {"name": str, **dict.fromkeys(CHARACTER_ATTRIBUTES, EdgeAttribute), "tag": str}
@@ -22,7 +22,7 @@ class EdgeSheets(SheetFormat):
         return {field: getattr(character, field) for field in self.layout}
 
     def rearranged(self, fields: Plain, room: Documents) -> Plain:
-        """Bare phrases, with their dice in a `spread` or in `role_dice` and its like, and a group of `attributes`."""
+        """Also accepts bare phrases with dice in `spread` or `role_dice` and so on, and an `attributes` group."""
         if isinstance(group := take(fields, "attributes"), dict):
             fields = group | fields
         spread = take(fields, "spread")

@@ -1,4 +1,4 @@
-"""An action in play: called, then rolled and open. Once committed it is history."""
+"""An action in play: called, then rolled and open. Once committed, only its entries remain."""
 
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -150,7 +150,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     partner: str | None = None
     """In an opposed action, the other side's action, while both are in play."""
     resistance: int | None = None
-    """After that, the resisting side's `outcome` entry, which set the difficulty."""
+    """Once the other side is committed, the resisting side's `outcome` entry, which set the difficulty."""
     resisting: bool = False
     suggestion: Pair | None = None
     throw: Throw | None = None
@@ -182,6 +182,11 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
         return self.label or self.reading
 
     @property
+    def labelled(self) -> str:
+        """As in "Larceny + Cunning (Pick the lock)"."""
+        return f"{self.reading} ({self.label})" if self.label else self.reading
+
+    @property
     def subject(self) -> str:
         """As in "Ana's roll (Pick the lock)"."""
         return f"{self.name}’s roll ({self.deed})"
@@ -191,7 +196,8 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
         """As in "difficulty 1(2)"."""
         if self.difficulty is None:
             return "no difficulty"
-        return f"difficulty {self.difficulty}" + "".join(f"({each.rating})" for each in self.complications)
+        ratings = "".join(f"({each.rating})" for each in self.complications)
+        return f"difficulty {self.difficulty}{ratings}"
 
     def tell(self, step: Step, entry: E) -> E:
         """Appends an entry for all who may see this action."""
@@ -204,7 +210,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
 
 
 def visible_action(step: Step, id: str) -> Action:
-    """A secret roll is refused in the words for one that is gone, so that guessing learns nothing."""
+    """A secret roll gets the same refusal as one that is gone, so that guessing ids reveals nothing."""
     action = step.find(Action, id)
     if action is None or action.seen_by(step.actor) is None:
         raise Refused("too_late", "That roll is no longer on the table.")

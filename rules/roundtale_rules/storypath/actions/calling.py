@@ -47,17 +47,14 @@ def _busy(room: Documents, viewer: Viewer) -> set[str]:
 
 def _asked(action: Action) -> str:
     """As in "Larceny + Cunning (Pick the lock), difficulty 1(2)"."""
-    terms = action.terms
-    if action.opposition:
-        against = action.opposition if action.secret and action.seat is None else action.opposition.for_players
-        if unrolled(action):
-            terms = f"against {against.name}: Advantage decides, with no roll"
-        elif action.phase == "waiting":
-            terms = f"resisted by {against.name}"
-        else:
-            terms = f"against {against.name}, {terms}"
-    purpose = f" ({action.label})" if action.label else ""
-    return f"{action.reading}{purpose}, {terms}"
+    if action.opposition is None:
+        return f"{action.labelled}, {action.terms}"
+    against = action.opposition if action.secret and action.seat is None else action.opposition.for_players
+    if unrolled(action):
+        return f"{action.labelled}, against {against.name}: Advantage decides, with no roll"
+    if action.phase == "waiting":
+        return f"{action.labelled}, resisted by {against.name}"
+    return f"{action.labelled}, against {against.name}, {action.terms}"
 
 
 class _Begin(Plan, frozen=True, kw_only=True):
@@ -83,7 +80,7 @@ class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
         calls: dict[tuple[str, str | None], list[Action]] = {}
         for sheet in [step.need(Sheet, id) for id in dict.fromkeys(self.characters)]:
             action = self._action(step, sheet)
-            # Like calls share a line, unless they are secret from each other.
+            # Identical calls share a line, unless they are secret from each other.
             calls.setdefault((_asked(action), action.seat if action.secret else None), []).append(action)
         called: list[Action] = []
         for (asked, _), actions in calls.items():
@@ -156,7 +153,8 @@ class AnswerSuggestion(Command, frozen=True, kw_only=True, tag="action.answer"):
             raise Refused("too_late", f"{action.name} has no suggestion waiting.")
         pair = action.suggestion if self.accept else action.pair
         step.put(replace(action, pair=pair, reading=pair.words, suggestion=None))
-        action.note(step, f"{actor_name(step)} {'agrees to' if self.accept else 'keeps to'} {pair.words}.")
+        name = actor_name(step)
+        action.note(step, f"{name} agrees to {pair.words}." if self.accept else f"{name} keeps to {pair.words}.")
 
 
 _ATTRIBUTE = OneField(ATTRIBUTES)

@@ -1,4 +1,4 @@
-"""After the fact: changing a roll's terms, and revealing a secret one."""
+"""Changing a roll's terms, and revealing a secret one."""
 
 from collections.abc import Iterator
 from typing import ClassVar

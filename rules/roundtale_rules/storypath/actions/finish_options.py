@@ -14,12 +14,14 @@ from .tally import may_bolster, momentum_room, no_rescue, reckon, shortfall, unp
 
 
 class Way(Struct, frozen=True):
+    """A complete set of choices for an open roll, offered as one button."""
+
     label: str
     spending: Spending
     tally: Tally
 
 
-# The roll itself, its owner and the Storyguide each ask the same thing in turn.
+# Cached: one roll needs these to decide whether it stays open, and again for each seat's offers.
 @lru_cache(maxsize=256)
 def ways(action: Action, pool: int) -> tuple[Way, ...]:
     """The common ways to finish, the usual one first. They build on the hits already placed."""
@@ -51,7 +53,7 @@ def _escapes(action: Action, room: int) -> Iterator[tuple[str, Spending]]:
     everything = tuple(range(len(action.complications)))
     price = sum(each.rating for each in action.complications)
     rescuable = no_rescue(action) is None
-    # Past the price of a rescue, the same outcome would only cost more.
+    # Not offered if a rescue gives the same outcome for less.
     if missing <= (min(room, RESCUE_COST) if rescuable else room):
         yield "Push through", replace(now, momentum=missing)
     if everything and missing + price <= room:
@@ -72,13 +74,13 @@ def _rewards(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spe
     def buying(positions: list[int], points: int = 0) -> tuple[str, Spending]:
         rest = tally.spare + points - sum(complications[at].rating for at in positions)
         rest *= may_bolster(action, now)
-        deeds = [f"Buy off {listed(complications[at].words for at in positions)}"] * bool(positions)
-        deeds += [f"Bolster {now.bolster + rest}"] * bool(rest)
+        names, bolster = listed(complications[at].words for at in positions), now.bolster + rest
+        if positions:
+            label = f"Buy off {names}, Bolster {bolster}" if rest else f"Buy off {names}"
+        else:
+            label = f"Bolster {bolster}" if rest else "Take the consequence" if left else "Take the success"
         bought = tuple(sorted({*now.buy_off, *positions}))
-        plain = "Take the consequence" if left else "Take the success"
-        return ", ".join(deeds) or plain, replace(
-            now, momentum=now.momentum + points, buy_off=bought, bolster=now.bolster + rest
-        )
+        return label, replace(now, momentum=now.momentum + points, buy_off=bought, bolster=bolster)
 
     if now != unplaced(now):
         yield "Finish as placed", now
@@ -92,7 +94,7 @@ def _rewards(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spe
 
 
 def placed_on(action: Action, target: str, *, lift: bool) -> Spending:
-    """The choices after one more placing on `target`, or one fewer. `reckon` says if the hits are there."""
+    """The choices after hits are placed on `target`, or lifted from it. `reckon` checks that they are allowed."""
     now = action.spending
     if target not in _targets(action):
         raise Refused("not_found", "This roll has no such Complication or Trick.")

@@ -26,7 +26,7 @@ class HitOdds(Struct, frozen=True, kw_only=True):
     enhancements: tuple[str, ...]
     """The sheet's sources that apply."""
     enhancement: int
-    """What they and all others add if a die hits."""
+    """All the Enhancement that is added if a die hits."""
     difficulty: int | None
     gap: int = 0
     hits: tuple[float, ...]

@@ -14,6 +14,7 @@ from .tally import gap_of, reckon, result_of, unrolled
 from .twist import Twist, ask_what_changes
 
 MOST_OPPOSED = 100
+_FAILURE_REASONS: dict[Verdict, str] = {"failure": "failure ({label})", "disaster": "disaster ({label})"}
 
 
 class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
@@ -46,7 +47,7 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
 
     @property
     def entries(self) -> list[int]:
-        """Its roll's and its own."""
+        """The ids of its roll's entry and its own."""
         return [*filter(None, [self.roll]), self.id]
 
     def passage(self) -> Passage:
@@ -55,14 +56,14 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         )
 
     def of_this_session(self, room: Documents) -> bool:
-        """Only such an outcome still moves the pool."""
+        """Voiding or revealing an outcome of an earlier game session does not change Momentum."""
         return self.id > room.one(Session).began
 
     def take_effect(self, step: Step) -> None:
-        """What follows once everyone knows of it."""
-        failed = self.outcome in ("failure", "disaster")
-        gain(step, self.gain, self.name, f"{self.result.lower() if failed else 'Bolster'} ({self.label})", self.roll)
-        if failed and self.of_player:
+        """Awards its Momentum, and after a failure asks for a twist. Called once the outcome is public."""
+        reason = _FAILURE_REASONS.get(self.outcome, "Bolster ({label})")
+        gain(step, self.gain, self.name, reason.format(label=self.label), self.roll)
+        if self.outcome in _FAILURE_REASONS and self.of_player:
             twist = Twist(
                 id=self.action, name=self.name, label=self.label, result=self.result, character=self.character
             )
@@ -94,12 +95,15 @@ def _named_opposition(room: Documents, action: Action) -> Opposition | None:
 def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
     tally = reckon(action, action.spending, disaster=disaster)
     result, detail, label = result_of(tally), _detail(action, tally), action.deed
-    count = "" if unrolled(action) or action.difficulty is None else f", {tally.total} against {action.terms}"
-    opposition = _named_opposition(step, action)
+    name, opposition = acting(step, action.name, action.seat), _named_opposition(step, action)
     # With no dice, the detail names the opponent.
-    deed = label if unrolled(action) else _aimed(label, opposition)
+    aimed = label if unrolled(action) else _aimed(label, opposition)
+    if unrolled(action) or action.difficulty is None:
+        text = f"{result} for {name}: {aimed}. {detail}"
+    else:
+        text = f"{result} for {name}: {aimed}, {tally.total} against {action.terms}. {detail}"
     entry = ActionOutcome(
-        text=f"{result} for {acting(step, action.name, action.seat)}: {deed}{count}. {detail}".strip(),
+        text=text.strip(),
         roll=action.thrown.roll,
         action=action.id,
         began=action.began,
@@ -149,10 +153,12 @@ def _detail(action: Action, tally: Tally) -> str:
         f"{trick.name} {hits}" if trick.top > trick.cost else trick.name
         for trick, hits in zip(action.thrown.tricks, spending.tricks, strict=True)
         if hits
-    ] + [f"Bolster {spending.bolster}"] * bool(spending.bolster)
+    ]
+    if spending.bolster:
+        tricks.append(f"Bolster {spending.bolster}")
     sentences = []
     if against and unrolled(action):
-        sentences.append(f"{'Outclasses' if gap_of(action) > 0 else 'Outclassed by'} {against.name}.")
+        sentences.append(f"Outclasses {against.name}." if gap_of(action) > 0 else f"Outclassed by {against.name}.")
         if against.contest == "attack" and gap_of(action) > 0:
             sentences.append("The attack deals damage.")
     if tally.outcome == "counted" and tally.enhancement:

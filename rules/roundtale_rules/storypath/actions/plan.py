@@ -148,7 +148,7 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
 
 
 def resist_label(actor: Opposition) -> str:
-    """It goes into the roll's entry, which may be revealed while the actor stays hidden."""
+    """It never names a hidden actor, since the roll's entry may be revealed while they stay hidden."""
     return f"Resist {actor.for_players.name}"
 
 

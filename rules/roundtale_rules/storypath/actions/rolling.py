@@ -68,7 +68,7 @@ def pool_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, doubl
 
 
 def terms_now(room: Documents, sheet: Sheet) -> Throw:
-    """A throw with no dice yet. A sheet's Trick stands in for the room's of the same name."""
+    """A throw with no dice yet. A sheet's Trick replaces the room's Trick of the same name."""
     rules = room.one(StorypathRules)
     tricks = {comparable(trick.name): replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
     return Throw(
@@ -80,16 +80,17 @@ def terms_now(room: Documents, sheet: Sheet) -> Throw:
 
 
 def reopen(step: Step, action: Action, throw: Throw) -> Action:
-    """Puts an action on the table, open, with nothing chosen."""
+    """Writes the action as open, with its choices cleared."""
     spending = Spending(tricks=(0,) * len(throw.tricks))
     action = replace(action, phase="open", throw=throw, spending=spending, suggestion=None)
     return step.put(replace(action, tally=reckon(action, spending)))
 
 
 def settle(step: Step, action: Action, throw: Throw) -> None:
+    """Opens a roll, and commits it at once if it leaves the player no choice."""
     action = reopen(step, action, throw)
     pool = pool_within_reach(step, max(RESCUE_COST, momentum_room(action)))
-    # A player's own call stays open even so, or the Storyguide could not correct it.
+    # A player's own call always stays open, so that the Storyguide can correct its terms.
     if not (action.own_call and throw.dice) and not leaves_a_choice(action, pool):
         commit(step, action)
 
@@ -105,12 +106,12 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
             raise Refused("out_of_range", f"This pool is {counted(pool.dice, 'die', 'dice')}, not {len(typed)}.")
         faces = [face or SIDES for face in typed]
     hits = sum(hits_on(face, pool.double_nines) for face in faces)
-    reading = action.reading + ", double 9s" * pool.double_nines
-    marks = [action.terms, *["own call"] * action.own_call, *["typed in"] * (typed is not None)]
-    purpose = f" ({action.label})" if action.label else ""
+    reading = f"{action.reading}, double 9s" if pool.double_nines else action.reading
+    marks = [mark for mark, applies in (("own call", action.own_call), ("typed in", typed is not None)) if applies]
+    name, terms = acting(step, action.name, action.seat), ", ".join((action.terms, *marks))
+    rolled = replace(action, reading=reading).labelled
     entry = Roll(
-        text=f"{acting(step, action.name, action.seat)} rolls {reading}{purpose}, {', '.join(marks)}: "
-        f"{' '.join(map(str, faces))}, {counted(hits, 'hit')}.",
+        text=f"{name} rolls {rolled}, {terms}: {' '.join(map(str, faces))}, {counted(hits, 'hit')}.",
         dice=tuple(die_showing(face, pool.double_nines) for face in faces),
         total=hits,
         name=action.name,

@@ -26,14 +26,14 @@ _REVEALS = "Spending Momentum shows this secret roll to everyone."
 def _choose(step: Step, action: Action, new: Spending) -> Action:
     """Makes these the action's choices, and moves the Momentum that they take or give back."""
     tally, old = reckon(action, new), action.spending
-    # Before any refund, which would make the pool forget who spent last.
+    # Checked before the refund, which clears the `spent_by` that the refusal names.
     must_afford(step, new.cost - old.cost)
     if action.secret and new.cost:
         action = reveal(step, action)
     name, roll, label = acting(step, action.name, action.seat), action.thrown.roll, action.deed
     kept = min(old.cost, new.cost) if old.rescue == new.rescue else 0
     refund(step, old.cost - kept, name, f"refund ({label})", roll, holder=action.id, respent=new.cost - kept)
-    spend(step, new.cost - kept, name, f"{'rescue' if new.rescue else 'Enhancement'} ({label})", roll)
+    spend(step, new.cost - kept, name, f"rescue ({label})" if new.rescue else f"Enhancement ({label})", roll)
     return step.put(replace(action, spending=new, tally=tally))
 
 
@@ -42,7 +42,7 @@ class _Choice(Command, frozen=True, kw_only=True):
 
     action: Id
     version: EntryId = 0
-    """The action's `version`: a choice that crossed a change of its terms is refused."""
+    """The action's `version`: a choice made before its terms changed is refused."""
 
     def _open(self, step: Step) -> Action:
         action = own_action(step, self.action, "open")
@@ -124,7 +124,8 @@ def _way_offer(action: Action, way: Way, urgent: bool) -> Offer:
     cost = max(0, chosen.cost - action.spending.cost)
     hint = [result_of(tally)]
     if tally.gain:
-        hint.append(f"+{tally.gain} Momentum" + " once revealed" * (action.secret and not cost))
+        stays_secret = action.secret and not cost
+        hint.append(f"+{tally.gain} Momentum once revealed" if stays_secret else f"+{tally.gain} Momentum")
     if cost and action.secret:
         hint.append("reveals the roll")
     return CommitAction.offer(

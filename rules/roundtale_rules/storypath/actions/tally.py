@@ -1,4 +1,4 @@
-"""From dice, terms and choices to an outcome."""
+"""Works out an action's outcome from its dice, its terms and the player's choices."""
 
 from collections import Counter
 
@@ -46,7 +46,7 @@ def momentum_room(action: Action) -> int:
 
 
 def shortfall(action: Action) -> int:
-    """Hits missing from the difficulty before any Momentum; below 0, spare ones."""
+    """Hits missing from the difficulty before any Momentum. Negative if there are spare hits."""
     hits = action.thrown.hits
     if not hits:
         return max(1, action.difficulty or 0)
@@ -73,7 +73,7 @@ def unplaced(spending: Spending) -> Spending:
 
 
 def reckon(action: Action, spending: Spending, *, disaster: bool = False) -> Tally:
-    """Raises `Refused` for choices that the rules do not allow. It does not ask what the pool holds."""
+    """Raises `Refused` for choices that the rules do not allow. It does not check the Momentum pool."""
     _check_momentum(action, spending)
     placed = _placed(action, spending)
     tally = _before_placing(action, spending)
@@ -134,8 +134,9 @@ def _placed(action: Action, spending: Spending) -> int:
         raise Refused("forbidden", "This roll earns no Momentum, so it cannot Bolster.")
     for trick, hits in zip(tricks, spending.tricks, strict=True):
         if hits and not trick.cost <= hits <= trick.top:
-            price = counted(trick.cost, "hit") if trick.top == trick.cost else f"{trick.cost} to {trick.top} hits"
-            raise Refused("out_of_range", f"{trick.name} costs {price}.")
+            if trick.top == trick.cost:
+                raise Refused("out_of_range", f"{trick.name} costs {counted(trick.cost, 'hit')}.")
+            raise Refused("out_of_range", f"{trick.name} costs {trick.cost} to {trick.top} hits.")
     return sum(action.complications[at].rating for at in spending.buy_off) + sum(spending.tricks) + spending.bolster
 
 

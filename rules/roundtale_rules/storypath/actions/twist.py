@@ -24,7 +24,7 @@ from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_text
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import actor_name
 
-# Most are answered aloud, so old questions lapse instead of piling up.
+# Most twists are told aloud and never sent, so only the latest few are kept.
 _MOST_ASKED = 3
 
 

@@ -1,4 +1,4 @@
-"""Voiding a roll, open or committed. An opposed action goes with both its sides."""
+"""Voiding a roll, open or committed. Both sides of an opposed action are voided together."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
@@ -16,7 +16,7 @@ from .twist import Twist
 
 
 def void(step: Step, action: Action) -> None:
-    """Takes an action off the table with its Momentum refunded, and with it another side that is still in play."""
+    """Drops an action and refunds its Momentum. An opposing side that is still in play is voided too."""
     step.drop(action)
     if action.throw and action.throw.roll:
         step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
@@ -28,7 +28,7 @@ def void(step: Step, action: Action) -> None:
 
 
 def void_both_sides(step: Step, action: Action) -> None:
-    """Also a resistance that is committed already."""
+    """As `void`, and also voids a resisting roll that is already committed."""
     void(step, action)
     _void_outcomes(step, filter(None, [action.resistance]))
 
@@ -40,7 +40,7 @@ def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
         if twist := step.find(Twist, outcome.action):
             step.drop(twist)
     paid = [outcome for outcome in standing if outcome.audience == "public" and outcome.of_this_session(step)]
-    # Refunds come first, or an award that the pool is too low to give back would be kept.
+    # Refund first, so that the pool holds as much as possible when the awards are taken back.
     for outcome in paid:
         refund(step, outcome.spent, outcome.name, "refund for a void roll", holder=outcome.action, outcome=outcome.id)
     for outcome in paid:
@@ -54,7 +54,7 @@ def _holders(room: Documents) -> tuple[str, ...]:
 
 
 class VoidAction(Command, frozen=True, kw_only=True, tag="action.void"):
-    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed. Any that it opposed goes too."""
+    """The Storyguide withdraws a call, or voids an open roll, which stays in the feed. Its opposing roll goes too."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 

@@ -32,7 +32,7 @@ from ..sheets.traits import MOST_POINTS, Points
 
 
 class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
-    """A line of the ledger: who, how much and reason, and the `pool` after it. A correction is a new line."""
+    """A line of the ledger: who changed Momentum, by how much and why, and the `pool` after it. A correction is a new line."""
 
     strikable: ClassVar[bool] = False
 
@@ -97,7 +97,7 @@ def refund(
     outcome: int | None = None,
     respent: int = 0,
 ) -> None:
-    """Gives back what a request or an action, the `holder`, spent. Points that are `respent` at once all return."""
+    """Returns what the `holder`, a request or an action, spent, less any `Shortfall`. `respent` points all return."""
     old = step.one(Momentum)
     short = old.shortfall
     liable = short and (holder in short.holders or (outcome is not None and outcome < short.since))
@@ -111,12 +111,14 @@ def refund(
 
 
 def take_back_award(step: Step, points: int, name: str, holders: tuple[str, ...]) -> None:
-    """For a void roll. `holders` are the requests and open rolls that have Momentum on them."""
+    """Removes what a void roll awarded. `holders` are the requests and open rolls that have Momentum on them."""
     old, reason = step.one(Momentum), f"took back the award for {name}’s void roll"
     taken = min(points, old.pool)
     new = step.put(replace(old, pool=old.pool - taken, spent_by=""))
     if missing := points - taken:
-        reason = f"{reason}; {missing} of it was spent already, so the pool stops at 0"
+        reason = (
+            f"took back the award for {name}’s void roll; {missing} of it was spent already, so the pool stops at 0"
+        )
     line = _write(step, -taken, actor_name(step), reason, None)
     if missing:
         earlier = old.shortfall.points if old.shortfall else 0
@@ -126,8 +128,8 @@ def take_back_award(step: Step, points: int, name: str, holders: tuple[str, ...]
 def must_afford(room: Documents, points: int) -> None:
     momentum = room.one(Momentum)
     if points > momentum.pool:
-        first = f"{momentum.spent_by} spent Momentum first. " if momentum.spent_by else ""
-        raise Refused("not_enough_momentum", f"{first}That takes {points}, and the pool holds {momentum.pool}.")
+        who, text = momentum.spent_by, f"That takes {points}, and the pool holds {momentum.pool}."
+        raise Refused("not_enough_momentum", f"{who} spent Momentum first. {text}" if who else text)
 
 
 def spend(step: Step, points: int, name: str, reason: str, roll: int | None = None) -> None:
@@ -139,7 +141,7 @@ def spend(step: Step, points: int, name: str, reason: str, roll: int | None = No
 
 
 def set_pool(step: Step, pool: int, reason: str) -> None:
-    """The Storyguide's own changes. They are written down even when the pool stays as it was."""
+    """For the Storyguide's own changes. It writes a ledger line even if the pool stays the same."""
     old = step.one(Momentum)
     step.put(Momentum(pool=pool))
     _write(step, pool - old.pool, actor_name(step), reason, None)

@@ -29,6 +29,13 @@ from .pool import Momentum, refund, spend
 MOST_WAITING = 10
 _COST = 1
 RequestKind = Literal["fact", "evidence"]
+# The ledger's reason and the notice, by the kind of request and whether its maker withdrew it.
+_REFUNDS = {
+    ("fact", True): ("refund, fact withdrawn", "{name}’s fact was withdrawn."),
+    ("fact", False): ("refund, fact declined", "{name}’s fact was declined."),
+    ("evidence", True): ("refund, evidence withdrawn", "{name}’s evidence was withdrawn."),
+    ("evidence", False): ("refund, evidence declined", "{name}’s evidence was declined."),
+}
 
 
 class MomentumRequest(Item, frozen=True, kw_only=True, tag="momentum_request"):
@@ -120,11 +127,11 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
         if not step.actor.acts_for(request.seat):
             raise Refused("forbidden", f"Only {request.name} or the Storyguide can take that back.")
         step.drop(request)
-        fate = "withdrawn" if request.seat == step.actor.seat else "declined"
+        reason, notice = _REFUNDS[request.kind, request.seat == step.actor.seat]
         if request.held:
-            refund(step, request.held, request.name, f"refund, {request.kind} {fate}", holder=request.id)
+            refund(step, request.held, request.name, reason, holder=request.id)
         else:
-            step.say(Notice(text=f"{request.name}’s {request.kind} was {fate}. Its point was from an earlier session."))
+            step.say(Notice(text=f"{notice.format(name=request.name)} Its point was from an earlier session."))
 
 
 @offering(Momentum, MomentumRequest)

@@ -71,8 +71,11 @@ class StartStorypathSession(Command, frozen=True, kw_only=True, tag="session.sta
         for request in list(step.all(MomentumRequest)):
             step.put(replace(request, held=0))
         players = len(present) - 1 if self.players is None else self.players
-        also = step.one(StorypathRules).storyguide_counts
-        set_pool(step, players + also, f"a new session with {counted(players, 'player')}{' and the Storyguide' * also}")
+        count = counted(players, "player")
+        if step.one(StorypathRules).storyguide_counts:
+            set_pool(step, players + 1, f"a new session with {count} and the Storyguide")
+        else:
+            set_pool(step, players, f"a new session with {count}")
 
     def _clear_table(self, step: Step) -> None:
         if step.all(Action) and self.open_rolls is None:

@@ -35,16 +35,8 @@ class ArtUsed(Entry, frozen=True, kw_only=True, tag="art"):
     art: str
 
 
-def _unmet(art: Art, pool: int) -> str | None:
-    if pool < art.at_least:
-        return f"at {art.at_least} or more"
-    if art.below is not None and pool >= art.below:
-        return f"below {art.below}"
-    return None
-
-
 def _usable(art: Art, pool: int) -> bool:
-    return art.cost <= pool and not _unmet(art, pool)
+    return pool >= max(art.cost, art.at_least) and (art.below is None or pool < art.below)
 
 
 def pool_within_reach(room: Documents, wanted: int) -> int:
@@ -70,8 +62,12 @@ class UseArt(Command, frozen=True, kw_only=True, tag="art.use"):
         art = next((art for art in sheet.arts if art.name == self.art), None)
         if art is None:
             raise Refused("not_found", f"{sheet.name} has no Art called “{self.art}”.")
-        if need := _unmet(art, pool):
-            raise Refused("out_of_range", f"{art.name} needs Momentum {need}, and the pool holds {pool}.")
+        if pool < art.at_least:
+            raise Refused(
+                "out_of_range", f"{art.name} needs Momentum at {art.at_least} or more, and the pool holds {pool}."
+            )
+        if art.below is not None and pool >= art.below:
+            raise Refused("out_of_range", f"{art.name} needs Momentum below {art.below}, and the pool holds {pool}.")
         name = acting(step, sheet.name, sheet.seat)
         step.say(ArtUsed(text=f"{name} uses {art.name}.", character=sheet.id, name=sheet.name, art=art.name))
         spend(step, art.cost, name, art.name)

@@ -203,8 +203,9 @@ class EditSheet(_SheetFields, frozen=True, kw_only=True, tag="character.edit"):
         if new != old:
             before = {counter.name: counter.value for counter in old.counters}
             marks = [f"{each.name} {each.value}" for each in new.counters if before.get(each.name, 0) != each.value]
-            what = f": {', '.join(marks)}" if marks else ""
-            step.say(Notice(text=f"{actor_name(step)} changed {new.name}’s sheet{what}.", audience=new.audience))
+            name, counters = actor_name(step), ", ".join(marks)
+            text = f"{name} changed {new.name}’s sheet: {counters}." if marks else f"{name} changed {new.name}’s sheet."
+            step.say(Notice(text=text, audience=new.audience))
 
 
 class RetireSheet(Command, frozen=True, kw_only=True, tag="character.retire"):

@@ -74,7 +74,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
         return self.kind == "full"
 
     def handed_over(self, step: Step) -> None:
-        # A secret roll stays with the seat that was in on it.
+        # A secret roll stays with the seat that could already see it.
         for action in list(step.all(Action)):
             if action.character == self.id and not action.secret:
                 step.put(replace(action, seat=self.seat))
@@ -99,15 +99,15 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
         return self.skills.get(pair.skill, 0) + self.attributes[pair.attribute]
 
     def _pool(self, name: str) -> NamedPool:
-        """The first stands in for one that the sheet lacks, or that was renamed since the call."""
+        """The pool of this name, or else the first: it may have been renamed since the call."""
         return next((pool for pool in self.pools if pool.name == name), self.pools[0])
 
     def applies(self, trait: Enhancement | DoubleNines, pair: Pair) -> bool:
-        """Whether it counts unasked. With no Skill named, a quick character's always does, and a player's never."""
+        """Whether a trait applies by default. One with no Skill does so only for a quick character."""
         return trait.skill == (pair.pool or pair.skill) if trait.skill else self.kind == "quick"
 
     def advantage_in(self, arena: Arena, picked: str = "") -> int:
-        """One source, the best unless another is `picked`, and all that stack."""
+        """The sum of the sources that stack and one that does not: the best, unless another is `picked`."""
         sources = [source for source in self.advantages if source.arena == arena]
         rivals = [source for source in sources if not source.stacks]
         chosen = [source for source in rivals if source.name == picked] or rivals
@@ -124,19 +124,19 @@ HOLDS: dict[SheetKind, tuple[str, ...]] = {
     "quick": ("pools", "enhancements", "double_nines", "hidden"),
     "set_piece": ("hidden",),
 }
-"""Of the fields that only some kinds of sheet take, those that each does."""
+"""For each kind of sheet, the fields that it takes and some other kind does not."""
 
 
 def set_hidden(step: Step, id: str | None, hidden: bool) -> None:
     sheet = step.find(Sheet, id)
     if sheet and sheet.hidden != hidden:
-        # What has been seen cannot be unseen.
+        # Undo cannot make players forget a character that they saw.
         step.undoing = Undoing.STOPS
         visibility_changed(step, step.put(replace(sheet, hidden=hidden)))
 
 
 def known_sheet(room: Documents, id: str, viewer: Viewer) -> Sheet:
-    """A hidden character is refused in the words for one that does not exist."""
+    """A hidden character gets the same refusal as one that does not exist."""
     sheet = room.find(Sheet, id)
     if sheet is None or sheet.seen_by(viewer) is None:
         raise Refused("not_found", "That character is not on the table.")

@@ -1,4 +1,4 @@
-"""Storypath in files: a character's sheet, and the limits that a backup is held to."""
+"""A Storypath character's sheet as a file."""
 
 from typing import Any, ClassVar
 
@@ -18,18 +18,20 @@ _TYPES = {field.name: field.type for field in fields_of(CreateSheet) if field.na
 
 
 class StorypathSheets(SheetFormat):
+    """Storypath's sheet files, whose fields are those of `character.create`."""
+
     command = CreateSheet
     layout: ClassVar[dict[str, Any]] = {"name": str, "kind": _TYPES["kind"], **_TYPES}
 
     def written(self, character: Sheet) -> Plain:
-        """What is empty is left out, but never a number."""
+        """Empty fields are left out. Zeros are kept."""
         values = {field: getattr(character, field) for field in self.layout}
         if character.kind == "full":
             values["attributes"] = {name: character.attributes.get(name, 0) for name in ATTRIBUTES}
         return {field: value for field, value in values.items() if value or type(value) is int}
 
     def rearranged(self, fields: Plain, room: Documents) -> Plain:
-        """Attributes in groups, Attributes and Skills beside the name, pools by name, and the British "defence"."""
+        """Also accepts grouped Attributes, top-level Attributes and Skills, pools by name, and "defence"."""
         if (pools := take(fields, "pools")) is not None:
             by_name = isinstance(pools, dict) and "name" not in map(folded, pools)
             put_once(fields, "pools", [{"name": name, "dice": pools[name]} for name in pools] if by_name else pools)

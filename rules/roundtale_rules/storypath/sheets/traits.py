@@ -31,7 +31,7 @@ Blurb = Annotated[str, Meta(max_length=500)]
 
 
 class Trait(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Something with a name of its own."""
+    """A named item in one of a sheet's lists."""
 
     name: Name
 
