@@ -56,9 +56,8 @@ class EdgeTable(PlayTable):
         return self.public.document(f"character:{self.ids[name]}")["tag_dice"]
 
     def open(self, *names):
-        self.id = self.host("challenge.open", title="The vault", characters=[self.ids[name] for name in names])[
-            "challenge"
-        ]
+        characters = [self.ids[name] for name in names]
+        self.id = self.host("challenge.open", title="The vault", characters=characters)["challenge"]
 
     def on(self, name):
         """The fields that name a hand of the challenge."""

@@ -65,20 +65,20 @@ _SCRIPTS = (
 )
 
 
-def _offered(bot: Bot, type: str, /, **fields: object) -> tuple[Bot, Mapping[str, object]]:
+def _take_offer(bot: Bot, type: str, /, **fields: object) -> tuple[Bot, Mapping[str, object]]:
     offer = next(offer for offer in bot.offers if offer.type == type)
     return bot, {"type": type, **offer.args, **fields}
 
 
-def _most(offer: Offer, name: str) -> int:
+def _field_max(offer: Offer, name: str) -> int:
     field = offer.fields[name]
     return field.max if isinstance(field, NumberField) else 0
 
 
-def _move(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Iterator[str]]) -> Mapping[str, object]:
+def _fields_for(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Iterator[str]]) -> Mapping[str, object]:
     match offer.type:
         case "hand.roll":
-            return {"attributes": script.attributes, "tag_dice": _most(offer, "tag_dice"), "action": script.action}
+            return {"attributes": script.attributes, "tag_dice": _field_max(offer, "tag_dice"), "action": script.action}
         case "hand.lock":
             return {"pairs": 1}
         case "die.spend":
@@ -93,19 +93,20 @@ def _move(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Iterator[
 
 def _play(bots: Sequence[Bot]) -> Play:
     gm, *players = bots
-    yield _offered(gm, "session.start")
-    yield _offered(gm, "setting.adopt", ready_made="drowned_mile")
+    yield _take_offer(gm, "session.start")
+    yield _take_offer(gm, "setting.adopt", ready_made="drowned_mile")
     characters = []
     for bot, script in zip(players, _SCRIPTS[1:], strict=True):
-        characters.append((yield _offered(bot, "character.adopt", ready_made=script.ready_made))["character"])
-    yield _offered(gm, "spotlight.pass", seat=players[0].seat)
-    yield _offered(players[0], "tag.claim", character=characters[0])
-    yield _offered(gm, "card.play", kind="conflict", title="The pump house is guarded, and filling")
-    yield _offered(gm, "challenge.open", title="Get the ledger out of the pump house")
+        characters.append((yield _take_offer(bot, "character.adopt", ready_made=script.ready_made))["character"])
+    yield _take_offer(gm, "spotlight.pass", seat=players[0].seat)
+    yield _take_offer(players[0], "tag.claim", character=characters[0])
+    yield _take_offer(gm, "card.play", kind="conflict", title="The pump house is guarded, and filling")
+    yield _take_offer(gm, "challenge.open", title="Get the ledger out of the pump house")
     lines = [{face: cycle(told) for face, told in script.lines.items()} for script in _SCRIPTS]
     while "challenge" in gm.documents:
         seat, offer = next((seat, offer) for seat in (1, 2, 3, 0) for offer in bots[seat].offers if offer.urgent)
-        yield bots[seat], {"type": offer.type, **offer.args, **_move(bots[seat], offer, _SCRIPTS[seat], lines[seat])}
+        fields = _fields_for(bots[seat], offer, _SCRIPTS[seat], lines[seat])
+        yield bots[seat], {"type": offer.type, **offer.args, **fields}
 
 
 DEMO = Demo("The Drowned Mile", ("Morgan", "Ada", "Bram", "Cleo"), _play)

@@ -32,7 +32,7 @@ class HouseRuleWording(Struct, frozen=True):
     on: str
 
 
-TITLE_AND_TEXT = {
+HOUSE_RULE_WORDING = {
     "cap_attributes": HouseRuleWording(
         "Cap attributes", "An attribute may take any number of dice.", f"An attribute takes {CAPPED.max} dice at most."
     ),
@@ -79,16 +79,15 @@ class SetEdgeRules(Command, frozen=True, kw_only=True, tag="rules.configure"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the house rules")
         rules = step.one(EdgeRules)
-        changed = {
-            name: on for name in TITLE_AND_TEXT if (on := getattr(self, name)) not in (None, getattr(rules, name))
-        }
+        given = {name: getattr(self, name) for name in HOUSE_RULE_WORDING}
+        changed = {name: on for name, on in given.items() if on not in (None, getattr(rules, name))}
         if changed:
             step.put(replace(rules, **changed))
-            told = (TITLE_AND_TEXT[name].on if on else TITLE_AND_TEXT[name].off for name, on in changed.items())
+            told = (HOUSE_RULE_WORDING[name].on if on else HOUSE_RULE_WORDING[name].off for name, on in changed.items())
             step.say(Notice(text=f"House rule: {' '.join(told)}"))
 
 
-_SET = SetEdgeRules.offer("House rules", dict.fromkeys(TITLE_AND_TEXT, FlagField()))
+_SET = SetEdgeRules.offer("House rules", dict.fromkeys(HOUSE_RULE_WORDING, FlagField()))
 
 
 @offering()

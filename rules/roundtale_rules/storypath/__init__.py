@@ -11,7 +11,7 @@ from .actions.spending import SPENDING
 from .actions.twist import TWISTS
 from .actions.voiding import VOIDING
 from .demo import DEMO
-from .house_rules import HOUSE
+from .house_rules import HOUSE_RULES
 from .kit import KIT
 from .momentum.pool import MOMENTUM
 from .momentum.requests import REQUESTS
@@ -19,7 +19,7 @@ from .momentum.session import SESSION
 from .names import NAMES
 from .sheets.arts import ARTS
 from .sheets.roster import ROSTER
-from .sheets.sheet_file import FILES
+from .sheets.sheet_file import SHEET_FILES
 
 STORYPATH = Game(
     "storypath",
@@ -29,7 +29,7 @@ STORYPATH = Game(
     CALLING,
     CORRECTING,
     VOIDING,
-    HOUSE,
+    HOUSE_RULES,
     KIT,
     MOMENTUM,
     NAMES,
@@ -40,7 +40,7 @@ STORYPATH = Game(
     SESSION,
     SPENDING,
     TWISTS,
-    FILES,
+    SHEET_FILES,
     gm_title="Storyguide",
     demo=DEMO,
     count_hints={(10, 8): "A roll from the sheet counts each 10 as two hits."},

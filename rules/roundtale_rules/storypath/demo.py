@@ -8,7 +8,7 @@ from roundtale_rules.core import Bot, Demo, Offer, Play
 
 
 class _Beat(Struct, frozen=True):
-    deed: str
+    emote: str
     call: Mapping[str, object]
     won: str
     lost: str
@@ -50,8 +50,8 @@ def _offered(bot: Bot, type: str) -> list[Offer]:
     return [offer for offer in bot.offers if offer.type == type]
 
 
-def _say(bot: Bot, deed: str) -> tuple[Bot, Mapping[str, object]]:
-    return bot, {"type": "chat.say", "text": f"/me {deed}"}
+def _say(bot: Bot, emote: str) -> tuple[Bot, Mapping[str, object]]:
+    return bot, {"type": "chat.say", "text": f"/me {emote}"}
 
 
 def _finish(bot: Bot, action: str) -> Play:
@@ -60,14 +60,14 @@ def _finish(bot: Bot, action: str) -> Play:
     ways = [offer for offer in _offered(bot, "action.commit") if offer.args["action"] == action]
     if not ways:
         return
-    liking = ["extraordinary", "success", "consequence", "disaster", "failure", "counted"]
-    way = min(ways, key=lambda offer: (liking.index(str(offer.args["outcome"])), offer.cost))
+    best_first = ["extraordinary", "success", "consequence", "disaster", "failure", "counted"]
+    way = min(ways, key=lambda offer: (best_first.index(str(offer.args["outcome"])), offer.cost))
     yield bot, {"type": way.type, **way.args}
 
 
 def _play_beat(guide: Bot, bot: Bot, character: str, beat: _Beat, against: Mapping[str, object] | None = None) -> Play:
     yield guide, {"type": "spotlight.pass", "seat": bot.seat}
-    yield _say(bot, beat.deed)
+    yield _say(bot, beat.emote)
     called = yield guide, {"type": "action.call", "characters": [character], "against": against, **beat.call}
     action = called["action"]
     if resistance := guide.documents[f"action:{action}"]["partner"]:

@@ -26,7 +26,7 @@ from roundtale_rules.core.editing import Amount, Was, moved, rebased
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Name
 
-from .sheets.traits import BOLSTER, MOST_SKILLS, MOST_TRAITS, Trick, Tricks, checked, distinct
+from .sheets.traits import BOLSTER, MOST_SKILLS, MOST_TRAITS, Trick, Tricks, clean_traits, distinct_names
 
 SKILLS = (
     "Artistry",
@@ -117,12 +117,10 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
         edit = rebased(self, old)
         given = {name: value for name in old.__struct_fields__ if (value := getattr(edit, name)) is not None}
         new = replace(old, **given)
-        new = replace(
-            new,
-            source_limit=moved(new.source_limit, self.source_limit_by, 1, _HIGHEST_LIMIT),
-            total_limit=moved(new.total_limit, self.total_limit_by, 1, _HIGHEST_LIMIT),
-        )
-        new = step.put(replace(new, skills=distinct(new.skills, "Skill"), tricks=checked(new.tricks, "Trick")))
+        source = moved(new.source_limit, self.source_limit_by, 1, _HIGHEST_LIMIT)
+        total = moved(new.total_limit, self.total_limit_by, 1, _HIGHEST_LIMIT)
+        skills, tricks = distinct_names(new.skills, "Skill"), clean_traits(new.tricks, "Trick")
+        new = step.put(replace(new, source_limit=source, total_limit=total, skills=skills, tricks=tricks))
         if new != old:
             step.say(Notice(text=f"House rules: {'; '.join(_changes(old, new))}."))
 
@@ -157,4 +155,4 @@ _WORDS = {
     "total_limit": "The limit on all Enhancement",
     "total_limit_by": "The change to the limit",
 }
-HOUSE = Part(StorypathRules(), ChangeStorypathRules, _offers, _SPEC, FieldWords(_WORDS))
+HOUSE_RULES = Part(StorypathRules(), ChangeStorypathRules, _offers, _SPEC, FieldWords(_WORDS))

@@ -10,7 +10,7 @@ from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
 from .actions.rolling import PoolSize
 from .house_rules import Limit
 from .sheets.ready_made import READY_MADE
-from .sheets.sheet import BLANKS, HOLDS, Sheet, SheetKind
+from .sheets.sheet import BLANKS, KIND_FIELDS, Sheet, SheetKind
 from .sheets.traits import (
     ARENAS,
     ATTRIBUTE_GROUPS,
@@ -18,8 +18,8 @@ from .sheets.traits import (
     Arena,
     Attribute,
     AttributeDots,
-    Blurb,
     CounterSize,
+    EffectText,
     Points,
     PoolDice,
     Rating,
@@ -55,7 +55,7 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     """A concept, a roll's label, a fact, or the title of evidence."""
     prose: Extent = _extent(Prose)
     """Notes, a twist, or the text of evidence."""
-    effect: Extent = _extent(Blurb)
+    effect: Extent = _extent(EffectText)
     """The text of an Art or a Trick."""
     attribute: Extent = _extent(AttributeDots)
     skill: Extent = _extent(SkillDots)
@@ -104,7 +104,7 @@ class StorypathKit(Struct, frozen=True, kw_only=True):
 _KIT = StorypathKit(
     characters=READY_MADE,
     blanks=BLANKS,
-    holds=HOLDS,
+    holds=KIND_FIELDS,
     attributes=ATTRIBUTE_GROUPS,
     arenas=ARENAS,
     contests=CONTESTS,

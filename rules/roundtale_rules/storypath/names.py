@@ -16,19 +16,19 @@ from .sheets.sheet import Sheet
 D = TypeVar("D", bound=Document)
 
 
-def _followed(room: Documents, action: Action, character: str | None) -> Sheet | None:
+def _sheet_to_copy(room: Documents, action: Action, character: str | None) -> Sheet | None:
     """The sheet to copy a name from. A hidden one is used only for a roll that the Storyguide alone sees."""
     sheet = room.find(Sheet, character)
     return sheet if sheet and (not sheet.hidden or (action.secret and action.seat is None)) else None
 
 
 def _opposition(room: Documents, action: Action, old: Opposition) -> Opposition:
-    sheet = room.find(Sheet, old.character) if old.hidden else _followed(room, action, old.character)
+    sheet = room.find(Sheet, old.character) if old.hidden else _sheet_to_copy(room, action, old.character)
     return replace(old, name=sheet.name, hidden=sheet.hidden) if sheet else old
 
 
 def _renamed(room: Documents, action: Action) -> Action:
-    if sheet := _followed(room, action, action.character):
+    if sheet := _sheet_to_copy(room, action, action.character):
         action = replace(action, name=sheet.name)
         if action.pair.pool and action.throw is None:
             # If the pool was renamed since the call, the sheet's first pool is used.
@@ -47,7 +47,7 @@ def _update(step: Step, old: D, new: D) -> None:
 
 
 @refresher(Sheet, Action, Twist)
-def _characters(step: Step) -> None:
+def _refresh_character_names(step: Step) -> None:
     for action in list(step.all(Action)):
         _update(step, action, _renamed(step, action))
     for twist in list(step.all(Twist)):
@@ -56,10 +56,10 @@ def _characters(step: Step) -> None:
 
 
 @refresher(Seat, MomentumRequest)
-def _people(step: Step) -> None:
+def _refresh_seat_names(step: Step) -> None:
     for request in list(step.all(MomentumRequest)):
         if seat := step.find(Seat, request.seat):
             _update(step, request, replace(request, name=seat.name))
 
 
-NAMES = Part(_characters, _people)
+NAMES = Part(_refresh_character_names, _refresh_seat_names)

@@ -23,7 +23,7 @@ def assert_restores(table):
     assert documents_to_back_up(room) == documents
 
 
-class Crowd(LocalTable):
+class FullTable(LocalTable):
     """As many characters as a table holds, without `PlayTable`'s checks, which would take minutes."""
 
     def __init__(self):
@@ -38,7 +38,7 @@ class Crowd(LocalTable):
 
 
 def test_the_hands_of_retired_characters_count_towards_a_full_challenge():
-    table = Crowd()
+    table = FullTable()
     challenge = table("challenge.open")["challenge"]
     table("character.retire", character=table.ids[0])
     latecomer = table.create()
@@ -49,7 +49,7 @@ def test_the_hands_of_retired_characters_count_towards_a_full_challenge():
 
 
 def test_the_archive_brings_nobody_back_to_a_full_table():
-    table = Crowd()
+    table = FullTable()
     table("character.retire", character=table.ids[0])
     table.create()
     [archived] = [entry for entry in table.entries(table.gm) if entry["kind"] == "archived"]
@@ -59,7 +59,7 @@ def test_the_archive_brings_nobody_back_to_a_full_table():
 
 
 def test_a_challenge_with_over_a_thousand_narrations_open_to_a_veto_restores():
-    table = Crowd()
+    table = FullTable()
     givers, receiver = table.ids[:34], table.ids[-1]
     table("character.assign", character=receiver, seat=table.join("Ana"))
     on = {"challenge": table("challenge.open", characters=givers)["challenge"]}

@@ -1,4 +1,4 @@
-"""What the public is shown in documents is what it is told in lines, and no more."""
+"""The public's documents and feed lines reveal the same things."""
 
 import pytest
 

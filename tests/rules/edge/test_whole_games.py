@@ -30,7 +30,7 @@ class RandomGame:
         self.seen = []
         self.before = {}
         self.concluded = 0
-        # An abandoned roll, which undo cannot pass, keeps the game from taking its own set-up apart.
+        # Undo stops at a roll, so this abandoned one keeps random undos from removing the set-up.
         self.table.open("Ana")
         self.table["Ana"]("hand.roll", **self.table.pool("Ana", 1))
         self.play(self.table.gm, "challenge.abandon", {"challenge": self.table.id})
@@ -43,15 +43,15 @@ class RandomGame:
         offers = [(seat, offer) for seat in seats for offer in self.table.offers(seat) if offer["type"] in PLAYED]
         self.seen += [(offer["type"], filled(offer, self.chance)) for _, offer in offers if offer["type"] in OWN]
         self.check_unoffered(self.chance.choice(seats), offers)
-        onward = self.onward(offers)
-        if onward and self.chance.random() < 0.6:
-            seat, offer = self.chance.choice(onward)
+        awaited = self.awaited(offers)
+        if awaited and self.chance.random() < 0.6:
+            seat, offer = self.chance.choice(awaited)
         else:
             weights = [0.2 if offer["type"] in RARE else 1 + 4 * ("challenge" in offer["args"]) for _, offer in offers]
             [(seat, offer)] = self.chance.choices(offers, weights)
         self.play(seat, offer["type"], filled(offer, self.chance))
 
-    def onward(self, offers):
+    def awaited(self, offers):
         """The moves that the table waits for. While a challenge is open there always is one."""
         if not self.table.challenge:
             return [(seat, offer) for seat, offer in offers if offer["type"] == "challenge.open"]
@@ -75,7 +75,7 @@ class RandomGame:
         if type == "step.undo":
             assert self.state() == self.before[f"past_step:{fields['step']}"]
         elif type == "seat.remove":
-            # Undo steps over a removal, which therefore stays.
+            # Undo does not reverse a removal, so the expected earlier states include it.
             changed = {key for key, each in before.items() if self.state().get(key) != each}
             for past in self.before.values():
                 for key in changed:

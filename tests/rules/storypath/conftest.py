@@ -3,7 +3,7 @@ import pytest
 from support.playtable import PlayTable
 
 
-class Evening:
+class StorypathTable:
     """A Storyguide, and Ana and Ben with a character each, in a session that began with 2 Momentum."""
 
     def __init__(self, seed=None):
@@ -38,10 +38,8 @@ class Evening:
             "bonuses": [{"name": "gear", "value": gear}] * bool(gear),
         } | terms
         complications = [{"name": f"trouble {at}", "rating": rating} for at, rating in enumerate(ratings)]
-        who = [who or self.vera]
-        return self.guide("action.call", characters=who, difficulty=difficulty, complications=complications, **terms)[
-            "action"
-        ]
+        terms |= {"difficulty": difficulty, "complications": complications}
+        return self.guide("action.call", characters=[who or self.vera], **terms)["action"]
 
     def roll(self, faces, difficulty=1, *ratings, who=None, **terms):
         faces = [int(face) for face in faces.split()]
@@ -68,10 +66,10 @@ class Evening:
 
 
 @pytest.fixture
-def eve():
-    return Evening()
+def game():
+    return StorypathTable()
 
 
 @pytest.fixture(scope="session")
-def new_evening():
-    return Evening
+def new_game():
+    return StorypathTable

@@ -9,12 +9,12 @@ from roundtale_rules import Refused
 from roundtale_rules.table.people.seats import Seat
 from support.playtable import filled
 
-GAME = ("action.", "art.", "fact.", "evidence.", "request.", "twist.", "step.undo")
+COMMON = ("action.", "art.", "fact.", "evidence.", "request.", "twist.", "step.undo")
 RARE = ("character.", "session.", "momentum.", "rules.", "seat.promote", "seat.remove")
 UNDONE = ("character", "action", "momentum", "momentum_request", "storypath_rules", "twist", "card", "session")
 
 
-def rich_call(chance, table):
+def random_terms(chance, table):
     """The terms that an offer's plain fields do not reach."""
     sheets = [sheet for sheet in table.documents(table_guide(table)).values() if sheet["type"] == "character"]
     terms = {
@@ -27,13 +27,8 @@ def rich_call(chance, table):
     if chance.random() < 0.4:
         contest = chance.choice(["against", "attack", "opposed"])
         resist = {"attribute": "resolve"} if contest == "opposed" and chance.random() < 0.7 else None
-        arena = chance.choice(["speed", "social"])
-        terms["against"] = {
-            "opponent": chance.choice(sheets)["id"],
-            "contest": contest,
-            "arena": arena,
-            "resist": resist,
-        }
+        arena, opponent = chance.choice(["speed", "social"]), chance.choice(sheets)["id"]
+        terms["against"] = {"opponent": opponent, "contest": contest, "arena": arena, "resist": resist}
     return terms
 
 
@@ -88,13 +83,13 @@ def check_invariants(table, seats):
 
 @settings(max_examples=10)
 @given(st.integers(0, 2**32))
-def test_random_whole_games_keep_every_invariant(new_evening, seed):
-    eve, chance = new_evening(seed), random.Random(seed)
-    table = eve.table
-    eve.ana("character.adopt", ready_made="pell")
-    eve.ben("character.adopt", ready_made="oko")
-    eve.npc(advantages=[{"name": "Fast", "arena": "speed", "value": 3}, {"name": "Hide", "arena": "durability"}])
-    eve.ana("action.start", character=eve.vera, attribute="might")
+def test_random_whole_games_keep_every_invariant(new_game, seed):
+    game, chance = new_game(seed), random.Random(seed)
+    table = game.table
+    game.ana("character.adopt", ready_made="pell")
+    game.ben("character.adopt", ready_made="oko")
+    game.npc(advantages=[{"name": "Fast", "arena": "speed", "value": 3}, {"name": "Hide", "arena": "durability"}])
+    game.ana("action.start", character=game.vera, attribute="might")
     history, stale = {}, []
     for _ in range(70):
         seats = [seat.id for seat in table.room.all(Seat)]
@@ -107,25 +102,22 @@ def test_random_whole_games_keep_every_invariant(new_evening, seed):
             if not any(same_choice(offer, type, fields) for offer in offers[seat]):
                 assert table.would_accept(seat, type, fields), f"{type} {fields} was not offered, yet accepted"
 
-        kinds = RARE if chance.random() < 0.08 else GAME
+        kinds = RARE if chance.random() < 0.08 else COMMON
         moves = [(seat, offer) for seat in seats for offer in offers[seat] if offer["type"].startswith(kinds)]
         seat, offer = chance.choices(moves, [5 if offer["urgent"] else 1 for _, offer in moves])[0]
         type, fields = offer["type"], filled(offer, chance)
         stale.append((type, dict(fields)))
         outcomes = [entry for entry in table.entries(seat) if entry["kind"] == "outcome"]
-        before, rich = game_state(table), type in ("action.call", "action.start")
-        if rich:
-            fields |= rich_call(chance, table)
+        before, may_refuse = game_state(table), type in ("action.call", "action.start")
+        if may_refuse:
+            fields |= random_terms(chance, table)
         elif outcomes and chance.random() < 0.08:
-            type, fields, rich = (
-                chance.choice(["outcome.void", "outcome.reveal"]),
-                {"entry": chance.choice(outcomes)["id"]},
-                True,
-            )
+            type, may_refuse = chance.choice(["outcome.void", "outcome.reveal"]), True
+            fields = {"entry": chance.choice(outcomes)["id"]}
         try:
             table.command(seat, type, **fields)
         except Refused:
-            assert rich
+            assert may_refuse
             continue
         if type == "step.undo":
             assert without_departed(game_state(table), seats) == without_departed(history[fields["step"]], seats)

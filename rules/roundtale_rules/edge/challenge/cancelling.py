@@ -24,9 +24,9 @@ from roundtale_rules.table.people.seats import acting, actor_name
 
 from ..announce import announce
 from ..limits import MOST_DICE
-from .flow import settle
+from .flow import advance_phase
 from .hand import GM_HAND, Hand
-from .order import SpeakingOrder, speaking_orders, tiers, unsettled
+from .order import SpeakingOrder, has_open_tie, speaking_orders, tiers
 from .state import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
 
 
@@ -39,7 +39,7 @@ class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        challenge.during(CancellingPhase)
+        challenge.require_phase(CancellingPhase)
         hand = challenge.hand_of(step.actor, self.hand)
         if hand.state != "rolled":
             raise Refused("already_done", f"{hand.name}'s hand is locked.")
@@ -51,7 +51,7 @@ class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):
             announce(step, f"{name} cancels {failures}: {locked.tally}.")
         else:
             announce(step, f"{name} keeps every die: {locked.tally}.")
-        settle(step, challenge.with_hands([locked]))
+        advance_phase(step, challenge.with_hands([locked]))
 
 
 class LockAllHands(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.lock"):
@@ -60,10 +60,10 @@ class LockAllHands(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.l
     def apply(self, step: Step) -> None:
         step.must_be_gm("lock every hand")
         challenge = self.live(step)
-        challenge.during(CancellingPhase)
+        challenge.require_phase(CancellingPhase)
         hands = [hand.locked() for hand in challenge.hands if hand.state == "rolled"]
         announce(step, f"{actor_name(step)} locked the dice of {listed(hand.name for hand in hands)} as they fell.")
-        settle(step, challenge.with_hands(hands))
+        advance_phase(step, challenge.with_hands(hands))
 
 
 class CancelOutlook(Struct, frozen=True):
@@ -99,10 +99,10 @@ def _outlook(challenge: Challenge, hand: Hand, pairs: int) -> CancelOutlook:
     locked = hand.locked(pairs)
     challenge = challenge.with_hands([locked])
     ranks = tiers(challenge.hands, challenge.gm_breaks_ties)
-    leaders = [] if not ranks else ranks[0] if unsettled(ranks[0]) else ranks[0][:1]
+    leaders = [] if not ranks else ranks[0] if has_open_tie(ranks[0]) else ranks[0][:1]
     orders = speaking_orders([each for tier in ranks for each in tier], challenge.hand(GM_HAND))
     return CancelOutlook(
-        pairs, locked.tally, tuple(each.id for each in leaders), orders, not any(map(unsettled, ranks))
+        pairs, locked.tally, tuple(each.id for each in leaders), orders, not any(map(has_open_tie, ranks))
     )
 
 
@@ -119,16 +119,10 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
     for hand in challenge.hands:
         if hand.state == "rolled" and actor.acts_for(hand.seat):
-            yield LockHand.offer(
-                "Cancel 1s or keep them",
-                _lock_fields(hand),
-                urgent=hand.seat == actor.seat,
-                challenge=challenge.id,
-                hand=hand.id,
-            )
+            fields, urgent = _lock_fields(hand), hand.seat == actor.seat
+            yield LockHand.offer("Cancel 1s or keep them", fields, urgent=urgent, challenge=challenge.id, hand=hand.id)
     if actor.gm:
         yield LockAllHands.offer("Lock all hands", challenge=challenge.id)
 
 
-_WORDS = {"pairs": "The number of pairs"}
-CANCELLING = Part(LockHand, LockAllHands, PreviewCancelling, _offers, FieldWords(_WORDS))
+CANCELLING = Part(LockHand, LockAllHands, PreviewCancelling, _offers, FieldWords({"pairs": "The number of pairs"}))

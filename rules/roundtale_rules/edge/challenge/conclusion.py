@@ -25,7 +25,7 @@ from roundtale_rules.table.people.seats import acting
 from roundtale_rules.table.stage.cards import StoryCardKind, play_card
 
 from ..announce import announce
-from .flow import enter
+from .flow import enter_phase
 from .hand import GM_HAND, Hand
 from .state import Challenge, ChallengeCommand, ConcludingPhase, in_phase
 
@@ -50,7 +50,7 @@ class Conclusion(Spoken, frozen=True, kw_only=True, tag="conclusion"):
 
 
 def _concluder(challenge: Challenge, actor: Viewer) -> Hand:
-    hand = challenge.hand(challenge.during(ConcludingPhase).hand)
+    hand = challenge.hand(challenge.require_phase(ConcludingPhase).hand)
     if not actor.acts_for(hand.seat):
         raise Refused("not_your_turn", f"The conclusion is {hand.name}'s to tell.")
     return hand
@@ -91,13 +91,13 @@ class HandOverConclusion(ChallengeCommand, frozen=True, kw_only=True, tag="concl
         if hand.id == GM_HAND:
             raise Refused("already_done", "The conclusion is the GM's already.")
         announce(step, f"{acting(step, hand.name, hand.seat)} hands the conclusion to the GM.")
-        enter(step, challenge, ConcludingPhase(GM_HAND))
+        enter_phase(step, challenge, ConcludingPhase(GM_HAND))
 
 
 @offering(Challenge, only_while=in_phase(ConcludingPhase))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
-    hand = challenge.hand(challenge.during(ConcludingPhase).hand)
+    hand = challenge.hand(challenge.require_phase(ConcludingPhase).hand)
     if actor.acts_for(hand.seat):
         yield Conclude.offer(
             "Tell the conclusion",

@@ -28,7 +28,7 @@ class HandDie(Struct, frozen=True):
     style: bool = False
 
     @property
-    def shown(self) -> Die:
+    def feed_die(self) -> Die:
         return Die(SIDES, self.face, self.mark, self.style)
 
 
@@ -103,7 +103,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         marked = any(die.style for die in self.dice)
         return tuple(place for place in sixes if marked and not self.dice[place].style)
 
-    def dealt(self, faces: Collection[int], style_marked: bool) -> Self:
+    def with_faces(self, faces: Collection[int], style_marked: bool) -> Self:
         """The Style die, if it is marked, is the last. A hand with nothing to cancel locks itself."""
         style = len(faces) - 1 if style_marked and "style" in self.attributes else None
         dice = tuple(
@@ -116,10 +116,10 @@ class Hand(Struct, frozen=True, kw_only=True):
     def locked(self, pairs: int = 0, style_first: bool = False) -> Self:
         """With `pairs` 1s cancelled. The Style 6 is the last to go, unless `style_first`."""
         sixes = sorted(self.showing(6), key=lambda place: self.dice[place].style != style_first)
-        hand = self.without([*sixes[:pairs], *self.showing(1)[:pairs]], "cancelled")
+        hand = self.with_fate([*sixes[:pairs], *self.showing(1)[:pairs]], "cancelled")
         return replace(hand, state="locked", successes=self.successes - pairs)
 
-    def without(self, places: Collection[int], fate: Fate) -> Self:
+    def with_fate(self, places: Collection[int], fate: Fate) -> Self:
         dice = tuple(replace(die, fate=fate) if place in places else die for place, die in enumerate(self.dice))
         return replace(self, dice=dice)
 
@@ -127,4 +127,4 @@ class Hand(Struct, frozen=True, kw_only=True):
         """Out of the challenge. Once rolled it stays locked, so that leaving is no way to roll again."""
         if self.roll is None:
             return replace(self, state="out", attributes=(), tag_dice=0)
-        return replace(self.without(self.held, "discarded"), state="locked")
+        return replace(self.with_fate(self.held, "discarded"), state="locked")

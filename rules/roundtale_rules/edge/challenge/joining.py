@@ -11,9 +11,9 @@ from roundtale_rules.table.people.seats import acting
 from ..announce import announce
 from ..characters.character import EdgeCharacter, own_character, played_by
 from ..limits import MOST_HANDS
-from .flow import settle, withdraw
+from .flow import advance_phase, withdraw
 from .hand import GM_HAND, Hand
-from .state import UNORDERED, Challenge, ChallengeCommand, in_phase, named
+from .state import BEFORE_ORDER, Challenge, ChallengeCommand, in_phase, with_current_player
 
 
 def _has_place(challenge: Challenge, id: str) -> bool:
@@ -33,20 +33,20 @@ class JoinChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        challenge.during(*UNORDERED)
+        challenge.require_phase(*BEFORE_ORDER)
         if self.hand == GM_HAND:
             step.must_be_gm("bring in the setting's dice")
         else:
             own_character(step, self.hand)
         old = challenge.find_hand(self.hand)
-        hand = named(step, replace(old, state="waiting") if old else Hand.fresh(self.hand))
+        hand = with_current_player(step, replace(old, state="waiting") if old else Hand.fresh(self.hand))
         if _is_in(challenge, hand.id):
             raise Refused("already_done", f"{hand.name} is in this challenge already.")
         if not _has_place(challenge, hand.id):
             raise Refused("room_full", f"This challenge has had its {MOST_HANDS} hands. Join the next one.")
         announce(step, f"{acting(step, hand.name, hand.seat)} joins the challenge.")
         *players, gm = challenge.hands
-        settle(step, challenge.with_hands([hand]) if old else replace(challenge, hands=(*players, hand, gm)))
+        advance_phase(step, challenge.with_hands([hand]) if old else replace(challenge, hands=(*players, hand, gm)))
 
 
 class SitOut(ChallengeCommand, frozen=True, kw_only=True, tag="hand.sit_out"):
@@ -62,7 +62,7 @@ class SitOut(ChallengeCommand, frozen=True, kw_only=True, tag="hand.sit_out"):
         withdraw(step, challenge, hand)
 
 
-@offering(Challenge, EdgeCharacter, only_while=in_phase(*UNORDERED))
+@offering(Challenge, EdgeCharacter, only_while=in_phase(*BEFORE_ORDER))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
     own = [character.id for character in played_by(room, actor)] + [GM_HAND] * actor.gm

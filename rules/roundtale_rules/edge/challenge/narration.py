@@ -34,13 +34,13 @@ from .hand import Hand, Vetoable
 from .state import Challenge, ChallengeCommand, NarratingPhase, in_phase
 
 Use = Literal["own", "give", "dictate"]
-Place = Annotated[int, Meta(ge=0, lt=MOST_DICE)]
+DieIndex = Annotated[int, Meta(ge=0, lt=MOST_DICE)]
 EXTRA = "extra"
 
 _TOLD_AS = {1: "a failure", 5: "a success", 6: "a stunning success"}
-_STAY_IN_IT = "You rolled your Style die, so your own character must still be in the telling."
-_NOT_ABSOLUTE = "As weighty as a stunning success. It can finish an Extra, but never kill or knock out a character."
-_CAUSE_IT = "On the Style die, your own character must be the cause."
+_GIVE_HINT = "You rolled your Style die, so your own character must still be in the telling."
+_DICTATE_HINT = "As weighty as a stunning success. It can finish an Extra, but never kill or knock out a character."
+_DICTATE_STYLE_HINT = "On the Style die, your own character must be the cause."
 
 
 class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
@@ -76,7 +76,7 @@ def _told_as(use: Use, dice: tuple[Die, ...], target: str = "") -> str:
     return f"a stunning success for {target}" if target else listed(_TOLD_AS[die.face] for die in dice)
 
 
-def _alone(challenge: Challenge, hand: Hand) -> bool:
+def _only_holder(challenge: Challenge, hand: Hand) -> bool:
     return not any(other.held for other in challenge.hands if other.id != hand.id)
 
 
@@ -92,8 +92,8 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
     """
 
     hand: Id
-    die: Place
-    also: Annotated[tuple[Place, ...], Meta(max_length=MOST_DICE)] = ()
+    die: DieIndex
+    also: Annotated[tuple[DieIndex, ...], Meta(max_length=MOST_DICE)] = ()
     use: Use = "own"
     target: Id = EXTRA
     extra: Phrase = ""
@@ -101,15 +101,15 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        phase = challenge.during(NarratingPhase)
+        phase = challenge.require_phase(NarratingPhase)
         hand = challenge.hand_of(step.actor, self.hand)
         places = self._places(challenge, phase, hand)
-        character = self._described(step, challenge, hand)
+        character = self._target_character(step, challenge, hand)
         entry = step.say(self._narration(step, hand, places, character))
         step.answer["narration"] = entry.id
         if character and self._open_to_veto(step, hand, character):
             hand = replace(hand, vetoable=(*hand.vetoable, Vetoable(entry.id, character.id)))
-        pass_turn(step, challenge.with_hands([hand.without(places, "spent")]), phase, hand.id)
+        pass_turn(step, challenge.with_hands([hand.with_fate(places, "spent")]), phase, hand.id)
 
     def _open_to_veto(self, step: Step, hand: Hand, character: EdgeCharacter) -> bool:
         if hand.character is None and self.use == "dictate":
@@ -123,13 +123,13 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         places = list(dict.fromkeys((self.die, *self.also)))
         if not set(places) <= set(hand.held):
             raise Refused("too_late", f"That die is not in {hand.name}'s hand.")
-        if len(places) > 1 and not _alone(challenge, hand):
+        if len(places) > 1 and not _only_holder(challenge, hand):
             raise Refused("forbidden", "One die a turn, until nobody else holds any.")
         if self.use != "own" and [hand.dice[place].face for place in places] != [6]:
             raise Refused("forbidden", "Only a single 6 can be given away or dictate a failure.")
         return places
 
-    def _described(self, step: Step, challenge: Challenge, hand: Hand) -> EdgeCharacter | None:
+    def _target_character(self, step: Step, challenge: Challenge, hand: Hand) -> EdgeCharacter | None:
         """The character, if any, that the 6 goes to or against."""
         if self.use == "give" and self.die not in hand.giveable:
             if hand.dice[self.die].style:
@@ -144,7 +144,7 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
         return step.need(EdgeCharacter, self.target)
 
     def _narration(self, step: Step, hand: Hand, places: list[int], character: EdgeCharacter | None) -> Narration:
-        dice = tuple(hand.dice[place].shown for place in places)
+        dice = tuple(hand.dice[place].feed_die for place in places)
         target = "" if self.use == "own" else character.name if character else one_line(self.extra) or "an Extra"
         told_as, said = _told_as(self.use, dice, target), clean_text(self.text)
         name = acting(step, hand.name, hand.seat)
@@ -165,34 +165,34 @@ class SpendDie(ChallengeCommand, frozen=True, kw_only=True, tag="die.spend"):
 _TEXT = TextField(PROSE_LENGTH)
 
 
-def _spending(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) -> Iterator[Offer]:
+def _spend_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) -> Iterator[Offer]:
     def offer(label: str, use: Use, dice: tuple[int, ...], fields: dict[str, Field], hint: str = "") -> Offer:
         fields = {"die": OneField(dice), "text": _TEXT, **fields}
         urgent = use == "own" and hand.seat == actor.seat
         return SpendDie.offer(label, fields, urgent=urgent, hint=hint, challenge=challenge.id, hand=hand.id, use=use)
 
-    def aimed(characters: tuple[str, ...]) -> dict[str, Field]:
+    def target_fields(characters: tuple[str, ...]) -> dict[str, Field]:
         return {"target": OneField((*characters, EXTRA)), "extra": TextField(PHRASE_LENGTH)}
 
     held = hand.held
-    several = len(held) > 1 and _alone(challenge, hand)
+    several = len(held) > 1 and _only_holder(challenge, hand)
     yield offer("Tell a die", "own", held, {"also": SomeField(held)} if several else {})
     if not (sixes := tuple(hand.showing(6))):
         return
     others = tuple(character.id for character in room.all(EdgeCharacter) if character.id != hand.id)
     if giveable := hand.giveable:
-        yield offer("Give a 6 away", "give", giveable, aimed(others), _STAY_IN_IT if hand.bound_by_style else "")
+        yield offer("Give a 6 away", "give", giveable, target_fields(others), _GIVE_HINT if hand.bound_by_style else "")
     targets = others if _dictates_for_characters(challenge, hand) else ()
-    hint = _NOT_ABSOLUTE if giveable == sixes else f"{_NOT_ABSOLUTE} {_CAUSE_IT}"
-    yield offer("Dictate a failure", "dictate", sixes, aimed(targets), hint)
+    hint = _DICTATE_HINT if giveable == sixes else f"{_DICTATE_HINT} {_DICTATE_STYLE_HINT}"
+    yield offer("Dictate a failure", "dictate", sixes, target_fields(targets), hint)
 
 
 @offering(Challenge, EdgeCharacter, only_while=in_phase(NarratingPhase))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
-    hand = challenge.hand(challenge.during(NarratingPhase).hand)
+    hand = challenge.hand(challenge.require_phase(NarratingPhase).hand)
     if actor.acts_for(hand.seat):
-        yield from _spending(room, actor, challenge, hand)
+        yield from _spend_offers(room, actor, challenge, hand)
 
 
 _WORDS = {

@@ -7,7 +7,7 @@ from roundtale_rules.core.text import Id
 
 from ..limits import TagDice
 from .hand import MARKS, SIDES
-from .pool import Attributes, gathered, size_of
+from .pool import Attributes, pool_size, with_pool
 from .state import live_challenge
 
 
@@ -35,7 +35,7 @@ class AskEdgeOdds(RoomQuery, frozen=True, kw_only=True, tag="hand.odds"):
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeOdds:
         hand = live_challenge(room, self.challenge).waiting_hand(viewer, self.hand)
-        size = size_of(room, gathered(room, hand, self.attributes, self.tag_dice))
+        size = pool_size(room, with_pool(room, hand, self.attributes, self.tag_dice))
         each = _chance("success", "stunning"), _chance("stunning"), _chance("failure")
         success, stunning, failure = (1 - (1 - chance) ** size for chance in each)
         return EdgeOdds(size, success, stunning, failure, each[0] * size)

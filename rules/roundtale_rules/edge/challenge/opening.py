@@ -31,8 +31,8 @@ from ..characters.character import EdgeCharacter
 from ..house_rules import EdgeRules
 from ..limits import MOST_CHARACTERS, MOST_DICE, MOST_HANDS, TagDice
 from .hand import GM_HAND, SIDES, Hand
-from .proposal import Proposal, one_at_a_time
-from .state import Challenge, RollingPhase, named, no_challenge
+from .proposal import Proposal, already_in_play
+from .state import Challenge, RollingPhase, no_challenge, with_current_player
 
 
 class ChallengeOpened(Entry, frozen=True, kw_only=True, tag="challenge"):
@@ -62,12 +62,12 @@ class OpenChallenge(Command, frozen=True, kw_only=True, tag="challenge.open"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("open a challenge")
         if live := step.find(Challenge):
-            raise one_at_a_time(live)
+            raise already_in_play(live)
         proposal, rules = step.find(Proposal), step.one(EdgeRules)
         if proposal:
             step.drop(proposal)
         ids = [each.id for each in step.all(EdgeCharacter)] if self.characters is None else self.characters
-        hands = [named(step, Hand.fresh(step.need(EdgeCharacter, id).id)) for id in dict.fromkeys(ids)]
+        hands = [with_current_player(step, Hand.fresh(step.need(EdgeCharacter, id).id)) for id in dict.fromkeys(ids)]
         if not hands:
             raise Refused("out_of_range", "A challenge needs at least one character.")
         challenge = Challenge(
@@ -81,7 +81,7 @@ class OpenChallenge(Command, frozen=True, kw_only=True, tag="challenge.open"):
         names = tuple(hand.name for hand in hands)
         text = f"A challenge for {listed(names)}: {challenge.title}"
         step.say(ChallengeOpened(text=text, challenge=challenge.id, title=challenge.title, names=names))
-        challenge.show(step)
+        challenge.save(step)
         step.answer["challenge"] = challenge.id
 
 

@@ -31,7 +31,7 @@ def tiers(hands: Iterable[Hand], gm_breaks_ties: bool) -> list[list[Hand]]:
     return [sorted(tier, key=lambda hand: hand.lot) for _, tier in groupby(ranked, standing)]
 
 
-def unsettled(tier: Sequence[Hand]) -> bool:
+def has_open_tie(tier: Sequence[Hand]) -> bool:
     return len(tier) > 1 and not all(hand.lot for hand in tier)
 
 

@@ -10,13 +10,13 @@ from roundtale_rules.table.people.seats import actor_name
 
 from ..announce import announce
 from ..characters.character import EdgeCharacter
-from ..characters.tag_dice import bank
-from .flow import give_turn, settle, withdraw
+from ..characters.tag_dice import add_tag_dice
+from .flow import advance_phase, give_turn, withdraw
 from .hand import Hand
 from .state import Challenge, ChallengeCommand, NarratingPhase
 
 
-def _holder(challenge: Challenge, id: str) -> Hand:
+def _hand_with_dice(challenge: Challenge, id: str) -> Hand:
     hand = challenge.hand(id)
     if not hand.held:
         raise Refused("too_late", f"{hand.name} holds no dice.")
@@ -31,7 +31,7 @@ class SkipHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.skip"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("skip a turn")
         challenge = self.live(step)
-        phase, hand = challenge.during(NarratingPhase), challenge.hand(self.hand)
+        phase, hand = challenge.require_phase(NarratingPhase), challenge.hand(self.hand)
         if hand.id != phase.hand:
             raise Refused("too_late", f"It is not {hand.name}'s turn any more.")
         following = challenge.lap_after(phase)[0]
@@ -49,7 +49,7 @@ class GiveHandTurn(ChallengeCommand, frozen=True, kw_only=True, tag="hand.give_t
     def apply(self, step: Step) -> None:
         step.must_be_gm("say whose turn it is")
         challenge = self.live(step)
-        phase, hand = challenge.during(NarratingPhase), _holder(challenge, self.hand)
+        phase, hand = challenge.require_phase(NarratingPhase), _hand_with_dice(challenge, self.hand)
         if hand.id == phase.hand:
             raise Refused("already_done", f"It is {hand.name}'s turn already.")
         announce(step, f"{actor_name(step)} gave the turn to {hand.name}.")
@@ -64,7 +64,7 @@ class DiscardHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.discard
     def apply(self, step: Step) -> None:
         step.must_be_gm("discard someone's dice")
         challenge = self.live(step)
-        hand = _holder(challenge, self.hand)
+        hand = _hand_with_dice(challenge, self.hand)
         announce(step, f"{actor_name(step)} discarded {hand.name}'s dice.")
         withdraw(step, challenge, hand)
 
@@ -89,8 +89,8 @@ class VoidHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.void"):
         if hand is None:
             raise Refused("too_late", "That roll is void already, or dice have been told since. Undo those first.")
         step.strike([self.entry], f"Voided by {actor_name(step)}")
-        bank(step, hand.id, hand.tag_dice)
-        settle(step, challenge.with_hands([replace(Hand.fresh(hand.id), struck=hand.struck)]))
+        add_tag_dice(step, hand.id, hand.tag_dice)
+        advance_phase(step, challenge.with_hands([replace(Hand.fresh(hand.id), struck=hand.struck)]))
 
 
 class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challenge.abandon"):
@@ -101,7 +101,7 @@ class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challen
         challenge = self.live(step)
         refunded = [hand for hand in challenge.hands if hand.roll is not None and hand.tag_dice]
         for hand in refunded:
-            bank(step, hand.id, hand.tag_dice)
+            add_tag_dice(step, hand.id, hand.tag_dice)
         text = f"{actor_name(step)} abandoned “{challenge.title}”."
         announce(step, f"{text} Its Tag dice and tips go back." if refunded else text)
         challenge.close(step)

@@ -12,7 +12,7 @@ from roundtale_rules.core.text import counted
 from ..characters.attributes import CHARACTER_ATTRIBUTES, SETTING_ATTRIBUTES, AttributeName, EdgeAttribute
 from ..characters.character import EdgeCharacter
 from ..characters.setting import EdgeSetting
-from ..characters.tag_dice import banked
+from ..characters.tag_dice import saved_tag_dice
 from .hand import Hand
 
 Attributes = Annotated[tuple[AttributeName, ...], Meta(max_length=len(CHARACTER_ATTRIBUTES))]
@@ -23,7 +23,7 @@ def attachable(hand: Hand) -> tuple[AttributeName, ...]:
     return tuple(name for name in names if name not in hand.struck)
 
 
-def gathered(room: Documents, hand: Hand, attributes: Attributes, tag_dice: int) -> Hand:
+def with_pool(room: Documents, hand: Hand, attributes: Attributes, tag_dice: int) -> Hand:
     """The hand with this pool, if it may roll it."""
     allowed = attachable(hand)
     for name in attributes:
@@ -31,16 +31,16 @@ def gathered(room: Documents, hand: Hand, attributes: Attributes, tag_dice: int)
             raise Refused("forbidden", f"The GM has struck {hand.name}'s {name.title()} from this roll.")
         if name not in allowed:
             raise Refused("not_found", f"{hand.name} has no {name.title()} to roll.")
-    if tag_dice > (saved := banked(room, hand.id)):
+    if tag_dice > (saved := saved_tag_dice(room, hand.id)):
         raise Refused("too_late", f"{hand.name} has {_tag_dice(hand, saved)} left, not {tag_dice}.")
     return replace(hand, attributes=tuple(name for name in allowed if name in attributes), tag_dice=tag_dice)
 
 
-def size_of(room: Documents, hand: Hand) -> int:
+def pool_size(room: Documents, hand: Hand) -> int:
     return sum(attribute.dice for attribute in _attached(room, hand).values()) + hand.tag_dice
 
 
-def reading_of(room: Documents, hand: Hand) -> str:
+def describe_pool(room: Documents, hand: Hand) -> str:
     """As in "Role (4) + 1 Tag die"."""
     parts = [f"{name.title()} ({each.dice})" for name, each in _attached(room, hand).items()]
     return " + ".join([*parts, _tag_dice(hand, hand.tag_dice)] if hand.tag_dice else parts)

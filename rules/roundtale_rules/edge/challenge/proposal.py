@@ -40,7 +40,7 @@ class Proposal(Document, frozen=True, kw_only=True, tag="proposal"):
             step.drop(self)
 
 
-def one_at_a_time(live: Challenge | Proposal) -> Refused:
+def already_in_play(live: Challenge | Proposal) -> Refused:
     return Refused("wrong_phase", f"One challenge at a time: “{live.title}” is on the table.")
 
 
@@ -55,7 +55,7 @@ class ProposeChallenge(Command, frozen=True, kw_only=True, tag="challenge.propos
         if step.actor.gm:
             raise Refused("forbidden", "The GM opens challenges, and has nobody to ask.")
         if live := step.find(Challenge) or step.find(Proposal):
-            raise one_at_a_time(live)
+            raise already_in_play(live)
         title = required(one_line(self.title), "What is at stake")
         step.answer["proposal"] = step.put(Proposal(id=step.new_id(), title=title, seat=step.actor.seat)).id
         step.say(Notice(text=f"{actor_name(step)} proposes a challenge: {title}"))

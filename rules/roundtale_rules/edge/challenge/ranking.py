@@ -7,7 +7,7 @@ from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.seats import acting, actor_name
 
 from ..announce import announce
-from .flow import begin_narrating, enter, in_turn, settle, with_lots
+from .flow import advance_phase, begin_narrating, enter_phase, names_in_order, with_lots
 from .order import Goes, SpeakingOrder
 from .state import Challenge, ChallengeCommand, ChoosingPhase, TiedPhase, in_phase
 
@@ -20,16 +20,16 @@ class BreakTie(ChallengeCommand, frozen=True, kw_only=True, tag="tie.break"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("break a tie")
         challenge = self.live(step)
-        phase = challenge.during(TiedPhase)
+        phase = challenge.require_phase(TiedPhase)
         if self.hand not in phase.tied:
             raise Refused("too_late", f"{challenge.hand(self.hand).name} is not in this tie.")
         picked, left = (*phase.picked, self.hand), tuple(id for id in phase.tied if id != self.hand)
         if len(left) > 1:
-            enter(step, challenge, TiedPhase(left, picked))
+            enter_phase(step, challenge, TiedPhase(left, picked))
             return
         ranked = [challenge.hand(id) for id in picked + left]
-        announce(step, f"{actor_name(step)} breaks the tie: {in_turn(ranked)}.")
-        settle(step, with_lots(challenge, ranked))
+        announce(step, f"{actor_name(step)} breaks the tie: {names_in_order(ranked)}.")
+        advance_phase(step, with_lots(challenge, ranked))
 
 
 class ChooseOrder(ChallengeCommand, frozen=True, kw_only=True, tag="order.choose"):
@@ -39,18 +39,18 @@ class ChooseOrder(ChallengeCommand, frozen=True, kw_only=True, tag="order.choose
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        phase = challenge.during(ChoosingPhase)
+        phase = challenge.require_phase(ChoosingPhase)
         leader = challenge.hand(phase.hand)
         if not step.actor.acts_for(leader.seat):
             raise Refused("not_your_turn", f"{leader.name} leads, and chooses first or last.")
         chosen = next(order for order in phase.orders if order.goes == self.goes)
-        name, order = acting(step, leader.name, leader.seat), _told(challenge, chosen)
+        name, order = acting(step, leader.name, leader.seat), _describe_order(challenge, chosen)
         announce(step, f"{name} goes first. {order}" if self.goes == "first" else f"{name} goes last. {order}")
         begin_narrating(step, challenge, chosen)
 
 
-def _told(challenge: Challenge, chosen: SpeakingOrder) -> str:
-    order = in_turn([challenge.hand(id) for id in chosen.order])
+def _describe_order(challenge: Challenge, chosen: SpeakingOrder) -> str:
+    order = names_in_order([challenge.hand(id) for id in chosen.order])
     return f"{order}; {challenge.hand(chosen.concludes).name} concludes."
 
 
@@ -62,12 +62,9 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield BreakTie.offer("Break the tie", {"hand": OneField(tied)}, urgent=True, challenge=challenge.id)
         case ChoosingPhase(leader, orders) if actor.acts_for(seat := challenge.hand(leader).seat):
             for order in orders:
+                label, hint = "Go first" if order.goes == "first" else "Go last", _describe_order(challenge, order)
                 yield ChooseOrder.offer(
-                    "Go first" if order.goes == "first" else "Go last",
-                    urgent=seat == actor.seat,
-                    hint=_told(challenge, order),
-                    challenge=challenge.id,
-                    goes=order.goes,
+                    label, urgent=seat == actor.seat, hint=hint, challenge=challenge.id, goes=order.goes
                 )
 
 

@@ -1,6 +1,7 @@
 """Showing the table a pool, striking from it, and rolling it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -35,11 +36,11 @@ from ..announce import announce
 from ..characters.attributes import CHARACTER_ATTRIBUTES, CharacterAttribute
 from ..characters.character import EdgeCharacter
 from ..characters.setting import EdgeSetting
-from ..characters.tag_dice import Tips, bank, banked
+from ..characters.tag_dice import Tips, add_tag_dice, saved_tag_dice
 from ..limits import MOST_DICE, MOST_TAG_DICE, TagDice
-from .flow import settle
+from .flow import advance_phase
 from .hand import SIDES, Hand
-from .pool import Attributes, attachable, gathered, reading_of, size_of
+from .pool import Attributes, attachable, describe_pool, pool_size, with_pool
 from .state import Challenge, ChallengeCommand, RollingPhase, in_phase
 
 _ACTION = TextField(PHRASE_LENGTH)
@@ -48,16 +49,16 @@ _ROLLS_TYPED = "{name} rolls for “{label}”: {tally} ({faces}, typed in)."
 _STYLE_HINT = "Attach Style only if the action can be told with its adverb."
 
 
-class _Pool(ChallengeCommand, frozen=True, kw_only=True):
+class _PoolCommand(ChallengeCommand, frozen=True, kw_only=True):
     hand: Id
     attributes: Attributes = ()
     tag_dice: TagDice = 0
 
-    def pooled(self, step: Step, challenge: Challenge) -> Hand:
-        return gathered(step, challenge.waiting_hand(step.actor, self.hand), self.attributes, self.tag_dice)
+    def hand_with_pool(self, step: Step, challenge: Challenge) -> Hand:
+        return with_pool(step, challenge.waiting_hand(step.actor, self.hand), self.attributes, self.tag_dice)
 
 
-class DeclarePool(_Pool, frozen=True, kw_only=True, tag="hand.declare"):
+class DeclarePool(_PoolCommand, frozen=True, kw_only=True, tag="hand.declare"):
     """Shows the table the pool that a hand is putting together. It binds nobody, and a roll does not need it.
 
     Undo neither counts it as a step nor takes it back with another.
@@ -69,25 +70,21 @@ class DeclarePool(_Pool, frozen=True, kw_only=True, tag="hand.declare"):
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        picked = rebased(self, challenge.waiting_hand(step.actor, self.hand)).pooled(step, challenge)
+        picked = rebased(self, challenge.waiting_hand(step.actor, self.hand)).hand_with_pool(step, challenge)
         keep_through_undo(
-            step, challenge, lambda other: _with_pool(other, picked) if other.id == challenge.id else other
+            step, challenge, lambda other: _with_declared_pool(other, picked) if other.id == challenge.id else other
         )
 
 
-def _with_pool(challenge: Challenge, picked: Hand) -> Challenge:
-    return challenge.with_hands(
-        replace(
-            hand,
-            attributes=tuple(name for name in picked.attributes if name not in hand.struck),
-            tag_dice=picked.tag_dice,
-        )
-        for hand in challenge.hands
-        if hand.id == picked.id and hand.state == "waiting"
-    )
+def _with_declared_pool(challenge: Challenge, picked: Hand) -> Challenge:
+    hand = challenge.find_hand(picked.id)
+    if hand is None or hand.state != "waiting":
+        return challenge
+    attributes = tuple(name for name in picked.attributes if name not in hand.struck)
+    return challenge.with_hands([replace(hand, attributes=attributes, tag_dice=picked.tag_dice)])
 
 
-class RollHand(_Pool, frozen=True, kw_only=True, tag="hand.roll"):
+class RollHand(_PoolCommand, frozen=True, kw_only=True, tag="hand.roll"):
     """Rolls whole attributes and Tag dice (the GM's are tips), for the `action` if one is told.
 
     `faces` are those of physical dice, the Style die last. If nobody can tell which that was, `style_marked` is false.
@@ -99,27 +96,27 @@ class RollHand(_Pool, frozen=True, kw_only=True, tag="hand.roll"):
 
     def apply(self, step: Step) -> None:
         challenge = self.live(step)
-        hand = self.pooled(step, challenge)
-        hand = hand.dealt(self._faces(step, size_of(step, hand)), self.style_marked or self.faces is None)
+        hand = self.hand_with_pool(step, challenge)
+        hand = hand.with_faces(self._faces(step, pool_size(step, hand)), self.style_marked or self.faces is None)
         label, typed = one_line(self.action) or challenge.title, self.faces is not None
         faces = " ".join(str(die.face) for die in hand.dice)
         text = _ROLLS_TYPED if typed else _ROLLS
         roll = Roll(
             text=text.format(name=acting(step, hand.name, hand.seat), label=label, tally=hand.tally, faces=faces),
             audience="public",
-            dice=tuple(die.shown for die in hand.dice),
+            dice=tuple(die.feed_die for die in hand.dice),
             total=hand.successes,
             name=hand.name,
             seat=hand.seat,
             character=hand.character,
             label=label,
-            reading=reading_of(step, hand),
+            reading=describe_pool(step, hand),
             result=hand.tally,
             typed=typed,
         )
         step.answer["roll"] = entry = step.say(roll).id
-        bank(step, hand.id, -hand.tag_dice)
-        settle(step, challenge.with_hands([replace(hand, roll=entry)]))
+        add_tag_dice(step, hand.id, -hand.tag_dice)
+        advance_phase(step, challenge.with_hands([replace(hand, roll=entry)]))
 
     def _faces(self, step: Step, size: int) -> Sequence[int]:
         if not size:
@@ -159,35 +156,22 @@ class StrikeAttribute(ChallengeCommand, frozen=True, kw_only=True, tag="hand.str
 
 
 def _hand_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Hand) -> Iterator[Offer]:
-    names, saved = attachable(hand), min(banked(room, hand.id), MOST_TAG_DICE)
+    names, saved = attachable(hand), min(saved_tag_dice(room, hand.id), MOST_TAG_DICE)
     if not names and not saved:
         return
     pool: dict[str, Field] = {
         "attributes": SomeField(names, min=1 if names else 0),
         "tag_dice": NumberField(0 if names else 1, saved),
     }
-    yield RollHand.offer(
-        "Roll",
-        {**pool, "action": _ACTION},
-        urgent=hand.seat == actor.seat,
-        hint=_STYLE_HINT,
-        challenge=challenge.id,
-        hand=hand.id,
-    )
+    offer_roll = partial(RollHand.offer, challenge=challenge.id, hand=hand.id)
+    yield offer_roll("Roll", {**pool, "action": _ACTION}, urgent=hand.seat == actor.seat, hint=_STYLE_HINT)
     yield DeclarePool.offer("Show my pool", pool, challenge=challenge.id, hand=hand.id)
     declared = replace(hand, tag_dice=min(hand.tag_dice, saved))
-    if room.one(Settings).physical_dice and (size := size_of(room, declared)):
+    if room.one(Settings).physical_dice and (size := pool_size(room, declared)):
         typed: dict[str, Field] = {"faces": FacesField(size, SIDES), "action": _ACTION}
         if "style" in declared.attributes:
             typed["style_marked"] = FlagField()
-        yield RollHand.offer(
-            "Real dice",
-            typed,
-            challenge=challenge.id,
-            hand=hand.id,
-            attributes=declared.attributes,
-            tag_dice=declared.tag_dice,
-        )
+        yield offer_roll("Real dice", typed, attributes=declared.attributes, tag_dice=declared.tag_dice)
 
 
 @offering(Challenge, EdgeCharacter, EdgeSetting, Tips, Settings, only_while=in_phase(RollingPhase))

@@ -70,7 +70,7 @@ class ConcludingPhase(_Phase, frozen=True, tag="concluding"):
 
 
 ChallengePhase = RollingPhase | CancellingPhase | TiedPhase | ChoosingPhase | NarratingPhase | ConcludingPhase
-UNORDERED = (RollingPhase, CancellingPhase, TiedPhase, ChoosingPhase)
+BEFORE_ORDER = (RollingPhase, CancellingPhase, TiedPhase, ChoosingPhase)
 """The phases of a challenge before its order is fixed."""
 
 P = TypeVar("P", bound=_Phase)
@@ -92,7 +92,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         return self
 
     def seats_changed(self, step: Step) -> None:
-        self.show(step)
+        self.save(step)
 
     def find_hand(self, id: str) -> Hand | None:
         for hand in self.hands:
@@ -121,7 +121,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
             raise Refused("already_done", f"{hand.name} has rolled already.")
         return hand
 
-    def during(self, *phases: type[P]) -> P:
+    def require_phase(self, *phases: type[P]) -> P:
         if not isinstance(self.phase, phases):
             raise Refused("wrong_phase", self.phase.refusal)
         return self.phase
@@ -135,9 +135,9 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
         after = phase.order.index(phase.hand) + 1
         return [hand for id in phase.order[after:] + phase.order[:after] if (hand := self.hand(id)).held]
 
-    def show(self, step: Step, why: str = "") -> None:
+    def save(self, step: Step, why: str = "") -> None:
         """Writes the challenge, updating its hands' names and `waiting_for`, and moves the spotlight to its speaker."""
-        hands = tuple(named(step, hand) for hand in self.hands)
+        hands = tuple(with_current_player(step, hand) for hand in self.hands)
         shown = step.put(replace(self, hands=hands, waiting_for=self._awaited()))
         phase = shown.phase
         if isinstance(phase, NarratingPhase | ConcludingPhase):
@@ -164,7 +164,7 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
 
     def _release_spotlight(self, step: Step) -> None:
         if step.one(Spotlight).leader:
-            move_spotlight(step, named(step, self.hand(GM_HAND)).speaker)
+            move_spotlight(step, with_current_player(step, self.hand(GM_HAND)).speaker)
 
 
 def in_phase(*phases: type[_Phase]) -> Callable[[Documents], bool]:
@@ -176,11 +176,11 @@ def no_challenge(room: Documents) -> bool:
     return room.find(Challenge) is None
 
 
-def named(room: Documents, hand: Hand) -> Hand:
+def with_current_player(room: Documents, hand: Hand) -> Hand:
     """The hand with its current name and seat. The GM plays one whose character or player has left."""
-    persona = room.find(Character, hand.character)
-    seat = (persona and room.find(Seat, persona.seat)) or gm_seat(room)
-    name = persona.name if persona else hand.name if hand.character else seat.name
+    character = room.find(Character, hand.character)
+    seat = (character and room.find(Seat, character.seat)) or gm_seat(room)
+    name = character.name if character else hand.name if hand.character else seat.name
     return hand if (hand.name, hand.seat) == (name, seat.id) else replace(hand, name=name, seat=seat.id)
 
 

@@ -14,9 +14,9 @@ SETTING_ATTRIBUTES: tuple[SettingAttribute, ...] = get_args(SettingAttribute)
 
 SHARED_DICE = 10
 """Spread over the four attributes other than Style, which always has one more die."""
-_MOST = SHARED_DICE - 3
+_MOST_IN_ONE = SHARED_DICE - 3
 
-Spread = Annotated[tuple[Annotated[int, Meta(ge=1, le=_MOST)], ...], Meta(min_length=4, max_length=4)]
+Spread = Annotated[tuple[Annotated[int, Meta(ge=1, le=_MOST_IN_ONE)], ...], Meta(min_length=4, max_length=4)]
 EVEN_SPREAD: Spread = (3, 3, 2, 2)
 
 
@@ -42,4 +42,4 @@ class SpreadLimits(Struct, frozen=True):
 
 
 CAPPED = SpreadLimits(SHARED_DICE, 1, 4)
-UNCAPPED = SpreadLimits(SHARED_DICE, 1, _MOST)
+UNCAPPED = SpreadLimits(SHARED_DICE, 1, _MOST_IN_ONE)

@@ -78,15 +78,17 @@ def own_character(step: Step, id: str) -> EdgeCharacter:
     return character
 
 
-def has_room(room: Documents) -> bool:
+def can_add_character(room: Documents) -> bool:
     return len(room.all(EdgeCharacter)) < MOST_CHARACTERS
 
 
-def _worded(typed: str, what: str) -> str:
+def _required_line(typed: str, what: str) -> str:
     return required(one_line(typed), what)
 
 
-class _Sheet(Command, frozen=True, kw_only=True):
+class CreateEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.create"):
+    """Makes a character for one's own seat. `spread` gives Role, Edge, Goal and Stuff their dice, 10 in all."""
+
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     name: Name
@@ -96,31 +98,26 @@ class _Sheet(Command, frozen=True, kw_only=True):
     stuff: Phrase
     style: Name
     tag: Phrase
+    spread: Spread = EVEN_SPREAD
 
-    def written(self, id: str, seat: str | None, spread: Spread) -> EdgeCharacter:
+    def build(self, id: str, seat: str | None, spread: Spread) -> EdgeCharacter:
         return EdgeCharacter(
             id=id,
             seat=seat,
-            name=_worded(self.name, "A name"),
-            role=EdgeAttribute(_worded(self.role, "A Role"), spread[0]),
-            edge=EdgeAttribute(_worded(self.edge, "An Edge"), spread[1]),
-            goal=EdgeAttribute(_worded(self.goal, "A Goal"), spread[2]),
-            stuff=EdgeAttribute(_worded(self.stuff, "Some Stuff"), spread[3]),
-            style=EdgeAttribute(_worded(self.style, "A Style"), 1),
-            tag=_worded(self.tag, "A Tag"),
+            name=_required_line(self.name, "A name"),
+            role=EdgeAttribute(_required_line(self.role, "A Role"), spread[0]),
+            edge=EdgeAttribute(_required_line(self.edge, "An Edge"), spread[1]),
+            goal=EdgeAttribute(_required_line(self.goal, "A Goal"), spread[2]),
+            stuff=EdgeAttribute(_required_line(self.stuff, "Some Stuff"), spread[3]),
+            style=EdgeAttribute(_required_line(self.style, "A Style"), 1),
+            tag=_required_line(self.tag, "A Tag"),
         )
 
-
-class CreateEdgeCharacter(_Sheet, frozen=True, kw_only=True, tag="character.create"):
-    """Makes a character for one's own seat. `spread` gives Role, Edge, Goal and Stuff their dice, 10 in all."""
-
-    spread: Spread = EVEN_SPREAD
-
     def apply(self, step: Step) -> None:
-        if not has_room(step):
+        if not can_add_character(step):
             raise Refused("room_full", f"This table has {MOST_CHARACTERS} characters already. Put one away first.")
         step.one(EdgeRules).character_spread.check(self.spread)
-        character = step.put(self.written(step.new_id(), step.actor.seat, self.spread))
+        character = step.put(self.build(step.new_id(), step.actor.seat, self.spread))
         announce(step, f"{actor_name(step)} plays {character.name}.")
         step.answer["character"] = character.id
 
@@ -149,9 +146,9 @@ class EditEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"
         # A character made before the cap was turned on keeps their dice until they move them.
         if spread != old.spread:
             step.one(EdgeRules).character_spread.check(spread)
-        given = {name: words for name in _WORDING if (words := getattr(edit, name)) is not None}
+        given = {name: words for name in _TEXT_FIELDS if (words := getattr(edit, name)) is not None}
         sheet = CreateEdgeCharacter(**{"name": old.name, "tag": old.tag, **phrases, **given})
-        new = replace(sheet.written(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
+        new = replace(sheet.build(old.id, old.seat, spread), tag_dice=old.tag_dice, tag_claims=old.tag_claims)
         if new != old:
             announce(step, f"{actor_name(step)} rewrote {new.name}'s sheet.")
             step.put(new)
@@ -172,19 +169,19 @@ class RetireEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.ret
             withdraw(step, challenge, hand)
 
 
-_WORDING = {
+_TEXT_FIELDS = {
     name: TextField(NAME_LENGTH if name in ("name", "style") else PHRASE_LENGTH, required=True)
     for name in ("name", "role", "edge", "goal", "stuff", "style", "tag")
 }
-_CREATE = CreateEdgeCharacter.offer("Build a character", _WORDING)
+_CREATE = CreateEdgeCharacter.offer("Build a character", _TEXT_FIELDS)
 
 
 @offering(EdgeCharacter)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if has_room(room):
+    if can_add_character(room):
         yield _CREATE
     if own := tuple(character.id for character in played_by(room, actor)):
-        yield EditEdgeCharacter.offer("Edit", {"character": OneField(own), **_WORDING})
+        yield EditEdgeCharacter.offer("Edit", {"character": OneField(own), **_TEXT_FIELDS})
         yield RetireEdgeCharacter.offer("Put away", {"character": OneField(own)})
 
 

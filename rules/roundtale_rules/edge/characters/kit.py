@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
 
-from ..house_rules import TITLE_AND_TEXT, EdgeRules, HouseRuleWording
+from ..house_rules import HOUSE_RULE_WORDING, EdgeRules, HouseRuleWording
 from .attributes import CAPPED, SpreadLimits
 from .character import EdgeCharacter
 from .ready_made import READY_CHARACTERS, READY_SETTINGS, ReadySetting
@@ -24,8 +24,8 @@ class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
     """The ready-made characters and settings, the limits on spreading dice here, and the house rules in words."""
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
-        characters = {id: sheet.written(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
-        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, TITLE_AND_TEXT)
+        characters = {id: sheet.build(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
+        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING)
 
 
 KIT = Part(AskEdgeKit)

@@ -22,7 +22,7 @@ from roundtale_rules.core.text import Id
 from roundtale_rules.table.stage.cards import Card, play_card
 
 from .attributes import EdgeAttribute
-from .character import CreateEdgeCharacter, EdgeCharacter, has_room
+from .character import CreateEdgeCharacter, EdgeCharacter, can_add_character
 from .setting import EdgeSetting
 
 T = TypeVar("T")
@@ -110,10 +110,10 @@ READY_SETTINGS = {
 }
 
 
-def _chosen(shelf: Mapping[str, T], id: str) -> T:
-    if id not in shelf:
-        raise Refused("not_found", f"There is no such ready-made. Choose one of: {', '.join(shelf)}.")
-    return shelf[id]
+def _ready_made(choices: Mapping[str, T], id: str) -> T:
+    if id not in choices:
+        raise Refused("not_found", f"There is no such ready-made. Choose one of: {', '.join(choices)}.")
+    return choices[id]
 
 
 def _untaken(room: Documents) -> tuple[str, ...]:
@@ -129,7 +129,7 @@ class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adop
     ready_made: Id
 
     def apply(self, step: Step) -> None:
-        sheet = _chosen(READY_CHARACTERS, self.ready_made)
+        sheet = _ready_made(READY_CHARACTERS, self.ready_made)
         if self.ready_made not in _untaken(step):
             raise Refused("too_late", f"Someone has just taken {sheet.name}. Choose another.")
         sheet.apply(step)
@@ -144,7 +144,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("choose a ready-made setting")
-        ready = _chosen(READY_SETTINGS, self.ready_made)
+        ready = _ready_made(READY_SETTINGS, self.ready_made)
         step.put(ready.setting)
         step.say(Notice(text=f"The story is set: {ready.title}.", audience="public", story=True))
         if all(card.title != ready.plot_point for card in step.all(Card)):
@@ -153,7 +153,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
 
 @offering(EdgeCharacter)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if has_room(room) and (untaken := _untaken(room)):
+    if can_add_character(room) and (untaken := _untaken(room)):
         yield AdoptEdgeCharacter.offer("Play a ready-made character", {"ready_made": OneField(untaken)})
     if actor.gm:
         yield AdoptSetting.offer("Use a ready-made setting", {"ready_made": OneField(tuple(READY_SETTINGS))})

@@ -28,7 +28,7 @@ from roundtale_rules.table.people.seats import actor_name
 from ..announce import announce
 from .attributes import CAPPED, EVEN_SPREAD, SETTING_ATTRIBUTES, EdgeAttribute, SettingAttribute, Spread
 
-_SHARED = SETTING_ATTRIBUTES[:-1]
+_SPREAD_ATTRIBUTES = SETTING_ATTRIBUTES[:-1]
 
 
 class EdgeSetting(Document, frozen=True, kw_only=True, tag="edge_setting"):
@@ -75,7 +75,7 @@ class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("assign the setting's dice")
         CAPPED.check(self.spread)
-        setting, dice = step.one(EdgeSetting), dict(zip(_SHARED, self.spread, strict=True))
+        setting, dice = step.one(EdgeSetting), dict(zip(_SPREAD_ATTRIBUTES, self.spread, strict=True))
         spread = replace(setting, **{name: replace(getattr(setting, name), dice=dice[name]) for name in dice})
         if spread != setting:
             step.put(spread)
@@ -84,7 +84,7 @@ class SpreadSetting(Command, frozen=True, kw_only=True, tag="setting.spread"):
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    attributes = OneField(SETTING_ATTRIBUTES if actor.gm else _SHARED)
+    attributes = OneField(SETTING_ATTRIBUTES if actor.gm else _SPREAD_ATTRIBUTES)
     yield WordSetting.offer("Word the setting", {"attribute": attributes, "phrase": TextField(PHRASE_LENGTH)})
     if actor.gm:
         yield SpreadSetting.offer("Assign the setting's dice")

@@ -9,7 +9,7 @@ from roundtale_rules.files.loose_json import bad_sheet, take
 from .attributes import CHARACTER_ATTRIBUTES, EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter
 
-_SHARING = CHARACTER_ATTRIBUTES[:-1]
+_SPREAD_ATTRIBUTES = CHARACTER_ATTRIBUTES[:-1]
 
 
 class EdgeSheets(SheetFormat):
@@ -26,9 +26,9 @@ class EdgeSheets(SheetFormat):
         if isinstance(group := take(fields, "attributes"), dict):
             fields = group | fields
         spread = take(fields, "spread")
-        if spread is not None and not (isinstance(spread, list) and len(spread) == len(_SHARING)):
+        if spread is not None and not (isinstance(spread, list) and len(spread) == len(_SPREAD_ATTRIBUTES)):
             raise bad_sheet("“spread” is four numbers: the dice of Role, Edge, Goal and Stuff.")
-        for name, listed in zip(_SHARING, spread or [None] * len(_SHARING), strict=True):
+        for name, listed in zip(_SPREAD_ATTRIBUTES, spread or [None] * len(_SPREAD_ATTRIBUTES), strict=True):
             if (dice := take(fields, f"{name} dice") or listed) is not None:
                 phrase = take(fields, name)
                 fields[name] = phrase if isinstance(phrase, dict) else {"phrase": phrase, "dice": dice}
@@ -41,7 +41,7 @@ class EdgeSheets(SheetFormat):
                 raise bad_sheet(f"“{name}” is a phrase, or an object with a “phrase” and its “dice”.")
         if attributes["style"].get("dice", 1) != 1:
             raise bad_sheet("Style always has exactly one die.")
-        dice = {name: attributes[name].get("dice") for name in _SHARING}
+        dice = {name: attributes[name].get("dice") for name in _SPREAD_ATTRIBUTES}
         for name, number in dice.items():
             if type(number) is not int and any(each is not None for each in dice.values()):
                 raise bad_sheet(f"“{name}” needs its “dice”, as a whole number.")

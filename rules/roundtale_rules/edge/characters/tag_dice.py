@@ -43,12 +43,12 @@ class Tips(Document, frozen=True, kw_only=True, tag="tips"):
         return self
 
 
-def banked(room: Documents, hand: str) -> int:
+def saved_tag_dice(room: Documents, hand: str) -> int:
     """The Tag dice that a hand could add to a pool. The GM's are the tips."""
     return room.one(Tips).dice if hand == GM_HAND else room.need(EdgeCharacter, hand).tag_dice
 
 
-def bank(step: Step, hand: str, change: int) -> None:
+def add_tag_dice(step: Step, hand: str, change: int) -> None:
     if not change:
         return
     if hand == GM_HAND:
@@ -78,7 +78,7 @@ class ClaimTagDie(_TagCommand, frozen=True, kw_only=True, tag="tag.claim"):
             step.put(replace(character, tag_claims=character.tag_claims + 1))
             step.say(Notice(text=f"{character.name} asks for a Tag die: “{character.tag}”."))
         else:
-            bank(step, character.id, 1)
+            add_tag_dice(step, character.id, 1)
             announce(step, f"{acting(step, character.name, character.seat)} earns a Tag die.")
 
 
@@ -94,7 +94,7 @@ class AnswerTagClaim(_TagCommand, frozen=True, kw_only=True, tag="tag.answer"):
             raise Refused("too_late", f"{character.name} is not waiting for a Tag die.")
         step.put(replace(character, tag_claims=character.tag_claims - 1))
         if self.accept:
-            bank(step, character.id, 1)
+            add_tag_dice(step, character.id, 1)
             announce(step, f"{character.name} earns a Tag die.")
         else:
             step.say(Notice(text=f"{actor_name(step)} declined {character.name}'s Tag die."))
@@ -109,8 +109,8 @@ class TipTagDie(_TagCommand, frozen=True, kw_only=True, tag="tag.tip"):
             raise Refused("too_late", f"{character.name} has no Tag die left to tip.")
         if step.one(Tips).dice >= MOST_TAG_DICE:
             raise Refused("out_of_range", f"The GM has {MOST_TAG_DICE} tips already.")
-        bank(step, character.id, -1)
-        bank(step, GM_HAND, 1)
+        add_tag_dice(step, character.id, -1)
+        add_tag_dice(step, GM_HAND, 1)
         announce(step, f"{acting(step, character.name, character.seat)} tips the GM a Tag die.")
 
 

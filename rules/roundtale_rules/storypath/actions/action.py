@@ -13,19 +13,19 @@ from roundtale_rules.table.people.seats import Seat
 
 from ..sheets.traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
 
-HARDEST = 20
+MOST_DIFFICULTY = 20
 MOST_BONUS_DICE = 10
 MOST_IN_PLAY = 5
 """Rolls of one character."""
 RESCUE_COST = 2
 SEVERITIES = {"Minor": 1, "Moderate": 2, "Major": 3}
-Difficulty = Annotated[int, Meta(ge=0, le=HARDEST)]
+Difficulty = Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)]
 BonusDice = Annotated[int, Meta(ge=0, le=MOST_BONUS_DICE)]
 Contest = Literal["against", "attack", "opposed"]
 Verdict = Literal["disaster", "failure", "success", "consequence", "extraordinary", "phenomenal", "counted"]
 ActionPhase = Literal["waiting", "called", "open"]
 
-_NOT_NOW: dict[ActionPhase, str] = {
+_WRONG_PHASE: dict[ActionPhase, str] = {
     "waiting": "{name} rolls once the resisting side has finished.",
     "called": "{name} has not rolled yet.",
     "open": "The dice for {name} are on the table already.",
@@ -177,7 +177,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
         return self.throw
 
     @property
-    def deed(self) -> str:
+    def purpose(self) -> str:
         """What the roll is for, or else what is rolled."""
         return self.label or self.reading
 
@@ -189,7 +189,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     @property
     def subject(self) -> str:
         """As in "Ana's roll (Pick the lock)"."""
-        return f"{self.name}’s roll ({self.deed})"
+        return f"{self.name}’s roll ({self.purpose})"
 
     @property
     def terms(self) -> str:
@@ -199,14 +199,14 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
         ratings = "".join(f"({each.rating})" for each in self.complications)
         return f"difficulty {self.difficulty}{ratings}"
 
-    def tell(self, step: Step, entry: E) -> E:
+    def say(self, step: Step, entry: E) -> E:
         """Appends an entry for all who may see this action."""
         if self.secret:
             return step.say(replace(entry, audience="gm", seats=(self.seat,) if self.seat else ()))
         return step.say(replace(entry, audience="public"))
 
-    def note(self, step: Step, text: str) -> Notice:
-        return self.tell(step, Notice(text=text))
+    def say_notice(self, step: Step, text: str) -> Notice:
+        return self.say(step, Notice(text=text))
 
 
 def visible_action(step: Step, id: str) -> Action:
@@ -222,5 +222,5 @@ def own_action(step: Step, id: str, phase: ActionPhase) -> Action:
     if not step.actor.acts_for(action.seat):
         raise Refused("forbidden", f"{action.name} is not your character.")
     if action.phase != phase:
-        raise Refused("wrong_phase", _NOT_NOW[action.phase].format(name=action.name))
+        raise Refused("wrong_phase", _WRONG_PHASE[action.phase].format(name=action.name))
     return action

@@ -31,13 +31,13 @@ from roundtale_rules.table.people.seats import acting, actor_name
 from ..house_rules import StorypathRules
 from ..sheets.sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from ..sheets.traits import ATTRIBUTES, Attribute
-from .action import HARDEST, MOST_IN_PLAY, Action, Pair, own_action
+from .action import MOST_DIFFICULTY, MOST_IN_PLAY, Action, Pair, own_action
 from .plan import Plan, resistance_to
-from .rolling import Faces, Picked, pool_for, settle, terms_now, throw_dice
-from .tally import unrolled
+from .rolling import EnhancementNames, Faces, empty_throw, open_or_commit, pool_for, throw_dice
+from .tally import skips_dice
 
 
-def _busy(room: Documents, viewer: Viewer) -> set[str]:
+def _at_roll_limit(room: Documents, viewer: Viewer) -> set[str]:
     """Characters who can take no further roll. Only what the viewer can see counts, or it would betray a secret."""
     if len(room.all(Action)) < MOST_IN_PLAY:
         return set()
@@ -45,23 +45,23 @@ def _busy(room: Documents, viewer: Viewer) -> set[str]:
     return {character for character, count in counts.items() if count >= MOST_IN_PLAY}
 
 
-def _asked(action: Action) -> str:
+def _describe_call(action: Action) -> str:
     """As in "Larceny + Cunning (Pick the lock), difficulty 1(2)"."""
     if action.opposition is None:
         return f"{action.labelled}, {action.terms}"
     against = action.opposition if action.secret and action.seat is None else action.opposition.for_players
-    if unrolled(action):
+    if skips_dice(action):
         return f"{action.labelled}, against {against.name}: Advantage decides, with no roll"
     if action.phase == "waiting":
         return f"{action.labelled}, resisted by {against.name}"
     return f"{action.labelled}, against {against.name}, {action.terms}"
 
 
-class _Begin(Plan, frozen=True, kw_only=True):
+class _BeginAction(Plan, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     def _action(self, step: Step, sheet: Sheet) -> Action:
-        if sheet.id in _busy(step, step.actor):
+        if sheet.id in _at_roll_limit(step, step.actor):
             raise Refused("room_full", f"{sheet.name} has {MOST_IN_PLAY} rolls in play. Finish one first.")
         action = replace(self.action_for(step, step.actor, sheet), id=step.new_id())
         for id in () if self.secret else (sheet.id, self.against.opponent if self.against else None):
@@ -70,7 +70,7 @@ class _Begin(Plan, frozen=True, kw_only=True):
         return action
 
 
-class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
+class CallAction(_BeginAction, frozen=True, kw_only=True, tag="action.call"):
     """The Storyguide calls for a roll from each of `characters`. A `secret` one is between them and its player."""
 
     characters: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MOST_SHEETS)]
@@ -81,16 +81,15 @@ class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
         for sheet in [step.need(Sheet, id) for id in dict.fromkeys(self.characters)]:
             action = self._action(step, sheet)
             # Identical calls share a line, unless they are secret from each other.
-            calls.setdefault((_asked(action), action.seat if action.secret else None), []).append(action)
+            calls.setdefault((_describe_call(action), action.seat if action.secret else None), []).append(action)
         called: list[Action] = []
         for (asked, _), actions in calls.items():
-            line = actions[0].note(
-                step, f"{actor_name(step)} asks {listed(each.name for each in actions)} for {asked}."
-            )
+            names = listed(each.name for each in actions)
+            line = actions[0].say_notice(step, f"{actor_name(step)} asks {names} for {asked}.")
             called += (replace(action, began=line.id) for action in actions)
         for action in called:
-            if unrolled(action):
-                settle(step, action, terms_now(step, step.need(Sheet, action.character)))
+            if skips_dice(action):
+                open_or_commit(step, action, empty_throw(step, step.need(Sheet, action.character)))
             elif self.against and action.phase == "waiting":
                 resistance = step.put(replace(resistance_to(step, action, self.against), id=step.new_id()))
                 step.put(replace(action, partner=resistance.id))
@@ -98,11 +97,11 @@ class CallAction(_Begin, frozen=True, kw_only=True, tag="action.call"):
                 step.put(action)
 
 
-class StartAction(_Begin, frozen=True, kw_only=True, tag="action.start"):
+class StartAction(_BeginAction, frozen=True, kw_only=True, tag="action.start"):
     """Rolls at once, unasked. A player's is marked as their own call. The Storyguide's `secret` one is theirs alone."""
 
     character: Id
-    enhancements: Picked | None = None
+    enhancements: EnhancementNames | None = None
     double_nines: bool | None = None
     faces: Faces | None = None
 
@@ -113,9 +112,10 @@ class StartAction(_Begin, frozen=True, kw_only=True, tag="action.start"):
             raise Refused("wrong_phase", "The resisting side rolls first, so call for this roll instead.")
         if self.secret and step.actor.gm:
             action = replace(action, seat=None)
-        if unrolled(action):
-            line = action.note(step, f"{acting(step, action.name, action.seat)} acts with {_asked(action)}.")
-            settle(step, replace(action, began=line.id), terms_now(step, sheet))
+        if skips_dice(action):
+            name = acting(step, action.name, action.seat)
+            line = action.say_notice(step, f"{name} acts with {_describe_call(action)}.")
+            open_or_commit(step, replace(action, began=line.id), empty_throw(step, sheet))
         else:
             throw_dice(step, action, sheet, pool_for(sheet, action, self.enhancements, self.double_nines), self.faces)
 
@@ -135,7 +135,7 @@ class SuggestPair(Command, frozen=True, kw_only=True, tag="action.suggest"):
             raise Refused("forbidden", f"{action.name} rolls pools, not Skills.")
         pair = step.need(Sheet, action.character).pair_for(step, Pair(skill=self.skill, attribute=self.attribute))
         step.put(replace(action, suggestion=pair))
-        action.note(step, f"{acting(step, action.name, action.seat)} suggests {pair.words} for {action.reading}.")
+        action.say_notice(step, f"{acting(step, action.name, action.seat)} suggests {pair.words} for {action.reading}.")
 
 
 class AnswerSuggestion(Command, frozen=True, kw_only=True, tag="action.answer"):
@@ -154,13 +154,13 @@ class AnswerSuggestion(Command, frozen=True, kw_only=True, tag="action.answer"):
         pair = action.suggestion if self.accept else action.pair
         step.put(replace(action, pair=pair, reading=pair.words, suggestion=None))
         name = actor_name(step)
-        action.note(step, f"{name} agrees to {pair.words}." if self.accept else f"{name} keeps to {pair.words}.")
+        action.say_notice(step, f"{name} agrees to {pair.words}." if self.accept else f"{name} keeps to {pair.words}.")
 
 
 _ATTRIBUTE = OneField(ATTRIBUTES)
 _TERMS: dict[str, Field] = {
     "label": TextField(PHRASE_LENGTH),
-    "difficulty": NumberField(0, HARDEST),
+    "difficulty": NumberField(0, MOST_DIFFICULTY),
     "secret": FlagField(),
 }
 
@@ -169,12 +169,9 @@ _TERMS: dict[str, Field] = {
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pair: dict[str, Field] = {"skill": OneField(room.one(StorypathRules).skills), "attribute": _ATTRIBUTE}
     terms = {**pair, **_TERMS}
-    busy = _busy(room, actor)
-    if free := tuple(
-        sheet.id
-        for sheet in room.all(Sheet)
-        if actor.acts_for(sheet.seat) and sheet.kind != "set_piece" and sheet.id not in busy
-    ):
+    busy = _at_roll_limit(room, actor)
+    rollers = (sheet for sheet in room.all(Sheet) if actor.acts_for(sheet.seat) and sheet.kind != "set_piece")
+    if free := tuple(sheet.id for sheet in rollers if sheet.id not in busy):
         if actor.gm:
             yield CallAction.offer("Call for a roll", {"characters": SomeField(free, 1), **terms})
         yield StartAction.offer("Make a roll", {"character": OneField(free), **terms})

@@ -25,16 +25,16 @@ from roundtale_rules.table.people.seats import actor_name
 
 from ..momentum.pool import refund
 from ..sheets.sheet import Sheet, set_hidden
-from ..sheets.traits import checked
-from .action import HARDEST, Action, Bonuses, Complications, Difficulty, own_action, visible_action
-from .outcome import reveal, standing_outcome
-from .plan import tidied
-from .rolling import reopen
-from .tally import unrolled
+from ..sheets.traits import clean_traits
+from .action import MOST_DIFFICULTY, Action, Bonuses, Complications, Difficulty, own_action, visible_action
+from .outcome import reveal, unstruck_outcome
+from .plan import clean_complications
+from .rolling import open_action
+from .tally import skips_dice
 
 
 def _amendable(action: Action) -> bool:
-    return action.partner is None and not unrolled(action)
+    return action.partner is None and not skips_dice(action)
 
 
 class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
@@ -56,20 +56,20 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
         if not _amendable(old):
             raise Refused("wrong_phase", "The other side decides this roll’s difficulty.")
         edit = rebased(self, old, no_momentum=not old.earns)
-        complications = old.complications if edit.complications is None else tidied(edit.complications)
+        complications = old.complications if edit.complications is None else clean_complications(edit.complications)
         new = replace(
             old,
             difficulty=edit.difficulty,
             resistance=old.resistance if edit.difficulty == old.difficulty else None,
             complications=() if edit.difficulty is None else complications,
-            bonuses=old.bonuses if edit.bonuses is None else checked(edit.bonuses, "Enhancement"),
+            bonuses=old.bonuses if edit.bonuses is None else clean_traits(edit.bonuses, "Enhancement"),
             earns=old.earns if edit.no_momentum is None else old.spends and not edit.no_momentum,
         )
-        notice = new.note(step, f"{actor_name(step)} set {new.subject} to {new.terms}.")
+        notice = new.say_notice(step, f"{actor_name(step)} set {new.subject} to {new.terms}.")
         new = step.put(replace(new, version=notice.id))
         if new.throw:
             refund(step, old.spending.cost, old.name, "refund, as the terms changed", new.throw.roll, holder=old.id)
-            reopen(step, new, new.throw)
+            open_action(step, new, new.throw)
 
 
 class RevealAction(Command, frozen=True, kw_only=True, tag="action.reveal"):
@@ -94,7 +94,7 @@ class RevealOutcome(Command, frozen=True, kw_only=True, tag="outcome.reveal"):
     entry: EntryId
 
     def apply(self, step: Step) -> None:
-        outcome = standing_outcome(step, self.entry)
+        outcome = unstruck_outcome(step, self.entry)
         if outcome.audience == "public":
             raise Refused("already_done", "Everyone can see that roll already.")
         step.reveal(outcome.entries, f"Revealed by {actor_name(step)}")
@@ -120,10 +120,9 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             secrets.setdefault(warning, []).append(each.id)
     for warning, alike in secrets.items():
         yield replace(RevealAction.offer("Reveal", {"action": OneField(tuple(alike))}), warning=warning)
-    if not actor.gm:
-        return
-    if ids := tuple(action.id for action in actions if _amendable(action)):
-        yield AmendAction.offer("Change the terms", {"action": OneField(ids), "difficulty": NumberField(0, HARDEST)})
+    if actor.gm and (ids := tuple(action.id for action in actions if _amendable(action))):
+        difficulty = NumberField(0, MOST_DIFFICULTY)
+        yield AmendAction.offer("Change the terms", {"action": OneField(ids), "difficulty": difficulty})
 
 
 CORRECTING = Part(AmendAction, RevealAction, RevealOutcome, _offers)

@@ -10,10 +10,10 @@ from roundtale_rules.core import Refused
 from roundtale_rules.core.text import counted, listed
 
 from .action import RESCUE_COST, Action, Spending, Tally
-from .tally import may_bolster, momentum_room, no_rescue, reckon, shortfall, unplaced, unrolled
+from .tally import compute_tally, may_bolster, momentum_limit, rescue_refusal, shortfall, skips_dice, unplaced
 
 
-class Way(Struct, frozen=True):
+class FinishOption(Struct, frozen=True):
     """A complete set of choices for an open roll, offered as one button."""
 
     label: str
@@ -23,18 +23,19 @@ class Way(Struct, frozen=True):
 
 # Cached: one roll needs these to decide whether it stays open, and again for each seat's offers.
 @lru_cache(maxsize=256)
-def ways(action: Action, pool: int) -> tuple[Way, ...]:
+def finish_options(action: Action, pool: int) -> tuple[FinishOption, ...]:
     """The common ways to finish, the usual one first. They build on the hits already placed."""
-    found: dict[tuple[Spending, bool], Way] = {}
+    found: dict[tuple[Spending, bool], FinishOption] = {}
     for label, spending, disaster in _candidates(action):
         if (spending, disaster) not in found and spending.cost - action.spending.cost <= pool:
-            found[spending, disaster] = Way(label, spending, reckon(action, spending, disaster=disaster))
+            tally = compute_tally(action, spending, disaster=disaster)
+            found[spending, disaster] = FinishOption(label, spending, tally)
     return tuple(found.values())
 
 
 def _candidates(action: Action) -> Iterator[tuple[str, Spending, bool]]:
-    now, room = action.spending, momentum_room(action)
-    tally = reckon(action, now)
+    now, room = action.spending, momentum_limit(action)
+    tally = compute_tally(action, now)
     if tally.outcome == "counted":
         yield f"Keep {counted(tally.total, 'hit')}", now, False
         for points in range(now.momentum + 1, min(room, now.momentum + 3) + 1):
@@ -43,16 +44,16 @@ def _candidates(action: Action) -> Iterator[tuple[str, Spending, bool]]:
         yield "Accept the failure", now, False
         if action.complications:
             yield "Let it all go wrong", now, True
-        yield from ((label, spending, False) for label, spending in _escapes(action, room))
+        yield from ((label, spending, False) for label, spending in _failure_options(action, room))
     else:
-        yield from ((label, spending, False) for label, spending in _rewards(action, tally, room))
+        yield from ((label, spending, False) for label, spending in _success_options(action, tally, room))
 
 
-def _escapes(action: Action, room: int) -> Iterator[tuple[str, Spending]]:
+def _failure_options(action: Action, room: int) -> Iterator[tuple[str, Spending]]:
     now, missing = action.spending, shortfall(action)
     everything = tuple(range(len(action.complications)))
     price = sum(each.rating for each in action.complications)
-    rescuable = no_rescue(action) is None
+    rescuable = rescue_refusal(action) is None
     # Not offered if a rescue gives the same outcome for less.
     if missing <= (min(room, RESCUE_COST) if rescuable else room):
         yield "Push through", replace(now, momentum=missing)
@@ -60,15 +61,15 @@ def _escapes(action: Action, room: int) -> Iterator[tuple[str, Spending]]:
         yield "Push through, and buy off", replace(now, momentum=missing + price, buy_off=everything)
     if rescuable:
         rescued = replace(now, momentum=0, rescue=True)
-        if everything and price <= reckon(action, rescued).spare:
+        if everything and price <= compute_tally(action, rescued).spare:
             yield "Rescue it, and buy off", replace(rescued, buy_off=everything)
         elif missing > min(room, RESCUE_COST):
             yield "Rescue it", rescued
 
 
-def _rewards(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spending]]:
+def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spending]]:
     now, complications = action.spending, action.complications
-    left = [] if unrolled(action) else [at for at in range(len(complications)) if at not in now.buy_off]
+    left = [] if skips_dice(action) else [at for at in range(len(complications)) if at not in now.buy_off]
     price = sum(complications[at].rating for at in left)
 
     def buying(positions: list[int], points: int = 0) -> tuple[str, Spending]:
@@ -94,7 +95,7 @@ def _rewards(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spe
 
 
 def placed_on(action: Action, target: str, *, lift: bool) -> Spending:
-    """The choices after hits are placed on `target`, or lifted from it. `reckon` checks that they are allowed."""
+    """The choices after hits are placed on `target`, or lifted from it. `compute_tally` validates them."""
     now = action.spending
     if target not in _targets(action):
         raise Refused("not_found", "This roll has no such Complication or Trick.")
@@ -107,8 +108,8 @@ def placed_on(action: Action, target: str, *, lift: bool) -> Spending:
     else:
         hits, at = list(now.tricks), int(number)
         trick = action.thrown.tricks[at]
-        least = trick.top if unrolled(action) else trick.cost
-        hits[at] = (hits[at] - 1) * (hits[at] > least) if lift else min(trick.top, max(least, hits[at] + 1))
+        least = trick.max_cost if skips_dice(action) else trick.cost
+        hits[at] = (hits[at] - 1) * (hits[at] > least) if lift else min(trick.max_cost, max(least, hits[at] + 1))
         after = replace(now, tricks=tuple(hits))
     if after == now:
         raise Refused("already_done", "No hit is placed there." if lift else "That is bought already.")
@@ -128,7 +129,7 @@ def open_targets(action: Action, *, lift: bool) -> tuple[str, ...]:
 
     def allowed(target: str) -> bool:
         try:
-            reckon(action, placed_on(action, target, lift=lift))
+            compute_tally(action, placed_on(action, target, lift=lift))
         except Refused:
             return False
         return True
@@ -137,8 +138,8 @@ def open_targets(action: Action, *, lift: bool) -> tuple[str, ...]:
 
 
 def leaves_a_choice(action: Action, pool: int) -> bool:
-    if len(ways(action, pool)) > 1 or open_targets(action, lift=False):
+    if len(finish_options(action, pool)) > 1 or open_targets(action, lift=False):
         return True
     # Momentum spent only to Bolster it back is no choice.
-    boosted = replace(action, spending=replace(action.spending, momentum=min(pool, momentum_room(action))))
+    boosted = replace(action, spending=replace(action.spending, momentum=min(pool, momentum_limit(action))))
     return any(target != "bolster" for target in open_targets(boosted, lift=False))

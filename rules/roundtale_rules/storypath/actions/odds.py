@@ -14,8 +14,8 @@ from .action import Action, BonusDice, Bonuses, Complications, Difficulty
 from .calling import StartAction
 from .hits import SIDES, throws_by_hits
 from .plan import USUAL_DIFFICULTY, Against
-from .rolling import DicePool, Picked, PoolSize, pool_for, terms_now
-from .tally import gap_of, limited_enhancement, unrolled
+from .rolling import DicePool, EnhancementNames, PoolSize, empty_throw, pool_for
+from .tally import advantage_gap, limited_enhancement, skips_dice
 
 
 class HitOdds(Struct, frozen=True, kw_only=True):
@@ -72,21 +72,21 @@ class PoolOdds(RoomQuery, frozen=True, kw_only=True, tag="pool.odds"):
 
 
 class _SheetOdds(RoomQuery, frozen=True, kw_only=True):
-    enhancements: Picked | None = None
+    enhancements: EnhancementNames | None = None
     double_nines: bool | None = None
 
-    def _of(self, room: Documents, sheet: Sheet, action: Action) -> HitOdds:
+    def _odds_for(self, room: Documents, sheet: Sheet, action: Action) -> HitOdds:
         pool = pool_for(sheet, action, self.enhancements, self.double_nines)
-        action = replace(action, throw=replace(terms_now(room, sheet), enhancements=pool.enhancements))
+        action = replace(action, throw=replace(empty_throw(room, sheet), enhancements=pool.enhancements))
         price = sum(each.rating for each in action.complications)
         odds = _odds(pool, limited_enhancement(action) + action.advantage, action.difficulty, price)
-        if unrolled(action):
-            certain = int(gap_of(action) > 0)
+        if skips_dice(action):
+            certain = int(advantage_gap(action) > 0)
             odds = replace(odds, dice=0, hits=(), chance=float(certain), exact=str(certain), clean=float(certain))
-        return replace(odds, gap=gap_of(action))
+        return replace(odds, gap=advantage_gap(action))
 
 
-def _readable(room: Documents, id: str, viewer: Viewer) -> Sheet:
+def _readable_sheet(room: Documents, id: str, viewer: Viewer) -> Sheet:
     sheet = known_sheet(room, id, viewer)
     if not viewer.among(sheet.audience):
         raise Refused("forbidden", f"You cannot see the numbers of {sheet.name}.")
@@ -105,7 +105,7 @@ class ActionOdds(_SheetOdds, frozen=True, kw_only=True, tag="action.odds"):
             raise Refused("too_late", "That call is no longer on the table.")
         if self.bonus_dice is not None:
             action = replace(action, bonus_dice=self.bonus_dice)
-        return self._of(room, _readable(room, action.character, viewer), action)
+        return self._odds_for(room, _readable_sheet(room, action.character, viewer), action)
 
 
 class PreviewAction(_SheetOdds, frozen=True, kw_only=True, tag="action.preview"):
@@ -122,10 +122,10 @@ class PreviewAction(_SheetOdds, frozen=True, kw_only=True, tag="action.preview")
     against: Against | None = None
 
     def answer(self, room: Documents, viewer: Viewer) -> HitOdds:
-        sheet, plan = _readable(room, self.character, viewer), StartAction(**asdict(self))
+        sheet, plan = _readable_sheet(room, self.character, viewer), StartAction(**asdict(self))
         if self.against and not viewer.among(known_sheet(room, self.against.opponent, viewer).audience):
             plan = replace(plan, against=None, difficulty=None, complications=())
-        return self._of(room, sheet, plan.action_for(room, viewer, sheet))
+        return self._odds_for(room, sheet, plan.action_for(room, viewer, sheet))
 
 
 ODDS = Part(PoolOdds, ActionOdds, PreviewAction)

@@ -10,7 +10,7 @@ from roundtale_rules.table.story.session import Session
 from ..momentum.pool import gain
 from ..sheets.sheet import Sheet
 from .action import Action, Opposition, Tally, Verdict
-from .tally import gap_of, reckon, result_of, unrolled
+from .tally import advantage_gap, compute_tally, result_of, skips_dice
 from .twist import Twist, ask_what_changes
 
 MOST_OPPOSED = 100
@@ -51,9 +51,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         return [*filter(None, [self.roll]), self.id]
 
     def passage(self) -> Passage:
-        return Passage(
-            "beat", f"{_aimed(self.label, self.opposition)}: {self.result.lower()}. {self.detail}".strip(), self.name
-        )
+        label = _with_target(self.label, self.opposition)
+        return Passage("beat", f"{label}: {self.result.lower()}. {self.detail}".strip(), self.name)
 
     def of_this_session(self, room: Documents) -> bool:
         """Voiding or revealing an outcome of an earlier game session does not change Momentum."""
@@ -64,10 +63,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         reason = _FAILURE_REASONS.get(self.outcome, "Bolster ({label})")
         gain(step, self.gain, self.name, reason.format(label=self.label), self.roll)
         if self.outcome in _FAILURE_REASONS and self.of_player:
-            twist = Twist(
-                id=self.action, name=self.name, label=self.label, result=self.result, character=self.character
-            )
-            ask_what_changes(step, twist)
+            twist = Twist(id=self.action, name=self.name, label=self.label, result=self.result)
+            ask_what_changes(step, replace(twist, character=self.character))
 
 
 class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
@@ -76,7 +73,7 @@ class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
     entries: tuple[int, int]
 
 
-def _aimed(label: str, opposition: Opposition | None) -> str:
+def _with_target(label: str, opposition: Opposition | None) -> str:
     if opposition is None:
         return label
     if opposition.contest == "attack":
@@ -93,12 +90,12 @@ def _named_opposition(room: Documents, action: Action) -> Opposition | None:
 
 
 def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
-    tally = reckon(action, action.spending, disaster=disaster)
-    result, detail, label = result_of(tally), _detail(action, tally), action.deed
+    tally = compute_tally(action, action.spending, disaster=disaster)
+    result, detail, label = result_of(tally), _detail(action, tally), action.purpose
     name, opposition = acting(step, action.name, action.seat), _named_opposition(step, action)
     # With no dice, the detail names the opponent.
-    aimed = label if unrolled(action) else _aimed(label, opposition)
-    if unrolled(action) or action.difficulty is None:
+    aimed = label if skips_dice(action) else _with_target(label, opposition)
+    if skips_dice(action) or action.difficulty is None:
         text = f"{result} for {name}: {aimed}. {detail}"
     else:
         text = f"{result} for {name}: {aimed}, {tally.total} against {action.terms}. {detail}"
@@ -123,7 +120,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         opposition=opposition,
     )
     step.drop(action)
-    entry = action.tell(step, entry)
+    entry = action.say(step, entry)
     step.answer["outcome"] = entry.id
     if action.resistance:
         step.put(OpposedOutcomes(id=step.new_id(), entries=(action.resistance, entry.id)))
@@ -136,7 +133,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         step.put(replace(actor, phase="called", partner=None, resistance=entry.id, difficulty=max(1, tally.total)))
 
 
-def standing_outcome(step: Step, id: int) -> ActionOutcome:
+def unstruck_outcome(step: Step, id: int) -> ActionOutcome:
     outcome = step.cited(id)
     if not isinstance(outcome, ActionOutcome):
         raise Refused("not_found", "That moment is not the outcome of a roll.")
@@ -150,16 +147,17 @@ def _detail(action: Action, tally: Tally) -> str:
     bought = [each.words for at, each in enumerate(action.complications) if at in spending.buy_off]
     left = [each.words for at, each in enumerate(action.complications) if at not in spending.buy_off]
     tricks = [
-        f"{trick.name} {hits}" if trick.top > trick.cost else trick.name
+        f"{trick.name} {hits}" if trick.max_cost > trick.cost else trick.name
         for trick, hits in zip(action.thrown.tricks, spending.tricks, strict=True)
         if hits
     ]
     if spending.bolster:
         tricks.append(f"Bolster {spending.bolster}")
     sentences = []
-    if against and unrolled(action):
-        sentences.append(f"Outclasses {against.name}." if gap_of(action) > 0 else f"Outclassed by {against.name}.")
-        if against.contest == "attack" and gap_of(action) > 0:
+    if against and skips_dice(action):
+        ahead = advantage_gap(action) > 0
+        sentences.append(f"Outclasses {against.name}." if ahead else f"Outclassed by {against.name}.")
+        if against.contest == "attack" and ahead:
             sentences.append("The attack deals damage.")
     if tally.outcome == "counted" and tally.enhancement:
         sentences.append(f"{action.thrown.hits} from the dice, and {tally.enhancement} from Enhancement.")

@@ -11,7 +11,7 @@ from roundtale_rules.core.text import Id, Name, Phrase, one_line
 
 from ..house_rules import StorypathRules
 from ..sheets.sheet import Sheet, known_sheet
-from ..sheets.traits import Arena, Attribute, checked
+from ..sheets.traits import Arena, Attribute, clean_traits
 from .action import Action, BonusDice, Bonuses, Complication, Complications, Contest, Difficulty, Opposition, Pair
 from .tally import DECISIVE_GAP
 
@@ -71,27 +71,28 @@ class Plan(Command, frozen=True, kw_only=True):
         """The action that this asks of one character. It has no id yet."""
         if self.difficulty is None and self.complications and not self.against:
             raise Refused("malformed", "A roll with no difficulty cannot have Complications.")
-        action = _bare(room, sheet, Pair(skill=self.skill, attribute=self.attribute, pool=self.pool), self.secret)
+        pair = Pair(skill=self.skill, attribute=self.attribute, pool=self.pool)
+        action = _base_action(room, sheet, pair, self.secret)
         action = replace(
             action,
             label=one_line(self.label),
             difficulty=self.difficulty,
-            complications=tidied(self.complications),
-            bonuses=checked(self.bonuses, "Enhancement"),
+            complications=clean_complications(self.complications),
+            bonuses=clean_traits(self.bonuses, "Enhancement"),
             bonus_dice=self.bonus_dice,
             earns=action.earns and not self.no_momentum,
         )
         return _opposed_by(room, viewer, action, sheet, self.against) if self.against else action
 
 
-def tidied(complications: tuple[Complication, ...]) -> tuple[Complication, ...]:
+def clean_complications(complications: tuple[Complication, ...]) -> tuple[Complication, ...]:
     """Where there are several, those with no name get a letter, so that they can be told apart."""
     names = [one_line(each.name) for each in complications]
     spare = (name for letter in ascii_uppercase if len(names) > 1 and (name := f"Complication {letter}") not in names)
     return tuple(replace(each, name=name or next(spare, "")) for each, name in zip(complications, names, strict=True))
 
 
-def _bare(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
+def _base_action(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
     pair, player = sheet.pair_for(room, asked), sheet.kind == "full"
     return Action(
         id="",
@@ -107,7 +108,7 @@ def _bare(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
     )
 
 
-def _gap(sheet: Sheet, opponent: Sheet, against: Against) -> int:
+def _advantage_gap(sheet: Sheet, opponent: Sheet, against: Against) -> int:
     rule = CONTESTS[against.contest]
     mine, theirs = rule.arena or against.arena, rule.opponent_arena or against.arena
     if mine is None or theirs is None:
@@ -125,7 +126,7 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
     rule = CONTESTS[against.contest]
     if against.resist and not rule.resistible:
         raise Refused("malformed", "Only an opposed action has a resisting roll.")
-    gap = _gap(sheet, opponent, against)
+    gap = _advantage_gap(sheet, opponent, against)
     ahead, behind = max(0, gap), max(0, -gap)
     arena = rule.arena or against.arena
     opposition = Opposition(name=opponent.name, contest=against.contest, arena=arena, gap=gap, character=opponent.id)
@@ -158,7 +159,7 @@ def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     gap, hidden = -action.opposition.gap, room.need(Sheet, action.character).hidden
     actor = replace(action.opposition, name=action.name, gap=gap, character=action.character, hidden=hidden)
     return replace(
-        _bare(room, room.need(Sheet, against.opponent), against.resist, action.secret),
+        _base_action(room, room.need(Sheet, against.opponent), against.resist, action.secret),
         began=action.began,
         label=resist_label(actor),
         opposition=actor,

@@ -32,17 +32,17 @@ from roundtale_rules.table.settings import Settings, must_allow_physical_dice
 from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
 from ..sheets.sheet import MOST_SHEETS, Sheet
-from ..sheets.traits import Enhancement, Few
+from ..sheets.traits import Enhancement, TraitLimit
 from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
 from .finish_options import leaves_a_choice
 from .hits import SIDES, die_showing, hits_on
 from .outcome import commit
-from .tally import momentum_room, reckon
+from .tally import compute_tally, momentum_limit
 
 MOST_DICE = 30
 PoolSize = Annotated[int, Meta(ge=0, le=MOST_DICE)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=SIDES)], ...], Meta(max_length=MOST_DICE)]
-Picked = Annotated[tuple[Name, ...], Few]
+EnhancementNames = Annotated[tuple[Name, ...], TraitLimit]
 
 
 class DicePool(Struct, frozen=True):
@@ -59,15 +59,13 @@ def pool_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, doubl
         raise Refused("not_found", f"{sheet.name} has no Enhancement called “{min(unknown)}”.")
     if double_nines is None:
         double_nines = any(sheet.applies(each, action.pair) for each in sheet.double_nines)
-    sources = tuple(
-        each
-        for each in sheet.enhancements
-        if (sheet.applies(each, action.pair) if picked is None else each.name in picked)
-    )
+    if picked is None:
+        picked = tuple(each.name for each in sheet.enhancements if sheet.applies(each, action.pair))
+    sources = tuple(each for each in sheet.enhancements if each.name in picked)
     return DicePool(sheet.dice_for(action.pair) + action.bonus_dice, double_nines, sources)
 
 
-def terms_now(room: Documents, sheet: Sheet) -> Throw:
+def empty_throw(room: Documents, sheet: Sheet) -> Throw:
     """A throw with no dice yet. A sheet's Trick replaces the room's Trick of the same name."""
     rules = room.one(StorypathRules)
     tricks = {comparable(trick.name): replace(trick, text="") for trick in (*rules.tricks, *sheet.tricks)}
@@ -79,17 +77,17 @@ def terms_now(room: Documents, sheet: Sheet) -> Throw:
     )
 
 
-def reopen(step: Step, action: Action, throw: Throw) -> Action:
+def open_action(step: Step, action: Action, throw: Throw) -> Action:
     """Writes the action as open, with its choices cleared."""
     spending = Spending(tricks=(0,) * len(throw.tricks))
     action = replace(action, phase="open", throw=throw, spending=spending, suggestion=None)
-    return step.put(replace(action, tally=reckon(action, spending)))
+    return step.put(replace(action, tally=compute_tally(action, spending)))
 
 
-def settle(step: Step, action: Action, throw: Throw) -> None:
+def open_or_commit(step: Step, action: Action, throw: Throw) -> None:
     """Opens a roll, and commits it at once if it leaves the player no choice."""
-    action = reopen(step, action, throw)
-    pool = pool_within_reach(step, max(RESCUE_COST, momentum_room(action)))
+    action = open_action(step, action, throw)
+    pool = pool_within_reach(step, max(RESCUE_COST, momentum_limit(action)))
     # A player's own call always stays open, so that the Storyguide can correct its terms.
     if not (action.own_call and throw.dice) and not leaves_a_choice(action, pool):
         commit(step, action)
@@ -117,14 +115,14 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
         name=action.name,
         seat=action.seat or step.actor.seat,
         character=action.character,
-        label=action.deed,
+        label=action.purpose,
         reading=reading,
         result=counted(hits, "hit"),
         typed=typed is not None,
     )
-    roll = step.answer["roll"] = action.tell(step, entry).id
-    throw = replace(terms_now(step, sheet), roll=roll, dice=entry.dice, hits=hits, enhancements=pool.enhancements)
-    settle(step, replace(action, began=action.began or roll), throw)
+    roll = step.answer["roll"] = action.say(step, entry).id
+    throw = replace(empty_throw(step, sheet), roll=roll, dice=entry.dice, hits=hits, enhancements=pool.enhancements)
+    open_or_commit(step, replace(action, began=action.began or roll), throw)
 
 
 class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
@@ -133,7 +131,7 @@ class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
     undoing: ClassVar[Undoing] = Undoing.STOPS
 
     action: Id
-    enhancements: Picked | None = None
+    enhancements: EnhancementNames | None = None
     double_nines: bool | None = None
     bonus_dice: BonusDice | None = None
     faces: Faces | None = None

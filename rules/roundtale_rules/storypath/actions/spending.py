@@ -15,9 +15,9 @@ from roundtale_rules.table.people.seats import acting
 from ..momentum.pool import Momentum, must_afford, refund, spend
 from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
-from .finish_options import Way, open_targets, placed_on, ways
+from .finish_options import FinishOption, finish_options, open_targets, placed_on
 from .outcome import ActionOutcome, commit, reveal
-from .tally import momentum_room, no_rescue, reckon, result_of, unplaced
+from .tally import compute_tally, momentum_limit, rescue_refusal, result_of, unplaced
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]
 _REVEALS = "Spending Momentum shows this secret roll to everyone."
@@ -25,12 +25,12 @@ _REVEALS = "Spending Momentum shows this secret roll to everyone."
 
 def _choose(step: Step, action: Action, new: Spending) -> Action:
     """Makes these the action's choices, and moves the Momentum that they take or give back."""
-    tally, old = reckon(action, new), action.spending
+    tally, old = compute_tally(action, new), action.spending
     # Checked before the refund, which clears the `spent_by` that the refusal names.
     must_afford(step, new.cost - old.cost)
     if action.secret and new.cost:
         action = reveal(step, action)
-    name, roll, label = acting(step, action.name, action.seat), action.thrown.roll, action.deed
+    name, roll, label = acting(step, action.name, action.seat), action.thrown.roll, action.purpose
     kept = min(old.cost, new.cost) if old.rescue == new.rescue else 0
     refund(step, old.cost - kept, name, f"refund ({label})", roll, holder=action.id, respent=new.cost - kept)
     spend(step, new.cost - kept, name, f"rescue ({label})" if new.rescue else f"Enhancement ({label})", roll)
@@ -56,7 +56,7 @@ class _MomentumChoice(_Choice, frozen=True, kw_only=True):
     """Spent on Enhancement, in all."""
     rescue: bool | None = None
 
-    def _funded(self, now: Spending) -> Spending:
+    def _with_momentum(self, now: Spending) -> Spending:
         rescue = now.rescue if self.rescue is None else self.rescue
         kept = 0 if rescue else now.momentum
         return replace(now, rescue=rescue, momentum=kept if self.momentum is None else self.momentum)
@@ -73,7 +73,7 @@ class SpendOnAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.spen
     def apply(self, step: Step) -> None:
         action = self._open(step)
         now = action.spending
-        new = self._funded(now)
+        new = self._with_momentum(now)
         if self.momentum_by is not None:
             total = set_or_moved(new.momentum, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
             new = replace(new, momentum=total)
@@ -106,21 +106,21 @@ class CommitAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.commi
 
     def apply(self, step: Step) -> None:
         action = self._open(step)
-        new = self._funded(action.spending)
+        new = self._with_momentum(action.spending)
         if self.buy_off is not None:
             new = replace(new, buy_off=tuple(sorted(set(self.buy_off))))
         if self.tricks is not None:
             new = replace(new, tricks=self.tricks + (0,) * (len(new.tricks) - len(self.tricks)))
         if self.bolster is not None:
             new = replace(new, bolster=self.bolster)
-        tally = reckon(action, new, disaster=self.disaster)
+        tally = compute_tally(action, new, disaster=self.disaster)
         if self.outcome not in (None, tally.outcome):
             raise Refused("too_late", f"Those choices now come to: {result_of(tally)}. Choose again.")
         commit(step, _choose(step, action, new), disaster=self.disaster)
 
 
-def _way_offer(action: Action, way: Way, urgent: bool) -> Offer:
-    chosen, tally = way.spending, way.tally
+def _finish_offer(action: Action, option: FinishOption, urgent: bool) -> Offer:
+    chosen, tally = option.spending, option.tally
     cost = max(0, chosen.cost - action.spending.cost)
     hint = [result_of(tally)]
     if tally.gain:
@@ -129,7 +129,7 @@ def _way_offer(action: Action, way: Way, urgent: bool) -> Offer:
     if cost and action.secret:
         hint.append("reveals the roll")
     return CommitAction.offer(
-        way.label,
+        option.label,
         cost=cost,
         urgent=urgent,
         hint=" · ".join(hint),
@@ -147,20 +147,20 @@ def _way_offer(action: Action, way: Way, urgent: bool) -> Offer:
 
 def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
     now, id, version = action.spending, action.id, action.version
-    for way in ways(action, pool):
-        yield _way_offer(action, way, urgent)
+    for option in finish_options(action, pool):
+        yield _finish_offer(action, option, urgent)
     for label, lift in (("Place hits", False), ("Lift hits", True)):
         if targets := open_targets(action, lift=lift):
             yield PlaceHits.offer(label, {"on": OneField(targets)}, action=id, version=version, lift=lift)
     if now.rescue:
         yield SpendOnAction.offer("Take back the rescue", action=id, version=version, rescue=False)
         return
-    if pool and now.momentum < momentum_room(action):
+    if pool and now.momentum < momentum_limit(action):
         yield SpendOnAction.offer("+1 hit", cost=1, action=id, version=version, momentum=now.momentum + 1)
     if now.momentum:
         yield SpendOnAction.offer("Take back a hit", action=id, version=version, momentum=now.momentum - 1)
     failing = action.tally is not None and action.tally.outcome == "failure"
-    if failing and no_rescue(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
+    if failing and rescue_refusal(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
         yield SpendOnAction.offer("Rescue", cost=cost, action=id, version=version, rescue=True)
 
 

@@ -20,12 +20,12 @@ VERDICTS: dict[Verdict, str] = {
 }
 
 
-def gap_of(action: Action) -> int:
+def advantage_gap(action: Action) -> int:
     return action.opposition.gap if action.opposition else 0
 
 
-def unrolled(action: Action) -> bool:
-    return abs(gap_of(action)) >= DECISIVE_GAP
+def skips_dice(action: Action) -> bool:
+    return abs(advantage_gap(action)) >= DECISIVE_GAP
 
 
 def limited_enhancement(action: Action) -> int:
@@ -37,7 +37,7 @@ def limited_enhancement(action: Action) -> int:
     return min(throw.total_limit, sum(min(value, throw.source_limit) for value in sources.values()))
 
 
-def momentum_room(action: Action) -> int:
+def momentum_limit(action: Action) -> int:
     """The most Enhancement that Momentum can add."""
     throw = action.thrown
     if not (action.spends and throw.hits):
@@ -53,11 +53,11 @@ def shortfall(action: Action) -> int:
     return (action.difficulty or 0) - hits - limited_enhancement(action) - action.advantage
 
 
-def no_rescue(action: Action) -> Refused | None:
+def rescue_refusal(action: Action) -> Refused | None:
     """Why this roll cannot be rescued, if it cannot."""
     if not action.spends:
         return Refused("forbidden", f"{action.name} does not spend Momentum.")
-    if action.difficulty is None or unrolled(action) or shortfall(action) <= 0:
+    if action.difficulty is None or skips_dice(action) or shortfall(action) <= 0:
         return Refused("wrong_phase", "Only a failed roll can be rescued.")
     if not (action.thrown.hits or action.thrown.rescue_without_hit):
         return Refused("house_rule", "At this table a roll with no hit cannot be rescued.")
@@ -72,12 +72,12 @@ def unplaced(spending: Spending) -> Spending:
     return replace(spending, buy_off=(), tricks=(0,) * len(spending.tricks), bolster=0)
 
 
-def reckon(action: Action, spending: Spending, *, disaster: bool = False) -> Tally:
+def compute_tally(action: Action, spending: Spending, *, disaster: bool = False) -> Tally:
     """Raises `Refused` for choices that the rules do not allow. It does not check the Momentum pool."""
     _check_momentum(action, spending)
-    placed = _placed(action, spending)
+    placed = _placed_hits(action, spending)
     tally = _before_placing(action, spending)
-    if disaster and (tally.outcome != "failure" or not action.complications or unrolled(action)):
+    if disaster and (tally.outcome != "failure" or not action.complications or skips_dice(action)):
         raise Refused("wrong_phase", "Only a failed roll with a Complication can become a disaster.")
     if tally.outcome == "phenomenal":
         if spending.buy_off:
@@ -85,7 +85,7 @@ def reckon(action: Action, spending: Spending, *, disaster: bool = False) -> Tal
         return tally
     if placed > tally.spare:
         raise Refused("out_of_range", f"That takes {counted(placed, 'spare hit')}, and this roll has {tally.spare}.")
-    if tally.outcome == "failure" and not unrolled(action):
+    if tally.outcome == "failure" and not skips_dice(action):
         return replace(tally, outcome="disaster" if disaster else "failure", gain=action.earns * (1 + disaster))
     if tally.outcome == "success" and action.complications:
         clean = len(spending.buy_off) == len(action.complications)
@@ -94,8 +94,8 @@ def reckon(action: Action, spending: Spending, *, disaster: bool = False) -> Tal
 
 
 def _before_placing(action: Action, spending: Spending) -> Tally:
-    if unrolled(action):
-        return Tally(outcome="phenomenal" if gap_of(action) > 0 else "failure")
+    if skips_dice(action):
+        return Tally(outcome="phenomenal" if advantage_gap(action) > 0 else "failure")
     hits, difficulty = action.thrown.hits, action.difficulty
     enhancement = limited_enhancement(action) + action.advantage + spending.momentum if hits else 0
     total = hits + enhancement
@@ -110,7 +110,7 @@ def _before_placing(action: Action, spending: Spending) -> Tally:
 
 
 def _check_momentum(action: Action, spending: Spending) -> None:
-    if spending.rescue and (refusal := no_rescue(action)):
+    if spending.rescue and (refusal := rescue_refusal(action)):
         raise refusal
     if not spending.momentum:
         return
@@ -120,11 +120,11 @@ def _check_momentum(action: Action, spending: Spending) -> None:
         raise Refused("wrong_phase", "A rescued roll takes no Enhancement from Momentum.")
     if not action.thrown.hits:
         raise Refused("wrong_phase", "Enhancement needs at least one die that hit.")
-    if spending.momentum > (room := momentum_room(action)):
+    if spending.momentum > (room := momentum_limit(action)):
         raise Refused("out_of_range", f"The limits on Enhancement leave room for {room} from Momentum.")
 
 
-def _placed(action: Action, spending: Spending) -> int:
+def _placed_hits(action: Action, spending: Spending) -> int:
     tricks = action.thrown.tricks
     if any(position >= len(action.complications) for position in spending.buy_off):
         raise Refused("not_found", "This roll has no such Complication.")
@@ -133,10 +133,10 @@ def _placed(action: Action, spending: Spending) -> int:
     if spending.bolster and not may_bolster(action, spending):
         raise Refused("forbidden", "This roll earns no Momentum, so it cannot Bolster.")
     for trick, hits in zip(tricks, spending.tricks, strict=True):
-        if hits and not trick.cost <= hits <= trick.top:
-            if trick.top == trick.cost:
+        if hits and not trick.cost <= hits <= trick.max_cost:
+            if trick.max_cost == trick.cost:
                 raise Refused("out_of_range", f"{trick.name} costs {counted(trick.cost, 'hit')}.")
-            raise Refused("out_of_range", f"{trick.name} costs {trick.cost} to {trick.top} hits.")
+            raise Refused("out_of_range", f"{trick.name} costs {trick.cost} to {trick.max_cost} hits.")
     return sum(action.complications[at].rating for at in spending.buy_off) + sum(spending.tricks) + spending.bolster
 
 

@@ -11,7 +11,7 @@ from roundtale_rules.table.people.seats import actor_name
 from ..momentum.pool import refund, take_back_award
 from ..momentum.requests import MomentumRequest
 from .action import Action, visible_action
-from .outcome import MOST_OPPOSED, ActionOutcome, OpposedOutcomes, standing_outcome
+from .outcome import MOST_OPPOSED, ActionOutcome, OpposedOutcomes, unstruck_outcome
 from .twist import Twist
 
 
@@ -22,7 +22,7 @@ def void(step: Step, action: Action) -> None:
         step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
         refund(step, action.spending.cost, action.name, "refund for a void roll", holder=action.id)
     else:
-        action.note(step, f"{actor_name(step)} withdrew the call for {action.subject}.")
+        action.say_notice(step, f"{actor_name(step)} withdrew the call for {action.subject}.")
     if partner := step.find(Action, action.partner):
         void(step, partner)
 
@@ -74,7 +74,7 @@ class VoidOutcome(Command, frozen=True, kw_only=True, tag="outcome.void"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("void a roll")
-        id = standing_outcome(step, self.entry).id
+        id = unstruck_outcome(step, self.entry).id
         for action in [action for action in step.all(Action) if action.resistance == id]:
             void(step, action)
         _void_outcomes(step, next((pair.entries for pair in step.all(OpposedOutcomes) if id in pair.entries), [id]))

@@ -32,7 +32,7 @@ from ..sheets.traits import MOST_POINTS, Points
 
 
 class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
-    """A line of the ledger: who changed Momentum, by how much and why, and the `pool` after it. A correction is a new line."""
+    """Who changed Momentum, by how much and why, and the `pool` after it. A correction is a new line."""
 
     strikable: ClassVar[bool] = False
 
@@ -70,10 +70,10 @@ class Momentum(Document, frozen=True, kw_only=True, tag="momentum"):
 
     def restored(self, step: Step, replaced: Self) -> None:
         if change := self.pool - replaced.pool:
-            _write(step, change, actor_name(step), "a redo" if step.redoing else "an undo", None)
+            _write_ledger(step, change, actor_name(step), "a redo" if step.redoing else "an undo", None)
 
 
-def _write(step: Step, change: int, name: str, reason: str, roll: int | None) -> MomentumLine:
+def _write_ledger(step: Step, change: int, name: str, reason: str, roll: int | None) -> MomentumLine:
     pool = step.one(Momentum).pool
     text = f"Momentum {change:+d}, now {pool}. {name}: {reason}."
     return step.say(MomentumLine(text=text, change=change, pool=pool, name=name, reason=reason, roll=roll))
@@ -83,7 +83,7 @@ def gain(step: Step, points: int, name: str, reason: str, roll: int | None = Non
     if points:
         old = step.one(Momentum)
         step.put(replace(old, pool=old.pool + points, spent_by=""))
-        _write(step, points, name, reason, roll)
+        _write_ledger(step, points, name, reason, roll)
 
 
 def refund(
@@ -107,7 +107,8 @@ def refund(
     withheld = min(short.points, points - respent)
     left = replace(short, points=short.points - withheld) if short.points > withheld else None
     step.put(Momentum(pool=old.pool + points - withheld, shortfall=left))
-    _write(step, points - withheld, name, f"{reason}; {withheld} came from a void roll and does not return", roll)
+    reason = f"{reason}; {withheld} came from a void roll and does not return"
+    _write_ledger(step, points - withheld, name, reason, roll)
 
 
 def take_back_award(step: Step, points: int, name: str, holders: tuple[str, ...]) -> None:
@@ -119,7 +120,7 @@ def take_back_award(step: Step, points: int, name: str, holders: tuple[str, ...]
         reason = (
             f"took back the award for {name}’s void roll; {missing} of it was spent already, so the pool stops at 0"
         )
-    line = _write(step, -taken, actor_name(step), reason, None)
+    line = _write_ledger(step, -taken, actor_name(step), reason, None)
     if missing:
         earlier = old.shortfall.points if old.shortfall else 0
         step.put(replace(new, shortfall=Shortfall(points=earlier + missing, since=line.id, holders=holders)))
@@ -137,14 +138,14 @@ def spend(step: Step, points: int, name: str, reason: str, roll: int | None = No
     if points:
         old = step.one(Momentum)
         step.put(replace(old, pool=old.pool - points, spent_by=name))
-        _write(step, -points, name, reason, roll)
+        _write_ledger(step, -points, name, reason, roll)
 
 
 def set_pool(step: Step, pool: int, reason: str) -> None:
     """For the Storyguide's own changes. It writes a ledger line even if the pool stays the same."""
     old = step.one(Momentum)
     step.put(Momentum(pool=pool))
-    _write(step, pool - old.pool, actor_name(step), reason, None)
+    _write_ledger(step, pool - old.pool, actor_name(step), reason, None)
 
 
 class AdjustMomentum(Command, frozen=True, kw_only=True, tag="momentum.adjust"):

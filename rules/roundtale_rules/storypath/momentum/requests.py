@@ -150,8 +150,6 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RefundRequest.offer("Decline" if actor.gm else "Withdraw", {"request": OneField(mine)})
 
 
-_SPEC = DocumentSpec(MomentumRequest, backed_up=True, most=MOST_WAITING, refers_to={Seat: ["seat"]})
-_WORDS = {"fact.propose text": "A story fact"}
 REQUESTS = Part(
     MomentumRequest,
     ProposeFact,
@@ -160,6 +158,6 @@ REQUESTS = Part(
     SupplyEvidence,
     RefundRequest,
     _offers,
-    _SPEC,
-    FieldWords(_WORDS),
+    DocumentSpec(MomentumRequest, backed_up=True, most=MOST_WAITING, refers_to={Seat: ["seat"]}),
+    FieldWords({"fact.propose text": "A story fact"}),
 )

@@ -31,7 +31,7 @@ from roundtale_rules.table.story.archive import archive
 from ..actions.action import Action, Difficulty
 from ..actions.voiding import void
 from .ready_made import READY_MADE
-from .sheet import BLANKS, HOLDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
+from .sheet import BLANKS, KIND_FIELDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
     MOST_SKILLS,
     TRAIT_WORDS,
@@ -41,13 +41,13 @@ from .traits import (
     AttributeDots,
     DoubleNines,
     Enhancement,
-    Few,
     NamedPool,
     SheetCounter,
     SkillDots,
+    TraitLimit,
     Tricks,
-    checked,
-    distinct,
+    clean_traits,
+    distinct_names,
 )
 
 _TRAITS = {
@@ -59,13 +59,8 @@ _TRAITS = {
     "tricks": "Trick",
     "counters": "counter",
 }
-_KINDS: dict[SheetKind, str] = {
-    "full": "A player’s character",
-    "quick": "A quick character",
-    "set_piece": "A set piece",
-}
-_OF_SOME_KINDS = {field for fields in HOLDS.values() for field in fields}
-_NOT_HELD = {
+_KINDS = {"full": "A player’s character", "quick": "A quick character", "set_piece": "A set piece"}
+_NOT_ALLOWED = {
     "attributes": "{kind} has no Attributes.",
     "skills": "{kind} has no Skills.",
     "enhancements": "{kind} has no Enhancements.",
@@ -85,31 +80,26 @@ class _SheetFields(Command, frozen=True, kw_only=True):
     notes: Prose | None = None
     attributes: dict[Attribute, AttributeDots] | None = None
     skills: Annotated[dict[Name, SkillDots], Meta(max_length=MOST_SKILLS)] | None = None
-    pools: Annotated[tuple[NamedPool, ...], Few] | None = None
-    enhancements: Annotated[tuple[Enhancement, ...], Few] | None = None
-    advantages: Annotated[tuple[Advantage, ...], Few] | None = None
-    double_nines: Annotated[tuple[DoubleNines, ...], Few] | None = None
-    arts: Annotated[tuple[Art, ...], Few] | None = None
+    pools: Annotated[tuple[NamedPool, ...], TraitLimit] | None = None
+    enhancements: Annotated[tuple[Enhancement, ...], TraitLimit] | None = None
+    advantages: Annotated[tuple[Advantage, ...], TraitLimit] | None = None
+    double_nines: Annotated[tuple[DoubleNines, ...], TraitLimit] | None = None
+    arts: Annotated[tuple[Art, ...], TraitLimit] | None = None
     tricks: Tricks | None = None
-    counters: Annotated[tuple[SheetCounter, ...], Few] | None = None
+    counters: Annotated[tuple[SheetCounter, ...], TraitLimit] | None = None
     defense: Difficulty | None = None
     integrity: Difficulty | None = None
     hidden: bool | None = None
 
-    def _written_on(self, old: Sheet) -> Sheet:
-        given: dict[str, Any] = {
-            field: value
-            for field in _SheetFields.__struct_fields__
-            if field != "id" and (value := getattr(self, field)) is not None
-        }
+    def _applied_to(self, old: Sheet) -> Sheet:
+        values = ((field, getattr(self, field)) for field in _SheetFields.__struct_fields__ if field != "id")
+        given: dict[str, Any] = {field: value for field, value in values if value is not None}
         for field, value in given.items():
-            if value and field in _OF_SOME_KINDS and field not in HOLDS[old.kind]:
-                raise Refused(
-                    "malformed", _NOT_HELD.get(field, "{kind} cannot have that.").format(kind=_KINDS[old.kind])
-                )
-        given |= {field: checked(given[field], what) for field, what in _TRAITS.items() if field in given}
+            if value and field in _NOT_ALLOWED and field not in KIND_FIELDS[old.kind]:
+                raise Refused("malformed", _NOT_ALLOWED[field].format(kind=_KINDS[old.kind]))
+        given |= {field: clean_traits(given[field], what) for field, what in _TRAITS.items() if field in given}
         new = replace(old, **given)
-        skills = _merged(old.skills, self.skills or {})
+        skills = _merged_skills(old.skills, self.skills or {})
         if len(skills) > MOST_SKILLS:
             raise Refused("too_long", f"A sheet holds at most {MOST_SKILLS} Skills.")
         if new.kind == "quick" and not new.pools:
@@ -124,14 +114,14 @@ class _SheetFields(Command, frozen=True, kw_only=True):
         )
 
 
-def _merged(old: dict[str, int], given: dict[str, int]) -> dict[str, int]:
+def _merged_skills(old: dict[str, int], given: dict[str, int]) -> dict[str, int]:
     """A Skill with no dots is not kept."""
     kept = {name: dots for name, dots in old.items() if name not in map(one_line, given)}
     rated = [(name, dots) for name, dots in (*kept.items(), *given.items()) if dots]
-    return dict(zip(distinct((name for name, _ in rated), "Skill"), (dots for _, dots in rated), strict=True))
+    return dict(zip(distinct_names((name for name, _ in rated), "Skill"), (dots for _, dots in rated), strict=True))
 
 
-def _counted(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
+def _with_counters_moved(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
     counters = {counter.name: counter for counter in sheet.counters}
     for name, by in amounts.items():
         if (counter := counters.get(name)) is None:
@@ -165,7 +155,7 @@ class CreateSheet(_SheetFields, frozen=True, kw_only=True, tag="character.create
     """Who plays it, if the Storyguide makes it for someone."""
 
     def apply(self, step: Step) -> None:
-        _add(step, self._written_on(BLANKS[self.kind]), self.seat)
+        _add(step, self._applied_to(BLANKS[self.kind]), self.seat)
 
 
 class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
@@ -191,13 +181,13 @@ class EditSheet(_SheetFields, frozen=True, kw_only=True, tag="character.edit"):
     """
 
     character: Id
-    counters_by: Annotated[dict[Name, Amount], Few] | None = None
+    counters_by: Annotated[dict[Name, Amount], TraitLimit] | None = None
     was: Was = None
 
     def apply(self, step: Step) -> None:
         old = own_sheet(step, self.character)
         skills = {name: old.skills.get(one_line(name), 0) for name in self.skills or {}}
-        new = _counted(rebased(self, old, skills=skills)._written_on(old), self.counters_by or {})
+        new = _with_counters_moved(rebased(self, old, skills=skills)._applied_to(old), self.counters_by or {})
         set_hidden(step, old.id, new.hidden)
         step.put(new)
         if new != old:

@@ -119,7 +119,7 @@ BLANKS: dict[SheetKind, Sheet] = {
     "quick": Sheet(id="", name="", kind="quick", attributes={}, skills={}, pools=(NamedPool(name="Action"),)),
     "set_piece": Sheet(id="", name="", kind="set_piece", attributes={}, skills={}),
 }
-HOLDS: dict[SheetKind, tuple[str, ...]] = {
+KIND_FIELDS: dict[SheetKind, tuple[str, ...]] = {
     "full": ("attributes", "skills", "enhancements", "double_nines", "arts", "tricks"),
     "quick": ("pools", "enhancements", "double_nines", "hidden"),
     "set_piece": ("hidden",),

@@ -72,4 +72,4 @@ class StorypathSheets(SheetFormat):
         return fields | {"skills": skills}
 
 
-FILES = Part(StorypathSheets())
+SHEET_FILES = Part(StorypathSheets())

@@ -20,14 +20,14 @@ ARENAS: tuple[Arena, ...] = get_args(Arena)
 MOST_TRAITS = 20
 MOST_SKILLS = 40
 MOST_POINTS = 99
-Few = Meta(max_length=MOST_TRAITS)
+TraitLimit = Meta(max_length=MOST_TRAITS)
 Rating = Annotated[int, Meta(ge=1, le=10)]
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 AttributeDots = Annotated[int, Meta(ge=1, le=5)]
 SkillDots = Annotated[int, Meta(ge=0, le=5)]
 PoolDice = Annotated[int, Meta(ge=1, le=20)]
 CounterSize = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
-Blurb = Annotated[str, Meta(max_length=500)]
+EffectText = Annotated[str, Meta(max_length=500)]
 
 
 class Trait(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -71,7 +71,7 @@ class DoubleNines(Trait, frozen=True, kw_only=True):
 class Art(Trait, frozen=True, kw_only=True):
     """A power that may `cost` or `grant` Momentum, or need the pool to be `at_least` or `below` a number."""
 
-    text: Blurb = ""
+    text: EffectText = ""
     cost: Points = 0
     grant: Points = 0
     at_least: Points = 0
@@ -81,12 +81,12 @@ class Art(Trait, frozen=True, kw_only=True):
 class Trick(Trait, frozen=True, kw_only=True):
     """What spare hits buy: for `cost` hits, or for any number up to `most` if that is given."""
 
-    text: Blurb = ""
+    text: EffectText = ""
     cost: Rating = 1
     most: Rating | None = None
 
     @property
-    def top(self) -> int:
+    def max_cost(self) -> int:
         return self.most or self.cost
 
 
@@ -97,12 +97,12 @@ class SheetCounter(Trait, frozen=True, kw_only=True):
     most: CounterSize = 5
 
 
-Tricks = Annotated[tuple[Trick, ...], Few]
+Tricks = Annotated[tuple[Trick, ...], TraitLimit]
 BOLSTER = Trick(name="Bolster", text="Each hit adds 1 Momentum to the pool.")
 T = TypeVar("T", bound=Trait)
 
 
-def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:
+def distinct_names(names: Iterable[str], what: str) -> tuple[str, ...]:
     """Names as they are stored. Commands pick traits by name, so no two may match."""
     tidied = tuple(required(one_line(name), f"A name for each {what}") for name in names)
     folded = [comparable(name) for name in tidied]
@@ -112,18 +112,18 @@ def distinct(names: Iterable[str], what: str) -> tuple[str, ...]:
     return tidied
 
 
-def checked(traits: tuple[T, ...], what: str) -> tuple[T, ...]:
+def clean_traits(traits: tuple[T, ...], what: str) -> tuple[T, ...]:
     """Traits as they are stored."""
-    names = distinct((trait.name for trait in traits), what)
-    return tuple(_checked(replace(trait, name=name)) for trait, name in zip(traits, names, strict=True))
+    names = distinct_names((trait.name for trait in traits), what)
+    return tuple(_clean_trait(replace(trait, name=name)) for trait, name in zip(traits, names, strict=True))
 
 
-def _checked(trait: T) -> T:
+def _clean_trait(trait: T) -> T:
     if isinstance(trait, Trick):
         if comparable(trait.name) == comparable(BOLSTER.name):
             raise Refused("already_done", "Bolster is built in: it needs no place on a list of Tricks.")
-        if trait.top < trait.cost:
-            raise Refused("out_of_range", f"{trait.name} cannot cost at least {trait.cost} and at most {trait.top}.")
+        if trait.most and trait.most < trait.cost:
+            raise Refused("out_of_range", f"{trait.name} cannot cost at least {trait.cost} and at most {trait.most}.")
     if isinstance(trait, SheetCounter) and trait.value > trait.most:
         raise Refused("out_of_range", f"{trait.name} goes up to {trait.most}.")
     if isinstance(trait, Art | Trick):

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from roundtale_rules.edge.challenge.hand import Hand
-from roundtale_rules.edge.challenge.order import SpeakingOrder, speaking_orders, tiers, unsettled
+from roundtale_rules.edge.challenge.order import SpeakingOrder, has_open_tie, speaking_orders, tiers
 
 
 def hand(faces, id="a", attributes=("role", "style"), marked=True):
-    return replace(Hand.fresh(id), attributes=attributes, roll=1).dealt([int(face) for face in faces], marked)
+    return replace(Hand.fresh(id), attributes=attributes, roll=1).with_faces([int(face) for face in faces], marked)
 
 
 def fates(hand):
@@ -59,7 +59,7 @@ def test_hands_rank_by_successes_then_6s_then_fewer_1s_without_the_gm_or_the_emp
 def test_a_tie_is_settled_once_all_in_it_have_a_lot():
     a, b = hand("5", "a"), hand("5", "b")
     drawn = [replace(a, lot=2), replace(b, lot=1)]
-    assert [unsettled(tier) for tier in ([a], [a, b], [drawn[0], b], drawn)] == [False, True, True, False]
+    assert [has_open_tie(tier) for tier in ([a], [a, b], [drawn[0], b], drawn)] == [False, True, True, False]
     assert ranks(drawn) == ["ba"]
 
 

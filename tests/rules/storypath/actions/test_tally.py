@@ -5,10 +5,10 @@ import pytest
 from roundtale_rules import Refused
 from roundtale_rules.storypath.actions.action import Action, Complication, Opposition, Pair, Spending, Tally, Throw
 from roundtale_rules.storypath.actions.tally import (
-    gap_of,
+    advantage_gap,
+    compute_tally,
     limited_enhancement,
-    momentum_room,
-    reckon,
+    momentum_limit,
     shortfall,
     unplaced,
 )
@@ -31,8 +31,8 @@ def roll(hits, difficulty, *ratings, gear=(), gap=None, rescue_without_hit=True,
     )
 
 
-def reckoned(action, disaster=False, **choices):
-    return reckon(action, Spending(**{"tricks": (0,)} | choices), **{"disaster": True} if disaster else {})
+def tallied(action, disaster=False, **choices):
+    return compute_tally(action, Spending(**{"tricks": (0,)} | choices), **{"disaster": True} if disaster else {})
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,11 @@ def reckoned(action, disaster=False, **choices):
 )
 def test_sources_of_one_name_are_one_source_and_momentum_gets_the_room_that_is_left(gear, counts, room):
     action = roll(1, 1, gear=gear)
-    assert (limited_enhancement(action), momentum_room(action)) == (counts, room)
+    assert (limited_enhancement(action), momentum_limit(action)) == (counts, room)
 
 
 def test_there_is_no_room_for_momentum_without_a_hit_or_the_right_to_spend():
-    assert [momentum_room(action) for action in (roll(0, 1), roll(1, 1, spends=False))] == [0, 0]
+    assert [momentum_limit(action) for action in (roll(0, 1), roll(1, 1, spends=False))] == [0, 0]
 
 
 def test_the_shortfall_counts_enhancement_only_after_a_hit():
@@ -61,7 +61,7 @@ def test_the_shortfall_counts_enhancement_only_after_a_hit():
 
 
 def test_without_an_opponent_there_is_no_gap_and_new_terms_take_back_only_what_was_placed():
-    assert gap_of(roll(1, 1)) == 0
+    assert advantage_gap(roll(1, 1)) == 0
     assert unplaced(Spending(momentum=1, buy_off=(0,), tricks=(2, 1), bolster=1)) == Spending(momentum=1, tricks=(0, 0))
 
 
@@ -92,7 +92,7 @@ def test_without_an_opponent_there_is_no_gap_and_new_terms_take_back_only_what_w
     ],
 )
 def test_a_roll_comes_to(action, choices, outcome, numbers):
-    assert reckoned(action, **choices) == Tally(outcome=outcome, **numbers)
+    assert tallied(action, **choices) == Tally(outcome=outcome, **numbers)
 
 
 @pytest.mark.parametrize(
@@ -123,6 +123,6 @@ def test_a_roll_comes_to(action, choices, outcome, numbers):
 )
 def test_a_choice_that_the_rules_do_not_allow_is_refused(action, choices, code):
     with pytest.raises(Refused) as refusal:
-        reckoned(action, **choices)
+        tallied(action, **choices)
     assert refusal.value.code == code
     assert refusal.value.message.endswith(".")
