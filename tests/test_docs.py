@@ -3,6 +3,7 @@
 import doctest
 import re
 import runpy
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,11 @@ from support.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+
+def prose(page):
+    """A page without its code blocks, whose examples may name files that the reader is to make."""
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL | re.MULTILINE)
 
 
 def test_the_library_example_runs():
@@ -28,6 +34,39 @@ def test_the_reference_is_current():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_find_their_heading(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", prose(page)):
+        headings = re.findall(r"^#+ (.+)", prose(page.parent / target if target else page), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@cache
+def source_paths():
+    tops = ("rules", "server", "client/src", "tests", "docs", "deploy", "examples")
+    found = [*ROOT.iterdir(), *(ROOT / "client").iterdir(), *(path for top in tops for path in (ROOT / top).rglob("*"))]
+    return [path for path in found if not {"node_modules", "__pycache__"} & set(path.relative_to(ROOT).parts[:-1])]
+
+
+def matching(name):
+    """The manual may leave off a path's first folders."""
+    return [path for path in source_paths() if path.as_posix().endswith("/" + name.rstrip("/"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_source_paths_exist(page):
+    words = {word for span in re.findall(r"`([^`]+)`", prose(page)) for word in span.split()}
+    paths = filter(re.compile(r"\w[\w./-]*(/|\.(py|tsx?|mjs|css|toml))|(tests|deploy)/[\w./-]+").fullmatch, words)
+    assert [path for path in paths if not matching(path)] == []
+
+
+def test_names_are_in_the_files_that_the_manual_gives():
+    named = re.findall(r"`(\w+)` in\s`([\w/]+\.(?:py|tsx?))`", "".join(map(prose, PAGES)))
+    assert named
+    for name, file in named:
+        assert any(re.search(rf"\b{name}\b", path.read_text(encoding="utf-8")) for path in matching(file)), (name, file)
 
 
 def test_every_api_route_is_documented():
