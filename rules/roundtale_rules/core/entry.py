@@ -25,6 +25,8 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     """`text` stands alone. `Step.say` fills in `id`, `at` and `by`. With no audience given, nobody sees it."""
 
     strikable: ClassVar[bool] = True
+    icon: ClassVar[str] = "🔹"
+    """Starts its line in Discord."""
 
     id: int = 0
     at: datetime = _UNSTAMPED
@@ -69,6 +71,7 @@ class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
 class Revision(Entry, frozen=True, kw_only=True, tag="revision"):
     """Tells a reader that only moves forward that the entry it `revises` has changed."""
 
+    icon: ClassVar[str] = "✏️"
     strikable: ClassVar[bool] = False
 
     change: Literal["struck", "restored", "revealed", "removed"]

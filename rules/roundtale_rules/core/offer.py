@@ -77,7 +77,7 @@ class Offer(Struct, frozen=True):
     args: Mapping[str, Argument]
     fields: Mapping[str, Field]
     cost: int
-    """In Momentum."""
+    """What it takes from the game's shared resource, such as Storypath's Momentum."""
     urgent: bool
     """The table waits for this seat to do it."""
     hint: str

@@ -1,6 +1,6 @@
 """The `roll` entry, which every game and every free roll shares."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ class Die(Struct, frozen=True, omit_defaults=True):
     face: int
     mark: Mark
     style: bool = False
-    """Edge's Style die."""
+    """Its game sets it apart from the rest of the pool, as Edge does its Style die."""
     exploded: bool = False
     """It earned the die that follows it."""
     fudge: bool = False
@@ -33,6 +33,8 @@ class Roll(Entry, frozen=True, kw_only=True, tag="roll"):
 
     `total` is the notation's value, the dice's hits in Storypath, or the successes before cancelling in Edge.
     """
+
+    icon: ClassVar[str] = "🎲"
 
     dice: tuple[Die, ...]
     total: int | float

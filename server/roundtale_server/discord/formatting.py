@@ -14,7 +14,6 @@ _LONGEST_PIECE = LONGEST_MESSAGE - 20
 _AROUND_A_LINE = len("\n> ~~~~")
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]@]|:(?! )|^[-+]|(?<=\d)[.)](?= )")
 _WORD = re.compile(r"\S{1,200} *")
-_ICONS = {"roll": "🎲", "momentum": "⚡", "handoff": "🎤", "scene": "🎬", "session": "📖", "revision": "✏️"}
 
 
 class Piece(Struct, frozen=True):
@@ -65,7 +64,7 @@ def pieces(entries: Iterable[Entry], start: FeedPosition) -> Iterator[Piece]:
         # It was secret when it happened. The entry that reveals it repeats its text.
         if entry.revealed:
             continue
-        icon = _ICONS.get(str(entry.__struct_config__.tag), "🔹")
+        icon = entry.icon
         for number, (lines, size) in enumerate(_split(entry.text)):
             if (entry.id, number) >= start:
                 text = "\n> ".join(f"~~{line}~~" if entry.struck else line for line in lines)

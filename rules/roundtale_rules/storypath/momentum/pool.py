@@ -34,6 +34,7 @@ from ..sheets.traits import MOST_POINTS, Points
 class MomentumLine(Entry, frozen=True, kw_only=True, tag="momentum"):
     """Who changed Momentum, by how much and why, and the `pool` after it. A correction is a new line."""
 
+    icon: ClassVar[str] = "⚡"
     strikable: ClassVar[bool] = False
 
     audience: Audience = "public"

@@ -51,6 +51,8 @@ class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):
 class SceneShown(Entry, frozen=True, kw_only=True, tag="scene"):
     """The table moved to a scene."""
 
+    icon: ClassVar[str] = "🎬"
+
     audience: Audience = "public"
     story: bool = True
     scene: str

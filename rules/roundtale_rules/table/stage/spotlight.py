@@ -44,6 +44,7 @@ class Speaker(Struct, frozen=True):
 class Handoff(Entry, frozen=True, kw_only=True, tag="handoff"):
     """Narrative control moved. Never struck: a correction is a new handoff."""
 
+    icon: ClassVar[str] = "🎤"
     strikable: ClassVar[bool] = False
 
     audience: Audience = "public"

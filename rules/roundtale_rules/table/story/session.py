@@ -37,6 +37,8 @@ class Session(Document, frozen=True, kw_only=True, tag="session"):
 class SessionBegan(Entry, frozen=True, kw_only=True, tag="session"):
     """A game session began."""
 
+    icon: ClassVar[str] = "📖"
+
     audience: Audience = "public"
     story: bool = True
     number: int
