@@ -11,6 +11,7 @@ from msgspec import Struct
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from roundtale_rules import Refused
+from roundtale_rules.table.pictures import Picture
 
 UPLOAD_MEGABYTES = 20
 MOST_UPLOAD_BYTES = UPLOAD_MEGABYTES * 2**20
@@ -32,6 +33,9 @@ class ProcessedImage(Struct, frozen=True):
     width: int
     height: int
     content_type: str = "image/webp"
+
+    def document(self, id: str) -> Picture:
+        return Picture(id=id, size=len(self.data), width=self.width, height=self.height, content_type=self.content_type)
 
 
 def too_large() -> Refused:
@@ -83,18 +87,16 @@ def _without_packed_text(png: bytes) -> bytes:
 def _decoded(data: bytes, longest_side: int) -> Image.Image:
     kind = _kind(data)
     megapixels = _MOST_JPEG_MEGAPIXELS if kind == "JPEG" else _MOST_MEGAPIXELS
-    too_many_pixels = Refused(
-        "too_large", f"That picture unpacks to more than {megapixels} megapixels. Shrink it first."
-    )
+    oversized = Refused("too_large", f"That picture unpacks to more than {megapixels} megapixels. Shrink it first.")
     try:
         image = Image.open(BytesIO(_without_packed_text(data) if kind == "PNG" else data), formats=[kind])
         if image.width * image.height > megapixels * 10**6:
-            raise too_many_pixels
+            raise oversized
         scale = min(1, longest_side / max(image.size))
         image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
         image.load()
     except Image.DecompressionBombError:
-        raise too_many_pixels from None
+        raise oversized from None
     except (UnidentifiedImageError, OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise Refused("bad_picture", "That picture is cut short or damaged.") from None
     return image

@@ -106,12 +106,10 @@ def only_a_tail_is_lost(table, record, lost, crashes):
     """Nothing is lost but to a crashed primary, and then nothing that came later survives from before the crash."""
     stored = {receipt.id for receipt in record.receipts}
     for sent in lost:
-        killings = [
-            killed for began, killed, repaired in crashes if sent.answered > began and sent.first_sent < repaired
-        ]
-        assert killings, f"acknowledged, yet lost: {sent}"
+        kills = [killed for began, killed, repaired in crashes if sent.answered > began and sent.first_sent < repaired]
+        assert kills, f"acknowledged, yet lost: {sent}"
         for other in table.commands:
-            if other.command["id"] in stored and sent.answered < other.first_sent < other.answered < killings[0]:
+            if other.command["id"] in stored and sent.answered < other.first_sent < other.answered < kills[0]:
                 raise AssertionError(f"not a prefix: {other} outlived {sent}")
 
 

@@ -75,9 +75,7 @@ async def test_the_home_pages_demos_need_the_host_key_are_limited_and_clean_up_a
     assert watcher.error["code"] == "unknown_room"
 
 
-async def test_the_example_bot_takes_a_seat_and_answers(api, tmp_path):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_the_example_bot_takes_a_seat_and_answers(api, room, gm, tmp_path):
     command = [sys.executable, ROOT / "examples/oracle_bot.py", f"{api.url}/r/{room['invite']}"]
     unasked = await asyncio.create_subprocess_exec(*command[:2], stderr=asyncio.subprocess.PIPE)
     assert (await unasked.communicate())[1].startswith(b"A bot that takes a seat")

@@ -89,8 +89,7 @@ async def test_one_flooding_room_does_not_stall_another(api, flood):
     await asyncio.gather(*queue)
 
 
-async def test_a_client_that_stops_reading_is_dropped_and_its_room_goes_on(api):
-    room = await api.open()
+async def test_a_client_that_stops_reading_is_dropped_and_its_room_goes_on(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     audience = api.app[ROOMS].held[room["room"]].connections
     [stalled] = [reader for reader in audience if reader.viewer.seat == ann.seat]
@@ -103,9 +102,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_room_goes_on(api):
     assert (gm.online, len(audience)) == ([gm.seat], 1)
 
 
-async def test_a_room_whose_view_is_more_than_a_client_may_leave_unread_can_still_be_entered(api):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_a_room_whose_view_is_more_than_a_client_may_leave_unread_can_still_be_entered(api, room, gm):
     for _ in range(300):
         await gm("handout.write", title="Lore", text="🎲" * 10_000)
     again = await api.connect(room["token"])
@@ -113,8 +110,7 @@ async def test_a_room_whose_view_is_more_than_a_client_may_leave_unread_can_stil
     assert len(again.of_type("handout")) == 300
 
 
-async def test_a_seats_oldest_window_gives_way_and_a_full_feed_says_so(api, monkeypatch):
-    room = await api.open()
+async def test_a_seats_oldest_window_gives_way_and_a_full_feed_says_so(api, room, monkeypatch):
     oldest, *others = [await api.connect(room["token"]) for _ in range(limits.CONNECTIONS_PER_SEAT + 1)]
     assert (await until(lambda: oldest.error))["code"] == "too_many_connections"
     await others[0]("chat.say", text="still here")
@@ -169,8 +165,7 @@ async def test_what_a_seat_sends_to_one_server_counts_on_the_other(serve, redis_
     assert (answers[0]["ok"], answers[1]["error"]["code"]) == (True, "rate_limited")
 
 
-async def test_many_searches_read_the_store_one_page_at_a_time(api, monkeypatch):
-    room = await api.open()
+async def test_many_searches_read_the_store_one_page_at_a_time(api, room, monkeypatch):
     gm, store = await api.connect(room["token"]), api.app[ROOMS].store
     await asyncio.gather(*(gm("chat.say", text="/me waits") for _ in range(450)))
     readers = [await api.connect(room["feed"]) for _ in range(20)]
@@ -202,8 +197,7 @@ async def test_readers_in_the_queue_do_not_each_wait_for_a_silent_store(api, mon
     assert (set(map(type, answers)), len(asked)) == ({StoreError}, 1)
 
 
-async def test_a_frame_too_large_to_read_ends_its_connection(api):
-    gm = await api.connect((await api.open())["token"])
+async def test_a_frame_too_large_to_read_ends_its_connection(gm):
     with pytest.raises(ConnectionError):
         await gm.send(" " * 2 * limits.FRAME_BYTES)
 

@@ -11,7 +11,7 @@ SECRET = "s3cret-Webhook_token"
 class _Handler(BaseHTTPRequestHandler):
     def answer(self):
         length = int(self.headers.get("Content-Length", 0))
-        status, headers, answer = self.server.respond(
+        status, headers, answer = self.server.reply(
             self.command, self.path, json.loads(self.rfile.read(length) or "{}")
         )
         data = json.dumps(answer).encode()
@@ -52,7 +52,7 @@ class MockDiscord(ThreadingHTTPServer):
     def handle_error(self, *_):
         """A server that stops hangs up without waiting for its answer."""
 
-    def respond(self, method, path, body):
+    def reply(self, method, path, body):
         self.requests.append((method, path, body))
         self.answering.wait()
         status, headers, *error = self.script.popleft() if self.script else (200, {})

@@ -45,7 +45,7 @@ class SeatOffers:
         self._encoded = list(map(_interned, self._encoded))
 
     def refresh(self, room: Room, stale: Stale) -> bool:
-        """Whether anything changed."""
+        """Returns whether anything changed."""
         changed, viewer, known = False, self._viewer, self._encoded
         for index, offering in stale:
             offers = offering and list(offering.offers(room, viewer))

@@ -5,18 +5,8 @@ import ssl
 from contextlib import suppress
 from typing import Literal
 
+import aiohttp
 import truststore
-from aiohttp import (
-    ClientConnectorCertificateError,
-    ClientConnectorError,
-    ClientError,
-    ClientResponse,
-    ClientSession,
-    ClientTimeout,
-    ConnectionTimeoutError,
-    DummyCookieJar,
-    TCPConnector,
-)
 from msgspec import DecodeError, Struct, json
 
 TIMEOUT_SECONDS = 10
@@ -48,48 +38,48 @@ class _Answer(Struct):
     code: int = 0
 
 
-def open_session() -> ClientSession:
+def open_session() -> aiohttp.ClientSession:
     # python.org's build for macOS has no root certificates of its own.
     system_certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     # No keep-alive: on a stale connection it is unknown whether a post arrived, and such a post is not repeated.
-    return ClientSession(
-        connector=TCPConnector(limit=0, force_close=True, ssl=system_certificates),
-        cookie_jar=DummyCookieJar(),
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, force_close=True, ssl=system_certificates),
+        cookie_jar=aiohttp.DummyCookieJar(),
         headers={"User-Agent": "DiscordBot (Roundtale, 1)"},
-        timeout=ClientTimeout(total=TIMEOUT_SECONDS, connect=TIMEOUT_SECONDS / 2),
+        timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS, connect=TIMEOUT_SECONDS / 2),
     )
 
 
-async def probe(session: ClientSession, url: str) -> Outcome:
+async def probe(session: aiohttp.ClientSession, url: str) -> Outcome:
     return await _call(session, "GET", url, None)
 
 
-async def post(session: ClientSession, url: str, content: str) -> Outcome:
+async def post(session: aiohttp.ClientSession, url: str, content: str) -> Outcome:
     """`wait` has Discord answer with the message's id."""
     return await _call(session, "POST", f"{url}{'&' if '?' in url else '?'}wait=true", content)
 
 
-async def edit(session: ClientSession, url: str, message: str, content: str) -> Outcome:
+async def edit(session: aiohttp.ClientSession, url: str, message: str, content: str) -> Outcome:
     path, mark, query = url.partition("?")
     return await _call(session, "PATCH", f"{path}/messages/{message}{mark}{query}", content)
 
 
-async def _call(session: ClientSession, method: str, url: str, content: str | None) -> Outcome:
+async def _call(session: aiohttp.ClientSession, method: str, url: str, content: str | None) -> Outcome:
     body = content and {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
     try:
         async with session.request(method, url, json=body, allow_redirects=False) as response:
             return _outcome(response, await _answer(response))
-    except ClientConnectorCertificateError:
+    except aiohttp.ClientConnectorCertificateError:
         return Outcome("unsent", "The server's computer does not trust Discord's certificate. Is its clock right?")
-    except (ClientConnectorError, ConnectionTimeoutError):
+    except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
         return Outcome("unsent", "Discord cannot be reached.")
-    except (ClientError, TimeoutError, ValueError):
+    except (aiohttp.ClientError, TimeoutError, ValueError):
         return Outcome("unsure", "Discord did not answer.")
 
 
-async def _answer(response: ClientResponse) -> _Answer:
+async def _answer(response: aiohttp.ClientResponse) -> _Answer:
     data = b""
-    with suppress(DecodeError, UnicodeError, ClientError, TimeoutError):
+    with suppress(DecodeError, UnicodeError, aiohttp.ClientError, TimeoutError):
         while len(data) < _LONGEST_ANSWER and (more := await response.content.readany()):
             data += more
         return json.decode(data, type=_Answer)
@@ -104,7 +94,7 @@ def _seconds(value: str | float) -> float:
     return min(seconds, _LONGEST_WAIT_SECONDS) if math.isfinite(seconds) else 0
 
 
-def _outcome(response: ClientResponse, answer: _Answer) -> Outcome:
+def _outcome(response: aiohttp.ClientResponse, answer: _Answer) -> Outcome:
     status, headers = response.status, response.headers
     spent = headers.get("X-RateLimit-Remaining") == "0"
     wait = _seconds(headers.get("X-RateLimit-Reset-After", "")) if spent else 0

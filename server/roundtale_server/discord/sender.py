@@ -7,6 +7,7 @@ write can succeed, so messages go in order and at most once. The place moves bac
 import asyncio
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from secrets import token_hex
 
 from aiohttp import ClientSession
@@ -39,31 +40,27 @@ async def webhook_senders(rooms: Rooms, other_hosts: Collection[str]) -> AsyncIt
     """Starts a sender for each room that is loaded."""
     running: set[asyncio.Task[None]] = set()
     async with calls.open_session() as session:
-        rooms.on_load.append(lambda live: _WebhookSender(rooms, live, session, other_hosts, running).wake())
+        rooms.on_load.append(lambda live: _WebhookSender(rooms, live, session, other_hosts, running).start())
         yield
         for task in running:
             task.cancel()
 
 
+@dataclass(eq=False)
 class _WebhookSender:
     """Posts one room's entries, in a task that runs only while there is something to send."""
 
-    def __init__(
-        self,
-        rooms: Rooms,
-        live: LiveRoom,
-        session: ClientSession,
-        other_hosts: Collection[str],
-        running: set[asyncio.Task[None]],
-    ) -> None:
-        self._rooms = rooms
-        self._live = live
-        self._session = session
-        self._other_hosts = other_hosts
-        self._running = running
-        self._task: asyncio.Task[None] | None = None
-        self._wakeup = asyncio.Event()
-        live.listeners.append(self._on_step)
+    _rooms: Rooms
+    _live: LiveRoom
+    _session: ClientSession
+    _other_hosts: Collection[str]
+    _running: set[asyncio.Task[None]]
+    _task: asyncio.Task[None] | None = None
+    _wakeup: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def start(self) -> None:
+        self._live.listeners.append(self._on_step)
+        self.wake()
 
     def _on_step(self, change: Change) -> None:
         if "webhook" not in self._live.room.documents:

@@ -8,7 +8,7 @@ from ..store import Store, StoreError
 from ..store.protocol import LAST_ID
 from .stored import read_entries
 
-ENTRIES_PER_VIEW = 50
+VIEW_SIZE = 50
 _KEPT = 150
 _PAGE = 200
 
@@ -30,10 +30,8 @@ class Feed:
         found = await self._page(0, self._room.clock + 1, _KEPT, newest=True)
         if len(found) == _KEPT:
             self._complete_after = found[-1].id - 1
-            if len(entries_for(PUBLIC, found)) < ENTRIES_PER_VIEW:
-                found += entries_for(PUBLIC, await self._page(0, found[-1].id, 4 * _KEPT, newest=True))[
-                    :ENTRIES_PER_VIEW
-                ]
+            if len(entries_for(PUBLIC, found)) < VIEW_SIZE:
+                found += entries_for(PUBLIC, await self._page(0, found[-1].id, 4 * _KEPT, newest=True))[:VIEW_SIZE]
         self._latest = {entry.id: entry for entry in reversed(found)}
 
     def add(self, entries: Iterable[Entry]) -> None:
@@ -43,12 +41,12 @@ class Feed:
         if len(self._latest) > 2 * _KEPT:
             kept = list(self._latest.values())
             self._complete_after = kept[-_KEPT].id - 1
-            older = entries_for(PUBLIC, kept[:-_KEPT])[-ENTRIES_PER_VIEW:]
+            older = entries_for(PUBLIC, kept[:-_KEPT])[-VIEW_SIZE:]
             self._latest = {entry.id: entry for entry in (*older, *kept[-_KEPT:])}
 
     def latest(self, viewer: Viewer) -> list[Entry]:
         floor = self._complete_after if viewer.seated else 0
-        return entries_for(viewer, (entry for entry in self._latest.values() if entry.id > floor))[-ENTRIES_PER_VIEW:]
+        return entries_for(viewer, (entry for entry in self._latest.values() if entry.id > floor))[-VIEW_SIZE:]
 
     async def since(self, viewer: Viewer, after: int, most: int) -> list[Entry] | None:
         """Every entry past `after` up to the moment of returning, or None if there are more than `most`."""

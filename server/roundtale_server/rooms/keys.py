@@ -13,8 +13,3 @@ def new_room_name() -> str:
 
 def new_token(room: str) -> str:
     return f"{room}-{DICE.secret()}{DICE.secret()[:10]}"
-
-
-def room_named_in(key: str) -> str:
-    """This does not validate the key. Only the room can do that."""
-    return key.partition("-")[0]

@@ -34,6 +34,7 @@ from .replica import RoomReplica, no_seat
 from .stored import encode_step
 
 _Decide = Callable[[Room, Viewer, Command, Dice, int], Change]
+_NEEDS_ID = "A command needs an “id”: any text of up to 64 characters, made up by its sender."
 _STORE_TRIES = 2
 _SAFETY_CALL_BYTES = 512
 
@@ -54,9 +55,7 @@ class LiveRoom(RoomReplica):
                 return {}
         command = self.room.game.read_command(data)
         if not command.id:
-            raise Refused(
-                "malformed", "A command needs an “id”: any text of up to 64 characters, made up by its sender."
-            )
+            raise Refused("malformed", _NEEDS_ID)
         if viewer.role == "feed" or viewer.role == "tv":
             # Refused before the room's lock is taken, since anyone may hold a feed key.
             raise no_seat()

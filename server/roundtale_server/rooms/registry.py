@@ -18,7 +18,7 @@ from ..runtime import Runtime
 from ..store import StoreError
 from .clock import now
 from .dice import DICE
-from .keys import ROOM_NAME, new_room_name, new_token, room_named_in
+from .keys import ROOM_NAME, new_room_name, new_token
 from .live import LiveRoom
 from .replica import unknown_room
 from .stored import encode_step
@@ -74,13 +74,14 @@ class Rooms:
 
     async def get_by_key(self, key: str, otherwise: Refused) -> LiveRoom:
         """The room named in a key. Raises `otherwise` if there is none, as for any other wrong key."""
+        name = key.partition("-")[0]
         try:
-            return await self.get(room_named_in(key))
+            return await self.get(name)
         except Refused as refusal:
             raise otherwise if refusal.code == "unknown_room" else refusal from None
         except StoreError as error:
             # In an outage a known key gets the last state in memory. An unknown key may be valid, so is not refused.
-            live = self.held.get(room_named_in(key))
+            live = self.held.get(name)
             if live is None or live.closed or viewer_of(live.room, hashed(key)) is None:
                 raise
             live.report_store_state(error)

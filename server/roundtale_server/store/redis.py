@@ -22,15 +22,7 @@ from .batch import Batcher
 from .health import Health
 from .protocol import DamagedError, Listener, Snapshot, StoreError, Write, step_number
 from .redis_checks import LIST_REFUSED_COMMANDS, MARK_KEY, PROBE_KEY
-from .redis_connection import (
-    FAILURES,
-    by_node,
-    connect,
-    connect_to_one_node,
-    risky_settings,
-    with_login_escaped,
-    without_password,
-)
+from .redis_connection import FAILURES, by_node, connect, connect_node, escape_login, risky_settings, without_password
 from .redis_listener import CHANNEL, RedisListener
 from .temporary_values import TemporaryValues
 
@@ -85,7 +77,7 @@ class RedisStore:
     def __init__(self, url: str) -> None:
         # redis-py types each command for its blocking and its asyncio client at once, which mypy cannot await.
         self._redis: Any = connect(url)
-        self._listener = RedisListener(lambda: connect_to_one_node(url, self._redis))
+        self._listener = RedisListener(lambda: connect_node(url, self._redis))
         self._commits = Batcher[_Arguments](self._commit_all)
         self._write_failed = False
         self._health = Health()
@@ -95,7 +87,7 @@ class RedisStore:
 
     @classmethod
     async def open(cls, url: str, *, serving: bool) -> Self:
-        url = with_login_escaped(url)
+        url = escape_login(url)
         store = cls(url)
         try:
             await store.ping()

@@ -32,7 +32,7 @@ def _options() -> dict[str, Any]:
     }
 
 
-def with_login_escaped(url: str) -> str:
+def escape_login(url: str) -> str:
     """People paste passwords unescaped, and a `/`, `#` or `?` in one would be parsed as the end of the host."""
     scheme, separator, rest = url.partition("://")
     login, at, place = rest.rpartition("@")
@@ -73,7 +73,7 @@ def _at_node(url: str, node: str) -> str:
     return parts._replace(scheme=parts.scheme.removesuffix("+cluster"), netloc=login + node).geturl()
 
 
-def connect_to_one_node(url: str, client: Redis | RedisCluster) -> Redis:
+def connect_node(url: str, client: Redis | RedisCluster) -> Redis:
     """For listening. A cluster passes what is published to all of its nodes, so any one will do."""
     if isinstance(client, RedisCluster):
         node = client.get_random_node()

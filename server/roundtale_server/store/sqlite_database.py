@@ -11,15 +11,7 @@ from typing import Any, Self, TypeVar
 from ..invocation import program_name
 from .health import Health
 from .protocol import StoreError
-from .sqlite_files import (
-    BACKUPS,
-    FILE_NAME,
-    keep_reserve,
-    lock,
-    make_space_to_open,
-    must_be_writable,
-    read_only,
-)
+from .sqlite_files import BACKUPS, FILE_NAME, keep_reserve, lock, make_space_to_open, must_be_writable, read_only
 
 T = TypeVar("T")
 

@@ -44,8 +44,7 @@ def test_a_synced_folder_is_noticed(tmp_path, folder, service):
     assert syncing_service(tmp_path / folder) == service
 
 
-async def test_a_pong_before_any_ping_does_not_end_the_connection(api):
-    room = await api.open()
+async def test_a_pong_before_any_ping_does_not_end_the_connection(api, room):
     url = f"{api.url}/socket.io/?EIO=4&transport=websocket"
     async with aiohttp.ClientSession() as session, session.ws_connect(url) as socket:
         await socket.receive_str()

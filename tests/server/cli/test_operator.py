@@ -45,8 +45,7 @@ async def test_rooms_are_listed_and_deleted_beside_a_running_server(serve, eithe
     assert "no such room" in await rooms("delete", room["room"], "--yes", *where, succeeds=False)
 
 
-async def test_a_gms_link_is_recovered_and_the_old_one_can_be_ended(api, rooms):
-    room = await api.open()
+async def test_a_gms_link_is_recovered_and_the_old_one_can_be_ended(api, room, rooms):
     old = await api.connect(room["token"])
     page, _, token = (await rooms("gm-link", room["room"], "--public-url", "https://a.test/x/")).strip().partition("#")
     assert (page, (await api.connect(token)).seat) == (f"https://a.test/x/t/{room['room']}", room["seat"])
@@ -56,8 +55,7 @@ async def test_a_gms_link_is_recovered_and_the_old_one_can_be_ended(api, rooms):
     assert (await api.connect(newest)).seat == room["seat"]
 
 
-async def test_a_room_is_backed_up_and_restored_as_a_new_one(api, rooms, tmp_path):
-    room = await api.open()
+async def test_a_room_is_backed_up_and_restored_as_a_new_one(api, room, rooms, tmp_path):
     await (await api.connect(room["token"]))("card.play", kind="extra", title="A ferryman")
     await rooms("backup", room["room"], tmp_path / "room.zip")
     token = (await rooms("restore", tmp_path / "room.zip")).partition("#")[2].split()[0]

@@ -45,8 +45,7 @@ async def say(player, text):
     return max(player.entries)
 
 
-async def test_the_story_has_what_was_told_or_marked_and_nothing_struck_or_secret(api, read):
-    room = await api.open()
+async def test_the_story_has_what_was_told_or_marked_and_nothing_struck_or_secret(api, room, read):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     assert "Nothing has been told yet" in (await read(room)).text
     await say(ann, "/me lights the lamp")
@@ -69,9 +68,7 @@ async def test_the_story_has_what_was_told_or_marked_and_nothing_struck_or_secre
         assert ("table talk" in public, "table talk" in table) == (False, True)
 
 
-async def test_one_game_session_is_cut_from_a_campaign_of_many_pages(api, read):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_one_game_session_is_cut_from_a_campaign_of_many_pages(api, room, gm, read):
     for session in range(3):
         await say(gm, f"/me opens night{session}")
         for _ in range(11):
@@ -125,8 +122,7 @@ async def test_the_file_is_named_after_the_room(api, title, name):
         ("time_zone=Asia", 400),
     ],
 )
-async def test_a_bad_request_for_the_story_names_its_fault(api, query, status):
-    room = await api.open()
+async def test_a_bad_request_for_the_story_names_its_fault(api, room, query, status):
     answer = await api.request("GET", f"/api/rooms/{room['room']}/export?format=md&{query}", token=room["token"])
     assert (answer[0], query.partition("=")[0] in answer[1]["error"]["message"]) == (status, True)
 
@@ -163,9 +159,7 @@ async def test_the_story_reads_as_sentences(api, read):
     assert "Ana rolls (1d1)*2*(3) to hit: 6" in text
 
 
-async def test_a_clock_is_told_as_full_once_until_it_is_emptied(api, read):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_a_clock_is_told_as_full_once_until_it_is_emptied(api, room, gm, read):
     clock = (await gm("clock.start", title="Dawn", segments=4))["clock"]
     for ticks, told in (((4, -1, 1), 1), ((-4, 4), 2)):
         for by in ticks:
@@ -173,9 +167,7 @@ async def test_a_clock_is_told_as_full_once_until_it_is_emptied(api, read):
         assert (await read(room)).text.count("is full") == told
 
 
-async def test_sessions_are_dated_in_the_time_zone_that_is_asked_for(api, read):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_sessions_are_dated_in_the_time_zone_that_is_asked_for(api, room, gm, read):
     await gm("session.start")
     began = datetime.fromisoformat(gm.of_kind("session")[0]["at"])
     # These two are 25 hours apart, so at least one is never on UTC's date.
@@ -184,9 +176,7 @@ async def test_sessions_are_dated_in_the_time_zone_that_is_asked_for(api, read):
         assert f"{day.day} {day:%B %Y}" in (await read(room, time_zone=zone)).text
 
 
-async def test_starred_chat_is_in_the_tables_copy_and_the_public_one_says_why_it_is_not(api, read):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_starred_chat_is_in_the_tables_copy_and_the_public_one_says_why_it_is_not(api, room, gm, read):
     await say(gm, "pizza")
     await gm("moment.star", entry=await say(gm, "/gmr 1d6"))
     assert "left out" not in (await read(room)).text
@@ -196,8 +186,7 @@ async def test_starred_chat_is_in_the_tables_copy_and_the_public_one_says_why_it
     assert ("We ride" in table, "pizza" in table, "left out" in table) == (True, False, False)
 
 
-async def test_a_line_of_arabic_after_an_english_name_runs_from_the_right(api):
-    room = await api.open()
+async def test_a_line_of_arabic_after_an_english_name_runs_from_the_right(api, room):
     ann = await api.join(room, "Ann")
     for text in ("/me مرحبا Roundtale بالعالم", "/me says مرحبا"):
         await say(ann, text)

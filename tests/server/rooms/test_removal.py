@@ -81,8 +81,7 @@ async def test_going_on_air_takes_earlier_chat_from_readers_on_every_server(serv
     assert len((await gm.ask("feed.history", kinds=["chat"]))["entries"]) == 10
 
 
-async def test_the_rooms_real_keys_reach_no_overlay_or_story(api):
-    room = await api.open()
+async def test_the_rooms_real_keys_reach_no_overlay_or_story(api, room):
     gm, tv = await api.connect(room["token"]), await api.tv(room)
     keys = [room["invite"], room["feed"], room["token"], tv.token]
     await gm("chat.say", text="/me pastes " + " and ".join(f"{api.url}/r/{key}" for key in keys))

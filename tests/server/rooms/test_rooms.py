@@ -26,16 +26,14 @@ async def test_a_table_hears_each_step_and_the_feed_only_the_public_ones(serve, 
     assert room["invite"] not in "".join(ann.received)
 
 
-async def test_the_update_and_new_offers_arrive_before_the_acknowledgement(api):
-    gm = await api.connect((await api.open())["token"])
+async def test_the_update_and_new_offers_arrive_before_the_acknowledgement(gm):
     card = (await gm("card.play", kind="extra", title="A ferryman"))["card"]
     assert [packet[:9] for packet in gm.received[-3:-1]] == ['42["updat', '42["offer']
     [retire] = [offer for offer in gm.offers if offer["type"] == "card.retire"]
     assert retire["fields"]["card"]["options"] == [card]
 
 
-async def test_a_resent_command_gets_its_first_answer_and_counts_once(api):
-    room = await api.open()
+async def test_a_resent_command_gets_its_first_answer_and_counts_once(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     command = {"id": "same", "type": "card.play", "kind": "extra", "title": "Once"}
     first = await gm.emit("command", command)
@@ -45,8 +43,7 @@ async def test_a_resent_command_gets_its_first_answer_and_counts_once(api):
     assert len(ann.of_type("card")) == 2
 
 
-async def test_a_refused_command_is_decided_afresh(api):
-    room = await api.open()
+async def test_a_refused_command_is_decided_afresh(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     await gm("spotlight.pass", seat=gm.seat)
     assert not (await ann.attempt("spotlight.pass", id="x", seat=ann.seat))["ok"]
@@ -84,22 +81,19 @@ async def test_a_room_remembers_its_last_thousand_commands_across_a_restart(serv
     ],
     ids=lambda value: value[:40],
 )
-async def test_bad_input_is_acknowledged_changes_nothing_and_keeps_the_connection(api, packet, code):
-    gm = await api.connect((await api.open())["token"])
+async def test_bad_input_is_acknowledged_changes_nothing_and_keeps_the_connection(gm, packet, code):
     assert (await gm.send(packet))["error"]["code"] == code
     await gm("chat.say", text="still here")
     assert len(gm.entries) == 1
 
 
 @pytest.mark.parametrize("token", [None, 7, "", "nonsense", "龍-x", "{room}", "{room}-wrong", "{invite}"])
-async def test_a_wrong_token_is_told_so(api, token):
-    room = await api.open()
+async def test_a_wrong_token_is_told_so(api, room, token):
     refused = await api.connect(token.format(**room) if isinstance(token, str) else token)
     assert (refused.error["code"], refused.views) == ("bad_token", [])
 
 
-async def test_two_tabs_are_one_seat_and_closing_one_leaves_it_online(api):
-    room = await api.open()
+async def test_two_tabs_are_one_seat_and_closing_one_leaves_it_online(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     second = await api.connect(ann.token)
     await ann.close()
@@ -110,8 +104,7 @@ async def test_two_tabs_are_one_seat_and_closing_one_leaves_it_online(api):
     await until(lambda: gm.online == [gm.seat])
 
 
-async def test_a_removed_player_hears_nothing_more_and_their_token_is_dead(api):
-    room = await api.open()
+async def test_a_removed_player_hears_nothing_more_and_their_token_is_dead(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     await gm("seat.remove", seat=ann.seat)
     await until(lambda: ann.closed)
@@ -120,8 +113,7 @@ async def test_a_removed_player_hears_nothing_more_and_their_token_is_dead(api):
     assert (await api.connect(ann.token)).error["code"] == "bad_token"
 
 
-async def test_handing_over_the_gms_seat_gives_both_a_new_view(api):
-    room = await api.open()
+async def test_handing_over_the_gms_seat_gives_both_a_new_view(api, room):
     gm, ann = await api.connect(room["token"]), await api.join(room, "Ann")
     await gm("seat.promote", seat=ann.seat)
     await ann.settle()
@@ -129,8 +121,7 @@ async def test_handing_over_the_gms_seat_gives_both_a_new_view(api):
     assert ["keys" in seat.documents for seat in (gm, ann)] == [False, True]
 
 
-async def test_undo_strikes_an_entry_that_has_left_memory(api):
-    gm = await api.connect((await api.open())["token"])
+async def test_undo_strikes_an_entry_that_has_left_memory(gm):
     await gm("card.play", kind="extra", title="Long ago")
     for _ in range(310):
         await gm("chat.say", text="filler")

@@ -21,9 +21,7 @@ async def portrait_of(gm, subject):
     return gm.documents.get(f"portrait:{subject}")
 
 
-async def test_a_portrait_shows_its_top_until_cropped_and_a_new_one_starts_afresh(api):
-    room = await api.open()
-    gm = await api.connect(room["token"])
+async def test_a_portrait_shows_its_top_until_cropped_and_a_new_one_starts_afresh(api, room, gm):
     upload = f"pictures?target=portrait:{gm.seat}", saved(standing_figure(), "PNG")
     await post(api, room, *upload)
     assert (await portrait_of(gm, gm.seat))["crop"] == TOP

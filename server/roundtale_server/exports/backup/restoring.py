@@ -127,10 +127,7 @@ async def _store_pictures(archive: Archive, documents: list[Document], runtime: 
         data = await to_thread(archive.whole, picture_path(id), MOST_UPLOAD_BYTES)
         with _errors_located_at(picture_path(id)):
             image = await runtime.in_image_thread(partial(process_stored_image, data))
-        size = len(image.data)
-        pictures[id] = Picture(
-            id=id, size=size, width=image.width, height=image.height, content_type=image.content_type
-        )
+        pictures[id] = image.document(id)
         if len(pictures) > MOST_PICTURES or sum(picture.size for picture in pictures.values()) > QUOTA:
             limit = f"{QUOTA_MEGABYTES} MB, or {MOST_PICTURES}"
             raise Refused("room_full", f"This backup has more pictures than a room holds ({limit}).")

@@ -38,13 +38,7 @@ async def upload(request: web.Request) -> web.Response:
 
 async def add_picture(live: LiveRoom, token_hash: str, target: str, processed: ProcessedImage, crop: Crop) -> Picture:
     store = live.runtime.store
-    picture = Picture(
-        id=f"{now():011x}{token_hex(4)}",
-        size=len(processed.data),
-        width=processed.width,
-        height=processed.height,
-        content_type=processed.content_type,
-    )
+    picture = processed.document(f"{now():011x}{token_hex(4)}")
     await store.put_picture(live.name, picture.id, processed.data)
     try:
         await live.enact(AddPicture(target=target, picture=picture, crop=crop), token_hash)

@@ -8,7 +8,7 @@ from ...invocation import program_name, public_program_name
 from ...reachability import host_in, local_address, reachability_of, widest_address
 from ..context import ROOMS, SETTINGS, answer
 
-_RELAYED = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
+_PROXY_HEADERS = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
 routes = web.RouteTableDef()
 
 
@@ -24,9 +24,8 @@ async def about(request: web.Request) -> web.Response:
     settings = request.app[SETTINGS]
     url, reach = None, reachability_of(request.query.get("host") or host_in(f"//{request.host}"))
     # The LAN address is given only to a caller on this computer, and never through a local proxy.
-    local = reachability_of(request.remote or "") == "computer" and not any(
-        name in request.headers for name in _RELAYED
-    )
+    proxied = any(name in request.headers for name in _PROXY_HEADERS)
+    local = reachability_of(request.remote or "") == "computer" and not proxied
     on_host, port = reach == "computer" and local, request.get_extra_info("sockname", ("", settings.port))[1]
     temporary = host_in(settings.public_url or "").endswith(".trycloudflare.com")
     if settings.public_url or on_host:

@@ -47,10 +47,8 @@ async def import_sheet(request: web.Request) -> web.Response:
     if portrait := await to_thread(read_portrait, live.room, data):
         try:
             await spend_quota(request, UPLOADS)
-            processed = await live.runtime.in_image_thread(
-                lambda: process_stored_image(portrait.picture, PORTRAIT_SIDE)
-            )
-            await add_picture(live, token_hash, f"portrait:{character.id}", processed, portrait.crop)
+            image = await live.runtime.in_image_thread(lambda: process_stored_image(portrait.picture, PORTRAIT_SIDE))
+            await add_picture(live, token_hash, f"portrait:{character.id}", image, portrait.crop)
         except (Refused, StoreError):
             # The character is already created. An error would lead the user to import it again.
             unrecognised.append(Unrecognised("portrait"))

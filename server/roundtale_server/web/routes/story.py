@@ -22,7 +22,6 @@ _STYLE_ONLY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'n
 
 
 async def export_story(request: web.Request, requester: Caller, format: str) -> web.StreamResponse:
-    """`format` is "md" or "html"."""
     live, audience = requester.live, request.query.get("audience", "public")
     if audience not in _READERS:
         raise Refused("malformed", "“audience” is public or table.")
