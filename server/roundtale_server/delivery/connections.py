@@ -4,19 +4,8 @@ from operator import attrgetter
 
 from msgspec import Struct, json
 
-from roundtale_rules.core import (
-    PUBLIC,
-    Change,
-    Document,
-    Entry,
-    Refused,
-    Room,
-    Update,
-    Viewer,
-    depends_on_seat,
-    documents_for,
-    update_for,
-)
+from roundtale_rules.core import PUBLIC, Change, Document, Entry, Refused, Room, Update, Viewer
+from roundtale_rules.core.gate import depends_on_seat, documents_for, update_for
 from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings

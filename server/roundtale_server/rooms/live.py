@@ -17,9 +17,8 @@ from roundtale_rules.core import (
     Room,
     RoomQuery,
     Viewer,
-    decide,
-    enact,
 )
+from roundtale_rules.core.decide import decide, enact
 from roundtale_rules.core.search import SearchNeeded
 from roundtale_rules.table.pictures import Picture
 from roundtale_rules.table.stage.safety import CallSafety, Safety

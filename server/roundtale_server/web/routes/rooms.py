@@ -8,14 +8,7 @@ from msgspec import Meta, Struct
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import Id, Name, Phrase
-from roundtale_rules.hosting.door import (
-    AskForSeat,
-    IssueToken,
-    WithdrawKnock,
-    must_be_invited,
-    not_knocking,
-    unknown_invite,
-)
+from roundtale_rules.hosting import door
 from roundtale_rules.hosting.keys import Keys, hashed
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
@@ -78,8 +71,8 @@ async def delete_room(request: web.Request) -> web.Response:
 
 
 async def _room_of_invite(request: web.Request) -> LiveRoom:
-    live = await request.app[ROOMS].get_by_key(request.match_info["invite"], unknown_invite())
-    must_be_invited(live.room, request.match_info["invite"])
+    live = await request.app[ROOMS].get_by_key(request.match_info["invite"], door.unknown_invite())
+    door.must_be_invited(live.room, request.match_info["invite"])
     return live
 
 
@@ -100,7 +93,7 @@ async def ask_for_seat(request: web.Request) -> web.Response:
     live = await _room_of_invite(request)
     token = new_token(live.name)
     invite = request.match_info["invite"]
-    asking = AskForSeat(
+    asking = door.AskForSeat(
         token_hash=hashed(token), invite=invite, name=new.name, claims=new.claims, returning=new.returning
     )
     seated = await live.enact(asking)
@@ -112,8 +105,8 @@ async def withdraw_knock(request: web.Request) -> web.Response:
     live, viewer, token_hash = await caller(request, seated=False)
     if viewer.role != "knocking":
         # Refused before the room's lock is taken, since anyone may hold a feed key.
-        raise not_knocking()
-    await live.enact(WithdrawKnock(token_hash=token_hash))
+        raise door.not_knocking()
+    await live.enact(door.WithdrawKnock(token_hash=token_hash))
     return web.Response(status=204)
 
 
@@ -121,7 +114,7 @@ async def withdraw_knock(request: web.Request) -> web.Response:
 async def issue_token(request: web.Request) -> web.Response:
     live, _, token_hash = await caller(request)
     seat, token = request.match_info["seat"], new_token(live.name)
-    await live.enact(IssueToken(token_hash=hashed(token), seat=seat), token_hash)
+    await live.enact(door.IssueToken(token_hash=hashed(token), seat=seat), token_hash)
     return answer({"room": live.name, "seat": seat, "token": token}, 201)
 
 
