@@ -18,8 +18,8 @@ from .core import (
     RoomQuery,
     Viewer,
     decide,
+    decide_as_host,
     documents_for,
-    enact,
     entries_for,
 )
 from .games import GAMES
@@ -90,7 +90,7 @@ class LocalTable:
         return PUBLIC if seat is None else self._room.need(Seat, seat).viewer
 
     def _host(self, command: Command) -> Json:
-        return self._apply(enact(self._room, PUBLIC, command, self._dice, self.now))
+        return self._apply(decide_as_host(self._room, PUBLIC, command, self._dice, self.now))
 
     def _apply(self, change: Change) -> Json:
         self._room.apply(change)

@@ -7,7 +7,7 @@ import pytest
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
-from support.exploring import Exploration
+from support.exploring import CommandExplorer
 from support.pictures import halves, saved
 
 GM = {"gm"}
@@ -85,7 +85,7 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
         ("saved_roll.set", {"name": "d", "text": "1d6"}),
         ("session.start", {"absent": [seats["owner"].seat]}),
     ]
-    found = Exploration(live.room, seats, unoffered)
+    found = CommandExplorer(live.room, seats, unoffered)
     found.run(expected, games=40)
     assert {type: set(found.accepted[type]) for type in expected} == expected
 
@@ -107,10 +107,10 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     for type, allowed in expected.items():
         moments = found.accepted[type]
         moment = moments.get("owner") or moments["gm"]
-        await moment.stage(api, room["room"])
+        await moment.load_into(api, room["room"])
         assert [who for who in sorted(EVERYONE - allowed) if await accepted(who, moment)] == [], type
         for who in sorted(allowed):
-            await moments[who].stage(api, room["room"])
+            await moments[who].load_into(api, room["room"])
             assert await accepted(who, moments[who]), (type, who)
 
 

@@ -13,7 +13,7 @@ from yarl import URL
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
-from support.exploring import Exploration
+from support.exploring import CommandExplorer
 from support.wire import TIMEOUT_SECONDS
 
 MESSAGES, REQUESTS, SCRAPS, NONSENSE = 7_500, 2_200, 300, 6_000
@@ -37,7 +37,7 @@ async def mid_game(api, game):
     seats = {
         who: live.viewer(hashed(seat.token)) for who, seat in zip(("gm", "owner", "other"), (gm, ann, ben), strict=True)
     }
-    found = Exploration(live.room, seats)
+    found = CommandExplorer(live.room, seats)
     found.run({kind.__struct_config__.tag: {"gm"} for kind in live.room.game.commands.types}, games=2)
     spared = ("seat.remove", "seat.promote")
     return live, [gm, ann], [by["gm"] for type, by in found.accepted.items() if "gm" in by and type not in spared]
@@ -75,7 +75,7 @@ def spoiled(command, rng):
 async def test_malformed_messages_are_refused_and_change_nothing(api, game):
     rng = random.Random(game)
     live, seats, moments = await mid_game(api, game)
-    await moments[-1].stage(api, live.name)
+    await moments[-1].load_into(api, live.name)
     before = await live.runtime.store.load(live.name)
     for number in range(MESSAGES // len(GAMES)):
         packet = spoiled(rng.choice(moments).command | {"id": str(number)}, rng)
@@ -122,7 +122,7 @@ async def test_well_formed_nonsense_is_refused_or_played_but_breaks_nothing(api,
     queries = [inspect.type_info(kind) for kind in live.room.game.queries.types]
     for moment in moments:
         # Staging reloads the room, so whatever was accepted before has to be readable too.
-        await moment.stage(api, live.name)
+        await moment.load_into(api, live.name)
         ids = [key.rpartition(":")[2] for key in moment.documents if not key.startswith(("past_step", "credential"))]
         for _ in range(NONSENSE // len(GAMES) // len(moments) + 1):
             before, seat = live.head, rng.choice(seats)

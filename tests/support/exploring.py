@@ -34,7 +34,7 @@ class Moment(NamedTuple):
         return live
 
 
-class Exploration:
+class CommandExplorer:
     """`seats` are the viewers "gm", "owner" and "other". The other never plays, and is never given anything."""
 
     def __init__(self, start, seats, unoffered=()):

@@ -1,7 +1,7 @@
 """What every game is made of. It knows no game, and nothing of the shared table."""
 
 from .command import Command, FeedQuery, Query, RoomQuery, Span, Undoing
-from .decide import decide, enact
+from .decide import decide, decide_as_host
 from .document import Document, Glimpse, Item
 from .entry import Entry, Notice, Passage, Revision
 from .game import Bot, Demo, Game, Part, Play
@@ -66,9 +66,9 @@ __all__ = [
     "Update",
     "Viewer",
     "decide",
+    "decide_as_host",
     "depends_on_seat",
     "documents_for",
-    "enact",
     "entries_for",
     "offering",
     "refresher",

@@ -14,10 +14,10 @@ def decide(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) ->
     """What `command` would do at `now`, in Unix milliseconds. Raises `Refused`; never alters `room`."""
     if not actor.seated:
         raise Refused("forbidden", "Only someone with a seat at this table can do that.")
-    return enact(room, PUBLIC if command.anonymous else actor, command, dice, now)
+    return decide_as_host(room, PUBLIC if command.anonymous else actor, command, dice, now)
 
 
-def enact(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> Change:
+def decide_as_host(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> Change:
     """`decide`, for the host's own commands as well, such as seating someone who has no seat yet."""
     step = Step(room, actor, dice, now, command.undoing)
     command.apply(step)

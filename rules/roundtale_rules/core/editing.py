@@ -60,17 +60,17 @@ def rebased(command: C, stored: object, /, **stored_as: object) -> C:
     return replace(command, **merged)
 
 
-def moved(number: int, by: int, lowest: int, highest: int) -> int:
+def add_clamped(number: int, by: int, lowest: int, highest: int) -> int:
     """Stops at the bounds. A number that is past one already is not pulled back to it."""
     return max(min(lowest, number), min(number + by, max(highest, number)))
 
 
-def set_or_moved(number: int, total: int | None, by: int | None, highest: int, field: str, by_field: str = "by") -> int:
+def set_or_add(number: int, total: int | None, by: int | None, highest: int, field: str, by_field: str = "by") -> int:
     """For a command that takes either a total, in `field`, or an amount, in `by_field`."""
     if total is not None and by is None:
         return total
     if total is None and by is not None:
-        return moved(number, by, 0, highest)
+        return add_clamped(number, by, 0, highest)
     raise Refused("malformed", f"That command needs either “{field}” or “{by_field}”.")
 
 

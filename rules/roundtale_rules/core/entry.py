@@ -46,7 +46,7 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     """What was typed in it has been deleted."""
 
     def visible_to(self, viewer: Viewer) -> bool:
-        return viewer.among(self.audience, self.seats)
+        return viewer.in_audience(self.audience, self.seats)
 
     def passage(self) -> Passage | None:
         return Passage("beat", self.text) if self.story else None

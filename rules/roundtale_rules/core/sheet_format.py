@@ -10,7 +10,7 @@ from .command import Command
 if TYPE_CHECKING:
     from .room import Documents
 
-Plain = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
 class Unrecognised(Struct, frozen=True):
@@ -29,17 +29,17 @@ class SheetFormat(ABC):
     """The fields of a file, with their types."""
 
     @abstractmethod
-    def written(self, character: Any) -> Plain:
+    def file_fields(self, character: Any) -> JsonObject:
         """The fields of `layout`."""
 
-    def command_fields(self, fields: Plain) -> Plain:
+    def command_fields(self, fields: JsonObject) -> JsonObject:
         """From those fields of `layout` that a file has, to the fields of `command`."""
         return fields
 
-    def respelled(self, fields: Plain, room: "Documents", unrecognised: list[Unrecognised]) -> Plain:
+    def match_names(self, fields: JsonObject, room: "Documents", unrecognised: list[Unrecognised]) -> JsonObject:
         """The place to give the names in a file the spelling of the table that imports it."""
         return fields
 
-    def rearranged(self, fields: Plain, room: "Documents") -> Plain:
+    def normalise_layout(self, fields: JsonObject, room: "Documents") -> JsonObject:
         """The place to bring other arrangements that people use into that of `layout`."""
         return fields

@@ -91,15 +91,15 @@ class Step(Documents):
         self.entries[said.id] = said
         return said
 
-    def recall(self, ids: Collection[int]) -> list[Entry]:
+    def load_entries(self, ids: Collection[int]) -> list[Entry]:
         """Those of the entries that exist, whoever may see them."""
         if missing := [id for id in ids if id not in self.entries and id not in self.before.entries]:
             raise EntriesNeeded(missing)
         return [entry for id in ids if (entry := self.entries.get(id) or self.before.entries.get(id))]
 
-    def cited(self, id: int) -> Entry:
+    def cited_entry(self, id: int) -> Entry:
         """The entry that a command names. One that the actor may not see does not exist."""
-        for entry in self.recall([id]):
+        for entry in self.load_entries([id]):
             if entry.visible_to(self.actor):
                 return entry
         raise Refused("not_found", "That moment is not in this room's story.")
@@ -110,19 +110,19 @@ class Step(Documents):
 
     def strike(self, ids: Collection[int], why: str) -> None:
         """`why` leads the line that announces it, as in "Vetoed by Ana"."""
-        for entry in self.recall(ids):
+        for entry in self.load_entries(ids):
             if entry.strikable and not entry.struck:
                 self._mark(replace(entry, struck=True), "struck", why)
 
     def unstrike(self, ids: Collection[int], why: str) -> None:
-        for entry in self.recall(ids):
+        for entry in self.load_entries(ids):
             if entry.struck:
                 self._mark(replace(entry, struck=False), "restored", why)
 
     def reveal(self, ids: Collection[int], why: str) -> None:
         """Makes secret entries public, without their captions. What was seen cannot be unseen, so undo stops here."""
         self.undoing = Undoing.STOPS
-        for entry in self.recall(ids):
+        for entry in self.load_entries(ids):
             if entry.audience != "public":
                 self._mark(replace(entry, audience="public", seats=(), revealed=True, caption=""), "revealed", why)
                 if entry.caption:

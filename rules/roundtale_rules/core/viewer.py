@@ -28,7 +28,7 @@ class Viewer(Struct, frozen=True, cache_hash=True):
         """Ownership decides, but the GM may act for anyone."""
         return self.role == "gm" or seat == self.seat
 
-    def among(self, audience: Audience, seats: tuple[str, ...] = ()) -> bool:
+    def in_audience(self, audience: Audience, seats: tuple[str, ...] = ()) -> bool:
         """Named `seats` are always in; the audience "seats" is nobody else."""
         if audience == "public":
             return True

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from roundtale_rules.core import PUBLIC, Change, Dice, Document, Game, Item, Refused, Room, Step, Viewer, enact
+from roundtale_rules.core import PUBLIC, Change, Dice, Document, Game, Item, Refused, Room, Step, Viewer, decide_as_host
 from roundtale_rules.core.text import comparable
 from roundtale_rules.hosting.door import HostCommand
 from roundtale_rules.hosting.keys import Keys, add_credential
@@ -38,11 +38,11 @@ class _Reopen(HostCommand, frozen=True, kw_only=True):
                 (step.written.get(key) or document).seats_changed(step)
 
 
-def reopening(room: Room, token_hash: str, dice: Dice, now: int) -> Change:
+def decide_restore(room: Room, token_hash: str, dice: Dice, now: int) -> Change:
     """The step that stores all of a backup's documents, new keys, and a token for the GM. It is applied to `room`."""
     _check_consistency(room)
     try:
-        change = enact(room, PUBLIC, _Reopen(token_hash=token_hash), dice, now)
+        change = decide_as_host(room, PUBLIC, _Reopen(token_hash=token_hash), dice, now)
         room.apply(change)
         check_playable(room, dice, now)
         led_as_stated = spotlight_is_led_as_stated(room, dice, now)

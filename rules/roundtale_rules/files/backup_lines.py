@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Raw, Struct, defstruct, json
 from msgspec.structs import replace
 
-from roundtale_rules.core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, enact
+from roundtale_rules.core import Dice, Document, Entry, Game, Item, Refused, Room, Viewer, decide_as_host
 from roundtale_rules.core.decoding.read import read
 from roundtale_rules.core.room import size_of
 from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, PROSE_LENGTH, composed, printable, required
@@ -32,7 +32,7 @@ _PLAIN = json.Decoder()
 _GM = Seat(id="gm", name="GM", colour=0, gm=True)
 
 
-class Lines:
+class BackupLineReader:
     """Raises `Refused` for a line that play could not have written."""
 
     def __init__(self, game: Game, dice: Dice) -> None:
@@ -101,9 +101,9 @@ class Lines:
         """A character is valid if the game would let the GM build them at an empty table."""
         if sheets := self._game.sheet_format:
             empty = Room(self._game, "", [_GM])
-            fields = sheets.command_fields(json.decode(json.encode(sheets.written(character))))
+            fields = sheets.command_fields(json.decode(json.encode(sheets.file_fields(character))))
             command = self._game.read_command(json.encode({"type": sheets.command.__struct_config__.tag, **fields}))
-            enact(empty, _GM.viewer, command, self._dice, 0)
+            decide_as_host(empty, _GM.viewer, command, self._dice, 0)
 
 
 def _bounded_line(value: Any, lengths: dict[str, int]) -> bytes:

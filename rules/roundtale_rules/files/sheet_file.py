@@ -5,15 +5,17 @@ from typing import Any
 from msgspec import Struct, inspect, json
 
 from roundtale_rules.core import Command, Documents, Game, Refused, Viewer
-from roundtale_rules.core.files import Plain, SheetFormat, Unrecognised
+from roundtale_rules.core.sheet_format import JsonObject, SheetFormat, Unrecognised
 from roundtale_rules.core.text import folded
 from roundtale_rules.table.people.characters import Character
 
-from .loose_json import Fitting, bad_sheet, parsed, take, whole_number
+from .sheet_fields import FieldConverter, bad_sheet, take, whole_number
 from .sheet_portrait import SheetPortrait, take_portrait
+from .text_and_json import parse_json
 
 FORMAT = 1
 _MOST_LISTED = 50
+_NOT_JSON = "That is not a sheet file: a sheet is JSON, and starts with {."
 
 
 class SheetFile(Struct, frozen=True):
@@ -34,7 +36,7 @@ def write_sheet(room: Documents, id: str, viewer: Viewer, portrait: SheetPortrai
         raise Refused("not_found", "That character is not on the table.")
     if seen is not character:
         raise Refused("forbidden", f"Only the {room.game.gm_title} sees the sheet of {character.name}.")
-    fields = {"roundtale": "sheet", "format": FORMAT, "game": room.game.name, **sheets.written(character)}
+    fields = {"roundtale": "sheet", "format": FORMAT, "game": room.game.name, **sheets.file_fields(character)}
     if portrait:
         fields["portrait"] = portrait
     return SheetFile(character.name, json.format(json.encode(fields), indent=2) + b"\n")
@@ -42,26 +44,26 @@ def write_sheet(room: Documents, id: str, viewer: Viewer, portrait: SheetPortrai
 
 def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised]]:
     """The command that makes the character in a file, and what else the file held."""
-    sheets, fitting = _format(room.game), Fitting()
+    sheets, converter = _format(room.game), FieldConverter()
     if data.startswith(b"PK\x03\x04"):
         raise bad_sheet("That is a zip file, not a sheet. A backup is restored from the home page.")
-    given = _unwrapped(parsed(data), room.game)
+    given = _unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game)
     take_portrait(given)
     kinds = {name: inspect.type_info(kind) for name, kind in sheets.layout.items()}
-    fields = fitting.fields(sheets.rearranged(given, room), kinds)
+    fields = converter.fields(sheets.normalise_layout(given, room), kinds)
     if "name" not in fields:
         raise bad_sheet("That file is not a sheet: it has no “name”.")
-    fields = sheets.command_fields(sheets.respelled(fields, room, fitting.unrecognised))
+    fields = sheets.command_fields(sheets.match_names(fields, room, converter.unrecognised))
     command = room.game.read_command(json.encode({"type": sheets.command.__struct_config__.tag, **fields}))
-    return command, list(dict.fromkeys(fitting.unrecognised))[:_MOST_LISTED]
+    return command, list(dict.fromkeys(converter.unrecognised))[:_MOST_LISTED]
 
 
 def read_portrait(room: Documents, data: bytes) -> SheetPortrait | None:
     """The portrait in a file that `read_sheet` takes."""
-    return take_portrait(_unwrapped(parsed(data), room.game))
+    return take_portrait(_unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game))
 
 
-def _unwrapped(value: Any, game: Game) -> Plain:
+def _unwrapped(value: Any, game: Game) -> JsonObject:
     """The character's own fields, once the file's account of itself is checked."""
     if isinstance(value, list) and len(value) > 1:
         raise bad_sheet(f"That file holds a list of {len(value)}. A sheet file holds one character.")

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, ValidationError, convert
 
-from roundtale_rules.core.files import Plain
+from roundtale_rules.core.sheet_format import JsonObject
 from roundtale_rules.table.people.portraits import Crop
 
 
@@ -13,7 +13,7 @@ class SheetPortrait(Struct, frozen=True):
     crop: Crop = Crop()
 
 
-def take_portrait(fields: Plain) -> SheetPortrait | None:
+def take_portrait(fields: JsonObject) -> SheetPortrait | None:
     """Removes and returns it. Anything else under that name, such as another tool's link, stays among the fields."""
     try:
         portrait = convert(fields.get("portrait"), SheetPortrait)

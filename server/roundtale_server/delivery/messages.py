@@ -6,7 +6,7 @@ from msgspec import Struct, json
 
 from roundtale_rules.core import Document, Entry, Glimpse, Refused
 from roundtale_rules.core.editing import Conflicted, EditConflict
-from roundtale_rules.core.text.spelling import Misspelt, Spelling
+from roundtale_rules.core.text.spelling import RefusedWithSpellings, Spelling
 from roundtale_rules.core.viewer import Role
 from roundtale_rules.table.stage.tokens import Coordinate
 
@@ -50,7 +50,12 @@ class Problem(Struct, omit_defaults=True):
     @classmethod
     def of(cls, refusal: Refused) -> "Problem":
         conflicts = refusal.conflicts if isinstance(refusal, Conflicted) else ()
-        return cls(refusal.code, refusal.message, conflicts, refusal.spellings if isinstance(refusal, Misspelt) else ())
+        return cls(
+            refusal.code,
+            refusal.message,
+            conflicts,
+            refusal.spellings if isinstance(refusal, RefusedWithSpellings) else (),
+        )
 
 
 class _Signal(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

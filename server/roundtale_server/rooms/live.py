@@ -18,7 +18,7 @@ from roundtale_rules.core import (
     RoomQuery,
     Viewer,
 )
-from roundtale_rules.core.decide import decide, enact
+from roundtale_rules.core.decide import decide, decide_as_host
 from roundtale_rules.core.search import SearchNeeded
 from roundtale_rules.table.pictures import Picture
 from roundtale_rules.table.stage.safety import CallSafety, Safety
@@ -69,7 +69,7 @@ class LiveRoom(RoomReplica):
 
     async def enact(self, command: Command, token_hash: str | None = None) -> Answer:
         """Runs a command that the server built, as the holder of `token_hash` or as nobody."""
-        return await self._run(token_hash, replace(command, id=token_hex(8)), enact)
+        return await self._run(token_hash, replace(command, id=token_hex(8)), decide_as_host)
 
     async def query(self, token_hash: str, data: Raw | bytes) -> Struct:
         query = self.room.game.read_query(data)

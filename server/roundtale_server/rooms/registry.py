@@ -8,7 +8,7 @@ from weakref import WeakSet
 
 from msgspec.structs import replace
 
-from roundtale_rules.core import PUBLIC, Change, Refused, Room, enact
+from roundtale_rules.core import PUBLIC, Change, Refused, Room, decide_as_host
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.door import OpenRoom
 from roundtale_rules.hosting.keys import hashed, viewer_of
@@ -47,7 +47,7 @@ class Rooms:
             raise Refused("unknown_game", f"There is no game “{game:.40}”. Choose one of: {', '.join(GAMES)}.")
         empty = Room(GAMES[game], room or new_room_name())
         token = new_token(empty.name)
-        change = enact(empty, PUBLIC, OpenRoom(token_hash=hashed(token), title=title, name=name), DICE, now())
+        change = decide_as_host(empty, PUBLIC, OpenRoom(token_hash=hashed(token), title=title, name=name), DICE, now())
         return await self.create(empty, replace(change, put=empty.documents | change.put)), token
 
     async def create(self, room: Room, change: Change) -> LiveRoom:

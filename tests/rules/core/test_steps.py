@@ -225,10 +225,10 @@ def test_a_type_is_limited_by_its_size_in_all_with_space_left_for_edits():
 
 def test_an_entry_that_the_actor_may_not_see_cannot_be_cited(table):
     secret = table.say(audience="gm")
-    table.do(lambda step: step.cited(secret.id))
-    assert refused(table.do, lambda step: step.cited(secret.id), ANA) == "not_found"
+    table.do(lambda step: step.cited_entry(secret.id))
+    assert refused(table.do, lambda step: step.cited_entry(secret.id), ANA) == "not_found"
     with pytest.raises(EntriesNeeded) as wanted:
-        table.do(lambda step: step.recall([secret.id, 7]))
+        table.do(lambda step: step.load_entries([secret.id, 7]))
     assert wanted.value.ids == [7]
 
 
@@ -338,7 +338,7 @@ def test_a_step_that_writes_still_reads_the_rest_of_the_room_and_its_own_entries
         step.put(Note(id="b"))
         assert [note.id for note in step.all(Note)] == ["a", "b"]
         said = step.say(Notice(text="Mine"))
-        assert step.recall([said.id]) == [said]
+        assert step.load_entries([said.id]) == [said]
 
     assert len(Table(Note(id="a")).do(deed).entries) == 1
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from roundtale_rules import RandomDice, Refused
-from roundtale_rules.core.text.spelling import Misspelt
+from roundtale_rules.core.text.spelling import RefusedWithSpellings
 from roundtale_rules.dice.notation import RollingTray, TypedTray, read_formula
 from support.playtable import PlayTable
 
@@ -266,7 +266,7 @@ def test_what_is_not_understood_is_refused_at_its_place(notation, words):
     ],
 )
 def test_a_refusal_offers_spellings_that_are_read_as_offered(notation, faces, totals):
-    with pytest.raises(Misspelt) as refusal:
+    with pytest.raises(RefusedWithSpellings) as refusal:
         read_formula(notation)
     offered = {each.text: read_formula(each.text).throw(TypedTray(faces)) for each in refusal.value.spellings}
     assert offered == totals

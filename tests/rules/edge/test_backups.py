@@ -9,17 +9,17 @@ from roundtale_rules import LocalTable, RandomDice, Refused
 from roundtale_rules.core import Room
 from roundtale_rules.edge import EDGE
 from roundtale_rules.edge.limits import MOST_CHARACTERS, MOST_DICE, MOST_TAG_DICE
-from roundtale_rules.files.backup import documents_to_back_up, reopening
-from roundtale_rules.files.backup_lines import Lines
+from roundtale_rules.files.backup import decide_restore, documents_to_back_up
+from roundtale_rules.files.backup_lines import BackupLineReader
 from support.edgetable import CHARACTER_DICE, SHEET, EdgeTable
 
 DICE = RandomDice(random.Random(0))
 
 
 def assert_restores(table):
-    documents, lines = documents_to_back_up(table._room), Lines(EDGE, DICE)
+    documents, lines = documents_to_back_up(table._room), BackupLineReader(EDGE, DICE)
     room = Room(EDGE, "new", [lines.document(json.encode(each)) for each in documents])
-    reopening(room, "hash", DICE, table.now)
+    decide_restore(room, "hash", DICE, table.now)
     assert documents_to_back_up(room) == documents
 
 
@@ -104,4 +104,4 @@ def test_letters_that_unicode_would_split_do_not_take_a_sheet_past_its_limits(fi
 def test_a_backup_cannot_give_the_setting_dice_that_play_could_not(attribute, dice):
     setting = EdgeTable().public.document("edge_setting") | {attribute: {"phrase": "", "dice": dice}}
     with pytest.raises(Refused):
-        Lines(EDGE, DICE).document(json.encode(setting))
+        BackupLineReader(EDGE, DICE).document(json.encode(setting))

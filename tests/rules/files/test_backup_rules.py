@@ -9,8 +9,8 @@ from roundtale_rules import LocalTable, RandomDice, Refused
 from roundtale_rules.common import TABLE
 from roundtale_rules.core import Game, Item, Part, Room
 from roundtale_rules.core.specs import DocumentSpec
-from roundtale_rules.files.backup import documents_to_back_up, reopening
-from roundtale_rules.files.backup_lines import Lines
+from roundtale_rules.files.backup import decide_restore, documents_to_back_up
+from roundtale_rules.files.backup_lines import BackupLineReader
 from roundtale_rules.games import GAMES
 from roundtale_rules.table.people.authorship import MOST_AUTHORSHIPS
 from roundtale_rules.table.people.seats import Seat
@@ -39,14 +39,14 @@ def test_every_state_of_a_random_game_restores_as_it_was(game, seed):
     dice = RandomDice(chance)
     table = LocalTable(game, dice, now=CHRISTMAS_NOON)
     table.join("Ana"), table.join("Ben")
-    lines = Lines(GAMES[game], dice)
+    lines = BackupLineReader(GAMES[game], dice)
     for number in range(300):
         move(table, chance)
         assert undeclared_references(table._room) == set()
         if number % 10 == 0:
             documents = documents_to_back_up(table._room)
             room = Room(GAMES[game], "new", [lines.document(json.encode(each)) for each in documents])
-            reopening(room, "hash", dice, table.now)
+            decide_restore(room, "hash", dice, table.now)
             assert documents_to_back_up(room) == documents
     entries = list(table._room.entries.values())
     assert [lines.entry(json.encode(entry)) for entry in entries] == entries
@@ -73,7 +73,7 @@ def test_a_type_can_declare_texts_longer_than_prose():
         text: str
 
     game = Game("binder", "Binder", TABLE, Part(Page, DocumentSpec(Page, backed_up=True, most=9, longest=200_000)))
-    lines, page = Lines(game, None), Page(id="a", text="龍" * 200_000)
+    lines, page = BackupLineReader(game, None), Page(id="a", text="龍" * 200_000)
     archived = Archived(id=1, text="Put away", name="A page", document=Raw(json.encode(page)))
     assert (lines.document(json.encode(page)), lines.entry(json.encode(archived))) == (page, archived)
     with pytest.raises(Refused, match="200000 characters"):
@@ -84,4 +84,4 @@ def test_a_sheet_with_one_skill_in_two_spellings_is_restored_as_it_was():
     gm = PlayTable("storypath").host
     gm("character.create", name="Vera", skills={"Close Combat": 2, "Close-Combat": 3})
     [sheet] = gm.documents("character")
-    assert Lines(gm.table.room.game, gm.table.script).document(json.encode(sheet)).skills == sheet["skills"]
+    assert BackupLineReader(gm.table.room.game, gm.table.script).document(json.encode(sheet)).skills == sheet["skills"]

@@ -15,7 +15,7 @@ _MOST_CHARACTERS_TRIED = 3_000
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
 
 
-def narrow(text: str) -> str:
+def to_halfwidth(text: str) -> str:
     """With ASCII for the wide characters of East Asian keyboards. Every character keeps its place."""
     return text.translate(_NARROW)
 
@@ -27,7 +27,7 @@ class Spelling(Struct, frozen=True):
     meaning: str
 
 
-class Misspelt(Refused):
+class RefusedWithSpellings(Refused):
     """Each of `spellings` stands for the whole of `text`."""
 
     def __init__(self, code: str, message: str, text: str, spellings: Iterable[Spelling]) -> None:
@@ -36,14 +36,14 @@ class Misspelt(Refused):
         self.spellings = tuple(spellings)
 
 
-class Rewritable(Refused):
+class RefusedWithRewrites(Refused):
     """A fault, and texts without it. They may have other faults, so `checked` must read them first."""
 
     def __init__(self, code: str, message: str, rewritten: Iterable[str]) -> None:
         super().__init__(code, message)
         self.rewritten = list(rewritten)
 
-    def checked(self, text: str, meaning: Callable[[str], str]) -> Misspelt:
+    def checked(self, text: str, meaning: Callable[[str], str]) -> RefusedWithSpellings:
         """Offers only what `meaning` reads without a refusal, and each meaning once."""
         waiting, found = deque(self.rewritten), dict[str, str]()
         for _ in range(min(_MOST_TRIES, 2 + _MOST_CHARACTERS_TRIED // (len(text) + 1))):
@@ -53,18 +53,20 @@ class Rewritable(Refused):
             try:
                 found.setdefault(meaning(candidate), candidate)
             except Refused as refusal:
-                waiting.extend(refusal.rewritten if isinstance(refusal, Rewritable) else ())
-        return Misspelt(self.code, self.message, text, (Spelling(each, words) for words, each in found.items()))
+                waiting.extend(refusal.rewritten if isinstance(refusal, RefusedWithRewrites) else ())
+        return RefusedWithSpellings(
+            self.code, self.message, text, (Spelling(each, words) for words, each in found.items())
+        )
 
 
 @contextmanager
-def spelling_whole(line: str) -> Iterator[None]:
+def spellings_for_line(line: str) -> Iterator[None]:
     """Spellings for the end of `line` get its start, so that a secret roll stays secret."""
     try:
         yield
-    except Misspelt as refusal:
+    except RefusedWithSpellings as refusal:
         if not line.endswith(refusal.text):
             raise Refused(refusal.code, refusal.message) from None
         start = line.removesuffix(refusal.text)
         spellings = (Spelling(start + each.text, each.meaning) for each in refusal.spellings)
-        raise Misspelt(refusal.code, refusal.message, line, spellings) from None
+        raise RefusedWithSpellings(refusal.code, refusal.message, line, spellings) from None

@@ -87,7 +87,7 @@ def _undo(step: Step, past: PastStep) -> None:
     if _overwritten(step, past):
         raise Refused("too_late", "Something that this step touched has changed since, so it cannot be undone.")
     label = _label(step, past)
-    step.recall([*past.said, *past.struck, *past.unstruck])
+    step.load_entries([*past.said, *past.struck, *past.unstruck])
     step.strike([*past.said, *past.unstruck], "Undone")
     step.unstrike(past.struck, "Stands again")
     _announce(step, past, f"Undone: {label}")
@@ -147,7 +147,7 @@ class Redo(Command, frozen=True, kw_only=True, tag="step.redo"):
         if past.undone_by != step.actor.seat:
             raise Refused("forbidden", "Only whoever undid a step can redo it.")
         step.redoing = True
-        step.recall([*past.struck, *past.unstruck])
+        step.load_entries([*past.struck, *past.unstruck])
         step.unstrike(past.struck, "Redone")
         step.strike(past.unstruck, "Struck again")
         _announce(step, past, f"Redone: {past.label}")

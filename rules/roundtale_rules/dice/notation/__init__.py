@@ -8,7 +8,7 @@ from .tray import RollingTray, Tray, TypedTray
 if TYPE_CHECKING:
     from .formula import Formula
 
-__all__ = ["RollingTray", "Tray", "TypedTray", "read_formula", "read_once"]
+__all__ = ["RollingTray", "Tray", "TypedTray", "read_formula", "read_without_spellings"]
 
 
 @lru_cache(maxsize=1024)
@@ -21,8 +21,8 @@ def read_formula(text: str) -> "Formula":
 
 
 @lru_cache(maxsize=1024)
-def read_once(text: str) -> "Formula":
-    """For a caller that checks the rewritten texts itself: raises `Rewritable`."""
+def read_without_spellings(text: str) -> "Formula":
+    """For a caller that checks the rewritten texts itself: raises `RefusedWithRewrites`."""
     from .grammar import parse_once
 
     return parse_once(text)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from .place import Edit, Place
-from .written import Written
+from .location import Edit, Place
+from .modifier import Written
 
 _FOUNDRYS_OWN = ("cs", "cf", "df", "sf", "rr", "rro", "x", "xo")
 

@@ -9,17 +9,17 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import one_line
-from roundtale_rules.core.text.spelling import Rewritable, narrow
+from roundtale_rules.core.text.spelling import RefusedWithRewrites, to_halfwidth
 
 from .dialects import must_not_be_critical_range
 from .formula import Formula
 from .labels import read_label
-from .place import Edit, Fault, Place
+from .location import Edit, Fault, Place
+from .modifier import MODIFIER, TARGET, Written
 from .pools import Group, Handful
 from .terms import FUNCTIONS, Call, Constant, Power, Product, Sum, Term, Worded
 from .totals import compared, must_count_dice
 from .tray import COIN_FACES
-from .written import MODIFIER, TARGET, Written
 
 LONGEST = 1_000
 DEEPEST = 20
@@ -134,12 +134,12 @@ _PARSER = Lark(_GRAMMAR, parser="lalr", transformer=_Terms())
 def parse(text: str) -> Formula:
     try:
         return parse_once(text)
-    except Rewritable as refusal:
+    except RefusedWithRewrites as refusal:
         raise refusal.checked(text, lambda other: parse_once(other).meaning) from None
 
 
 def parse_once(text: str) -> Formula:
-    """Raises `Rewritable`, whose texts have not been read."""
+    """Raises `RefusedWithRewrites`, whose texts have not been read."""
     if not text.strip():
         raise Refused("empty_text", "Say what to roll, as in /r 2d6+3.")
     if len(text) > LONGEST:
@@ -147,12 +147,12 @@ def parse_once(text: str) -> Formula:
     try:
         return _formula(text)
     except Fault as fault:
-        raise Rewritable(fault.code, fault.message, (edit.made_to(text) for edit in fault.edits)) from None
+        raise RefusedWithRewrites(fault.code, fault.message, (edit.made_to(text) for edit in fault.edits)) from None
 
 
 def _formula(typed: str) -> Formula:
     # A Japanese keyboard's minus key types a long-vowel mark.
-    text = _LONG_VOWEL.sub("-", narrow(typed))
+    text = _LONG_VOWEL.sub("-", to_halfwidth(typed))
     term, token = _read(text)
     notation = text[: token.start_pos] if token else text
     label = read_label(notation, _place(token), typed[token.start_pos : token.end_pos]) if token else ""

@@ -4,7 +4,7 @@ import re
 
 from roundtale_rules.core.text import PHRASE_LENGTH, one_line
 
-from .place import Edit, Place
+from .location import Edit, Place
 
 # "rod" spells two modifiers, yet is a word: several in a row count only with a number among them.
 _LOOSE_MODIFIER = re.compile(

@@ -7,7 +7,7 @@ from math import inf
 
 from msgspec import Struct
 
-from .place import Place
+from .location import Place
 
 Number = int | Fraction
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from .dialects import must_include_or_exclude, reroll_then_count
+from .modifier import Target, Written, covers
 from .scoring import COUNTS, KEEPS, PENALTIES, Scoring
-from .written import Target, Written, covers
 
 _EXPLOSIONS = {"!": "explode on", "xo": "explode once on", "!!": "compound on", "!p": "penetrate on"}
 _SORTS = ("s", "sa", "sd")

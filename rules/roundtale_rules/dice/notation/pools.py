@@ -9,12 +9,12 @@ from roundtale_rules.core.text import counted, listed
 
 from ..roll import Die, Mark
 from .dialects import must_not_be_critical_range
-from .modifiers import Modifiers
-from .place import Place
+from .location import Place
+from .modifier import MOST_SIDES, UNKNOWN_FACES, Number, Written, hits
+from .modifier_set import Modifiers
 from .scoring import KEEPS, Keep, Scored
 from .terms import Constant, Sum, Term, Worded
 from .tray import COIN_FACES, FUDGE_FACES, Tray
-from .written import MOST_SIDES, UNKNOWN_FACES, Number, Written, hits
 
 _NAMED_FACES = {"f": FUDGE_FACES, "c": COIN_FACES, "%": range(1, 101)}
 _SIDES_IN_WORDS = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ..roll import Mark
+from .modifier import Number, Target, Written
 from .tray import Tray
-from .written import Number, Target, Written
 
 Scored = tuple[Number, range]
 """A value that modifiers weigh as one, and the places in the tray of the dice that made it."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, trunc
 
-from .place import Place
+from .location import Place
+from .modifier import Number
 from .tray import Tray
-from .written import Number
 
 LARGEST_TOTAL = 10**15
 """Every JSON reader holds whole numbers up to this exactly."""

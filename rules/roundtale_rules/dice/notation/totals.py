@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import inf
 
-from .place import Edit, Place
+from .location import Edit, Place
+from .modifier import Written
 from .pools import Group, Handful
 from .terms import Constant
-from .written import Written
 
 
 def compared(notation: str, start: int, count: Written) -> list[Edit]:

@@ -3,8 +3,8 @@
 from typing import Any, ClassVar
 
 from roundtale_rules.core import Documents, Part
-from roundtale_rules.core.files import Plain, SheetFormat
-from roundtale_rules.files.loose_json import bad_sheet, take
+from roundtale_rules.core.sheet_format import JsonObject, SheetFormat
+from roundtale_rules.files.sheet_fields import bad_sheet, take
 
 from .attributes import CHARACTER_ATTRIBUTES, EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter
@@ -18,10 +18,10 @@ class EdgeSheets(SheetFormat):
     command = CreateEdgeCharacter
     layout: ClassVar[dict[str, Any]] = {"name": str, **dict.fromkeys(CHARACTER_ATTRIBUTES, EdgeAttribute), "tag": str}
 
-    def written(self, character: EdgeCharacter) -> Plain:
+    def file_fields(self, character: EdgeCharacter) -> JsonObject:
         return {field: getattr(character, field) for field in self.layout}
 
-    def rearranged(self, fields: Plain, room: Documents) -> Plain:
+    def normalise_layout(self, fields: JsonObject, room: Documents) -> JsonObject:
         """Also accepts bare phrases with dice in `spread` or `role_dice` and so on, and an `attributes` group."""
         if isinstance(group := take(fields, "attributes"), dict):
             fields = group | fields
@@ -34,8 +34,8 @@ class EdgeSheets(SheetFormat):
                 fields[name] = phrase if isinstance(phrase, dict) else {"phrase": phrase, "dice": dice}
         return fields
 
-    def command_fields(self, fields: Plain) -> Plain:
-        attributes: Plain = {name: fields.get(name, {}) for name in CHARACTER_ATTRIBUTES}
+    def command_fields(self, fields: JsonObject) -> JsonObject:
+        attributes: JsonObject = {name: fields.get(name, {}) for name in CHARACTER_ATTRIBUTES}
         for name, attribute in attributes.items():
             if not isinstance(attribute, dict):
                 raise bad_sheet(f"“{name}” is a phrase, or an object with a “phrase” and its “dice”.")

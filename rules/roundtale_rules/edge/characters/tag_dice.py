@@ -22,7 +22,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.editing import Amount, set_or_add
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id, counted
 from roundtale_rules.table.people.seats import acting, actor_name
@@ -123,7 +123,7 @@ class SetTagDice(_TagCommand, frozen=True, kw_only=True, tag="tag.set"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("set Tag dice")
         character = step.need(EdgeCharacter, self.character)
-        count = set_or_moved(character.tag_dice, self.count, self.by, MOST_TAG_DICE, "count")
+        count = set_or_add(character.tag_dice, self.count, self.by, MOST_TAG_DICE, "count")
         if count != character.tag_dice:
             step.put(replace(character, tag_dice=count))
             dice = counted(count, "Tag die", "Tag dice")
@@ -141,7 +141,7 @@ class SetTips(Command, frozen=True, kw_only=True, tag="tips.set"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("set the tips")
         old = step.one(Tips).dice
-        count = set_or_moved(old, self.count, self.by, MOST_TAG_DICE, "count")
+        count = set_or_add(old, self.count, self.by, MOST_TAG_DICE, "count")
         if count != old:
             step.put(Tips(dice=count))
             announce(step, f"{actor_name(step)} set the tips to {count}, from {old}.")

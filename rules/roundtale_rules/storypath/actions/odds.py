@@ -88,7 +88,7 @@ class _SheetOdds(RoomQuery, frozen=True, kw_only=True):
 
 def _readable_sheet(room: Documents, id: str, viewer: Viewer) -> Sheet:
     sheet = known_sheet(room, id, viewer)
-    if not viewer.among(sheet.audience):
+    if not viewer.in_audience(sheet.audience):
         raise Refused("forbidden", f"You cannot see the numbers of {sheet.name}.")
     return sheet
 
@@ -123,7 +123,7 @@ class PreviewAction(_SheetOdds, frozen=True, kw_only=True, tag="action.preview")
 
     def answer(self, room: Documents, viewer: Viewer) -> HitOdds:
         sheet, plan = _readable_sheet(room, self.character, viewer), StartAction(**asdict(self))
-        if self.against and not viewer.among(known_sheet(room, self.against.opponent, viewer).audience):
+        if self.against and not viewer.in_audience(known_sheet(room, self.against.opponent, viewer).audience):
             plan = replace(plan, against=None, difficulty=None, complications=())
         return self._odds_for(room, sheet, plan.action_for(room, viewer, sheet))
 

@@ -134,7 +134,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
 
 
 def unstruck_outcome(step: Step, id: int) -> ActionOutcome:
-    outcome = step.cited(id)
+    outcome = step.cited_entry(id)
     if not isinstance(outcome, ActionOutcome):
         raise Refused("not_found", "That moment is not the outcome of a roll.")
     if outcome.struck:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import Command, Documents, Offer, OneField, Part, Refused, Step, Undoing, Viewer, offering
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.editing import Amount, set_or_add
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import acting
 
@@ -75,7 +75,7 @@ class SpendOnAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.spen
         now = action.spending
         new = self._with_momentum(now)
         if self.momentum_by is not None:
-            total = set_or_moved(new.momentum, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
+            total = set_or_add(new.momentum, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
             new = replace(new, momentum=total)
         if new == now:
             raise Refused("already_done", "That is what this roll has from Momentum already.")

@@ -34,7 +34,9 @@ def void_both_sides(step: Step, action: Action) -> None:
 
 
 def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
-    standing = [entry for entry in step.recall(sorted(ids)) if isinstance(entry, ActionOutcome) and not entry.struck]
+    standing = [
+        entry for entry in step.load_entries(sorted(ids)) if isinstance(entry, ActionOutcome) and not entry.struck
+    ]
     for outcome in standing:
         step.strike(outcome.entries, f"Voided by {actor_name(step)}")
         if twist := step.find(Twist, outcome.action):

@@ -23,7 +23,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Amount, set_or_moved
+from roundtale_rules.core.editing import Amount, set_or_add
 from roundtale_rules.core.specs import DocumentSpec, between
 from roundtale_rules.core.text import PHRASE_LENGTH, Phrase, one_line, required
 from roundtale_rules.table.people.seats import actor_name
@@ -160,7 +160,7 @@ class AdjustMomentum(Command, frozen=True, kw_only=True, tag="momentum.adjust"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("adjust Momentum")
-        pool = set_or_moved(step.one(Momentum).pool, self.pool, self.by, MOST_POINTS, "pool")
+        pool = set_or_add(step.one(Momentum).pool, self.pool, self.by, MOST_POINTS, "pool")
         set_pool(step, pool, required(one_line(self.reason).rstrip("."), "A reason"))
 
 

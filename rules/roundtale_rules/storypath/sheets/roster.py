@@ -22,7 +22,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Amount, Was, moved, rebased
+from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased
 from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, clean_text, one_line, required
 from roundtale_rules.table.people.seats import Seat, actor_name
@@ -126,7 +126,7 @@ def _with_counters_moved(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
     for name, by in amounts.items():
         if (counter := counters.get(name)) is None:
             raise Refused("not_found", f"{sheet.name} has no counter called “{name}”.")
-        counters[name] = replace(counter, value=moved(counter.value, by, 0, counter.most))
+        counters[name] = replace(counter, value=add_clamped(counter.value, by, 0, counter.most))
     return replace(sheet, counters=tuple(counters.values()))
 
 

@@ -58,7 +58,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     """Only the Storyguide knows of it, until it takes part in an open roll."""
 
     def seen_by(self, viewer: Viewer) -> Self | SheetGlimpse | None:
-        if viewer.among(self.audience):
+        if viewer.in_audience(self.audience):
             return self
         if self.hidden:
             return None

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 from msgspec.structs import fields as fields_of
 
 from roundtale_rules.core import Documents, Part
-from roundtale_rules.core.files import Plain, SheetFormat, Unrecognised
+from roundtale_rules.core.sheet_format import JsonObject, SheetFormat, Unrecognised
 from roundtale_rules.core.text import folded, one_line
-from roundtale_rules.files.loose_json import put_once, take
+from roundtale_rules.files.sheet_fields import put_once, take
 
 from ..house_rules import StorypathRules
 from .roster import CreateSheet
@@ -23,14 +23,14 @@ class StorypathSheets(SheetFormat):
     command = CreateSheet
     layout: ClassVar[dict[str, Any]] = {"name": str, "kind": _TYPES["kind"], **_TYPES}
 
-    def written(self, character: Sheet) -> Plain:
+    def file_fields(self, character: Sheet) -> JsonObject:
         """Empty fields are left out. Zeros are kept."""
         values = {field: getattr(character, field) for field in self.layout}
         if character.kind == "full":
             values["attributes"] = {name: character.attributes.get(name, 0) for name in ATTRIBUTES}
         return {field: value for field, value in values.items() if value or type(value) is int}
 
-    def rearranged(self, fields: Plain, room: Documents) -> Plain:
+    def normalise_layout(self, fields: JsonObject, room: Documents) -> JsonObject:
         """Also accepts grouped Attributes, top-level Attributes and Skills, pools by name, and "defence"."""
         if (pools := take(fields, "pools")) is not None:
             by_name = isinstance(pools, dict) and "name" not in map(folded, pools)
@@ -50,7 +50,7 @@ class StorypathSheets(SheetFormat):
             put_once(fields, group, members)
         return fields
 
-    def respelled(self, fields: Plain, room: Documents, unrecognised: list[Unrecognised]) -> Plain:
+    def match_names(self, fields: JsonObject, room: Documents, unrecognised: list[Unrecognised]) -> JsonObject:
         """Skills get the table's spelling. One that the table lacks is kept, since a sheet may have its own."""
         given = fields.get("skills", {})
         if not isinstance(given, dict):
@@ -58,7 +58,7 @@ class StorypathSheets(SheetFormat):
         pools = [str(pool.get("name", "")) for pool in fields.get("pools", ()) if isinstance(pool, dict)]
         listed = room.one(StorypathRules).skills
         spelling = {folded(name): name for name in (*listed, *pools) if folded(name)}
-        skills: Plain = {}
+        skills: JsonObject = {}
         for name, dots in given.items():
             # A table may have Skills that differ only in their punctuation, such as "C" and "C++".
             put_once(skills, name if name in listed else spelling.get(folded(name)) or name, dots)

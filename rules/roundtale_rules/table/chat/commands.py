@@ -22,7 +22,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import PROSE_LENGTH, Prose, clean_private_text, clean_text, required
-from roundtale_rules.core.text.spelling import narrow, spelling_whole
+from roundtale_rules.core.text.spelling import spellings_for_line, to_halfwidth
 from roundtale_rules.dice.notation.tray import MOST_DICE
 
 from ..settings import Settings
@@ -73,15 +73,15 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
 
     def apply(self, step: Step) -> None:
         text = required(clean_text(self.text), "Something to say")
-        if "\n" in text and (later := _LATER_COMMAND.search(narrow(text))):
+        if "\n" in text and (later := _LATER_COMMAND.search(to_halfwidth(text))):
             # Otherwise a whisper pasted under other words would go to everyone.
             raise Refused("malformed", f"{later[1]} works only at the start of a message. Send it on its own.")
         word, rest = slash_command(text)
         if word in WHISPER_COMMANDS or word == "reply":
-            with spelling_whole(private := clean_private_text(self.text)):
+            with spellings_for_line(private := clean_private_text(self.text)):
                 (reply if word == "reply" else whisper_by_name)(step, slash_command(private)[1], self.faces)
         else:
-            with spelling_whole(text):
+            with spellings_for_line(text):
                 self._run(step, text, word, rest)
 
     def _run(self, step: Step, text: str, word: str | None, rest: str) -> None:

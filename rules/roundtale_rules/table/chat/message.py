@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import Refused, Step
 from roundtale_rules.core.entry import Spoken
-from roundtale_rules.core.text.spelling import Rewritable, narrow
+from roundtale_rules.core.text.spelling import RefusedWithRewrites, to_halfwidth
 from roundtale_rules.dice import Roll
-from roundtale_rules.dice.notation import RollingTray, read_once
+from roundtale_rules.dice.notation import RollingTray, read_without_spellings
 
 from ..people.seats import actor_name
 from .rolls import free_roll
@@ -32,7 +32,7 @@ _BRACKET = re.compile(r"[\[\]]")
 def slash_command(text: str) -> tuple[str | None, str]:
     """The command's word in lower case, if there is one, and what follows it."""
     match = _SLASH.match(text)
-    return (narrow(match[1]).lower(), text[match.end() :]) if match else (None, text)
+    return (to_halfwidth(match[1]).lower(), text[match.end() :]) if match else (None, text)
 
 
 class InlineRoll(Struct, frozen=True):
@@ -61,7 +61,7 @@ class Message(Spoken, frozen=True, kw_only=True):
 
 def _roll_spans(text: str) -> Iterator[tuple[int, int]]:
     """Where each `[[roll]]` starts and ends. It may hold tags and inner rolls."""
-    plain, end = narrow(text), 0
+    plain, end = to_halfwidth(text), 0
     while found := _CODE_OR_ROLL.search(plain, end):
         end, depth = found.end(), 2 * (found[0] == "[[")
         while depth and (bracket := _BRACKET.search(plain, end)):
@@ -83,11 +83,11 @@ def _read_rolls(text: str) -> list[tuple[int, int, "Formula"]]:
             raise Refused("too_long", f"A message can hold {MOST_INLINE_ROLLS} rolls at most.")
         word, rest = slash_command(inner := text[start + 2 : end - 2].strip())
         try:
-            rolls.append((start, end, read_once(rest if word in ("r", "roll") else inner)))
+            rolls.append((start, end, read_without_spellings(rest if word in ("r", "roll") else inner)))
         except Refused as refusal:
-            others = refusal.rewritten if isinstance(refusal, Rewritable) else []
+            others = refusal.rewritten if isinstance(refusal, RefusedWithRewrites) else []
             rewritten = (f"{text[:start]}[[{other}]]{text[end:]}" for other in others)
-            raise Rewritable(refusal.code, _inline_error(inner, refusal), rewritten) from None
+            raise RefusedWithRewrites(refusal.code, _inline_error(inner, refusal), rewritten) from None
     return rolls
 
 
@@ -105,7 +105,7 @@ class MessageDraft:
         self._parts: list[str | InlineRoll] = []
         try:
             written = _read_rolls(text)
-        except Rewritable as refusal:
+        except RefusedWithRewrites as refusal:
             raise refusal.checked(text, _meaning) from None
         tray, done = RollingTray(step.roll), 0
         for start, end, formula in written:

@@ -37,7 +37,7 @@ _REVISION_TEXTS = {
 
 
 def _inline_rolls(step: Step, line: Spoken) -> list[Roll]:
-    following = step.recall(line.roll_ids) if isinstance(line, Message) else []
+    following = step.load_entries(line.roll_ids) if isinstance(line, Message) else []
     return [roll for roll in following if isinstance(roll, Roll) and roll.mode == "inline"]
 
 
@@ -70,7 +70,7 @@ class RemoveLine(Command, frozen=True, kw_only=True, tag="chat.remove"):
     entry: EntryId
 
     def apply(self, step: Step) -> None:
-        line = step.cited(self.entry)
+        line = step.cited_entry(self.entry)
         if not isinstance(line, Spoken):
             raise Refused("not_found", "Only what someone wrote can be removed: chat, /me, a whisper or narration.")
         if not step.actor.acts_for(line.by):

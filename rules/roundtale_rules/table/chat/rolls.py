@@ -99,7 +99,7 @@ def faces_without_roll() -> Refused:
 
 def _chat_roll(step: Step, id: int, action: str) -> Roll:
     step.must_be_gm(action)
-    roll = step.cited(id)
+    roll = step.cited_entry(id)
     if not isinstance(roll, Roll) or roll.mode == "game":
         raise Refused("not_found", "That is not a roll made in chat.")
     if roll.struck:

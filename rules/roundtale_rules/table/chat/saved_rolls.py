@@ -21,7 +21,7 @@ from roundtale_rules.core import (
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Name, Phrase, one_line, required
-from roundtale_rules.core.text.spelling import spelling_whole
+from roundtale_rules.core.text.spelling import spellings_for_line
 from roundtale_rules.dice.notation import read_formula
 
 from ..people.seats import MOST_SEATS, Seat
@@ -73,7 +73,7 @@ class SaveRoll(Command, frozen=True, kw_only=True, tag="saved_roll.set"):
         word, rest = slash_command(one_line(self.text))
         if word is not None and word not in ROLL_COMMANDS:
             raise Refused("bad_notation", "Only a roll can be saved, such as 2d6+3 or /gmr 1d20.")
-        with spelling_whole(one_line(self.text)):
+        with spellings_for_line(one_line(self.text)):
             formula = read_formula(rest)
         roll = SavedRoll(name, f"/{word or 'r'} {formula.notation} # {formula.label or name}")
         saved = _saved(step, step.actor)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from roundtale_rules.core import Documents, Viewer
 from roundtale_rules.core.text import NAME_LENGTH, comparable
-from roundtale_rules.core.text.spelling import MOST_SPELLINGS, narrow
+from roundtale_rules.core.text.spelling import MOST_SPELLINGS, to_halfwidth
 
 from ..people.characters import Character
 from ..people.seats import Seat, gm_seat
@@ -36,7 +36,7 @@ class WhisperParse(Struct, frozen=True):
 
 
 def _plain(text: str) -> str:
-    return narrow(text).translate(_PLAIN)
+    return to_halfwidth(text).translate(_PLAIN)
 
 
 def name_words(text: str) -> list[str]:

@@ -23,7 +23,7 @@ from roundtale_rules.core import (
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.search import search
 from roundtale_rules.core.text import PROSE_LENGTH, Id, Prose, clean_private_text, clean_text, listed, required
-from roundtale_rules.core.text.spelling import Misspelt, Spelling
+from roundtale_rules.core.text.spelling import RefusedWithSpellings, Spelling
 from roundtale_rules.dice import Roll
 
 from ..people.seats import Seat
@@ -80,7 +80,9 @@ def _whisper_or_roll(step: Step, targets: Sequence[Seat], text: str, faces: Sequ
         roll_in_chat(step, clean_text(rest), "whisper", faces, [seat.id for seat in targets])
     elif word in ROLL_COMMANDS:
         why = f"A whisper and /{word} each say who sees the roll, so nothing was rolled. Inside a whisper, write /r."
-        raise Misspelt("malformed", why, text, [Spelling(f"/r {rest}", f"A roll whispered to {_names(targets)}")])
+        raise RefusedWithSpellings(
+            "malformed", why, text, [Spelling(f"/r {rest}", f"A roll whispered to {_names(targets)}")]
+        )
     elif faces is not None:
         raise faces_without_roll()
     else:

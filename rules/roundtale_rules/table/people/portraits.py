@@ -34,7 +34,7 @@ class Portrait(Illustrated, frozen=True, kw_only=True, tag="portrait"):
     crop: Crop = Crop()
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.among(self.audience) else None
+        return self if viewer.in_audience(self.audience) else None
 
     def editable_by(self, actor: Viewer, room: Documents) -> bool:
         subject = find_subject(room, self.id)

@@ -55,7 +55,7 @@ class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
     """When it was last shown to the public, as a number that compares with entry ids. A TV shows the latest."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.acts_for(self.author) or viewer.among(self.audience, self.seats) else None
+        return self if viewer.acts_for(self.author) or viewer.in_audience(self.audience, self.seats) else None
 
     def editable_by(self, actor: Viewer, room: Documents) -> bool:
         return actor.acts_for(self.author)

@@ -52,7 +52,7 @@ class Clock(Item, frozen=True, kw_only=True, tag="clock"):
     """The player who started it, and moves it besides the GM."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.among(self.audience) else None
+        return self if viewer.in_audience(self.audience) else None
 
     def seats_changed(self, step: Step) -> None:
         if self.keeper and step.find(Seat, self.keeper) is None:

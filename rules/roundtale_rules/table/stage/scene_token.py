@@ -20,4 +20,4 @@ class SceneToken(Item, frozen=True, kw_only=True, tag="scene_token"):
     audience: Audience
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.among(self.audience) else None
+        return self if viewer.in_audience(self.audience) else None

@@ -58,7 +58,7 @@ class Unarchive(Command, frozen=True, kw_only=True, tag="archive.restore"):
     entry: EntryId
 
     def apply(self, step: Step) -> None:
-        entry = step.cited(self.entry)
+        entry = step.cited_entry(self.entry)
         if not isinstance(entry, Archived):
             raise Refused("not_found", "Nothing was put away at that moment.")
         if not step.actor.acts_for(entry.by):

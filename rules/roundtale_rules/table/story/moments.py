@@ -26,7 +26,7 @@ from roundtale_rules.core.text import PHRASE_LENGTH, EntryId, Phrase, one_line
 
 
 def _moment(step: Step, id: int) -> Entry:
-    entry = step.cited(id)
+    entry = step.cited_entry(id)
     if entry.struck or entry.removed or entry.revises is not None:
         raise Refused("too_late", "Struck lines, removed lines and corrections are no part of the story.")
     return entry
@@ -54,7 +54,7 @@ class CaptionMoment(Command, frozen=True, kw_only=True, tag="moment.caption"):
     was: Was = None
 
     def apply(self, step: Step) -> None:
-        entry = step.cited(self.entry)
+        entry = step.cited_entry(self.entry)
         caption = one_line(rebased(self, entry).caption)
         # A caption can be removed even from a line that has been struck since.
         redact(step, [replace(entry if entry.caption and not caption else _moment(step, entry.id), caption=caption)])

@@ -143,7 +143,7 @@ class OpenRecap(Command, frozen=True, kw_only=True, tag="recap.open"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("show a recap")
-        entries = step.recall(sorted(set(self.entries)))
+        entries = step.load_entries(sorted(set(self.entries)))
         moments = tuple(_moment(entry) for entry in entries if _belongs_in_recap(entry, self.table_chat))
         conflicts, facts = _titles(step, "conflict"), _titles(step, "fact")
         step.put(Recap(title=step.one(Settings).title, moments=moments, conflicts=conflicts, facts=facts))

@@ -103,13 +103,13 @@ class UnarchiveMany(Command, frozen=True, kw_only=True, tag="archive.restore_all
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("bring many things back at once")
-        together = step.cited(self.entry)
+        together = step.cited_entry(self.entry)
         if not isinstance(together, ArchivedTogether):
             raise Refused("not_found", "Nothing was put away together at that moment.")
         if together.struck:
             raise Refused("too_late", "Those things are back already.")
         items = []
-        for entry in step.recall(together.entries):
+        for entry in step.load_entries(together.entries):
             if isinstance(entry, Archived) and not entry.struck:
                 item = step.game.read_document(entry.document)
                 if isinstance(item, Item) and step.find(type(item), item.id) is None:

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from roundtale_rules.core import Document, Item, Refused, Room
 from roundtale_rules.core.decoding.read import read
 from roundtale_rules.core.specs import MEGABYTE
-from roundtale_rules.files.backup import bad_backup, reopening
-from roundtale_rules.files.backup_lines import LAST_ID, Lines
-from roundtale_rules.files.loose_json import text_of
+from roundtale_rules.files.backup import bad_backup, decide_restore
+from roundtale_rules.files.backup_lines import LAST_ID, BackupLineReader
+from roundtale_rules.files.text_and_json import decode_text
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_rules.hosting.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
@@ -48,13 +48,13 @@ async def restore(rooms: Rooms, file: IO[bytes]) -> tuple[LiveRoom, str, list[st
     archive = await to_thread(Archive, file)
     manifest = _manifest(await to_thread(archive.whole, MANIFEST, MEGABYTE))
     game, name = GAMES[manifest.game], new_room_name()
-    lines, token = Lines(game, DICE), new_token(name)
+    lines, token = BackupLineReader(game, DICE), new_token(name)
     documents = await _documents(archive, lines, manifest.documents)
     try:
         documents = await _store_pictures(archive, documents, rooms.runtime, name)
         last = await _store_entries(archive, lines, manifest.entries, rooms.store, name)
         room = Room(game, name, documents, max(last, *map(_created_at, documents), 0))
-        change = await to_thread(reopening, room, hashed(token), DICE, now())
+        change = await to_thread(decide_restore, room, hashed(token), DICE, now())
         return await rooms.create(room, change), token, left_out(manifest)
     except BaseException:
         with suppress(StoreError):
@@ -69,7 +69,7 @@ def _created_at(document: Document) -> int:
 
 
 def _manifest(data: bytes) -> Manifest:
-    text = text_of(data)
+    text = decode_text(data)
     with _errors_located_at(MANIFEST):
         version = read(json.Decoder(_Version, strict=False), text, "file")
     if version.roundtale != "backup" or version.format < 1:
@@ -110,7 +110,7 @@ async def _read(archive: Archive, name: str, reader: Callable[[str], T], expecte
         raise bad_backup(f"{name} is cut short: it has {count} lines, and {MANIFEST} counts {expected}.")
 
 
-async def _documents(archive: Archive, lines: Lines, expected: int) -> list[Document]:
+async def _documents(archive: Archive, lines: BackupLineReader, expected: int) -> list[Document]:
     documents: dict[str, Document] = {}
     async for document in _read(archive, DOCUMENTS, lines.document, expected):
         if documents.setdefault(document.key, document) is not document:
@@ -141,7 +141,7 @@ async def _store_pictures(archive: Archive, documents: list[Document], runtime: 
     return list(map(corrected, documents))
 
 
-async def _store_entries(archive: Archive, lines: Lines, expected: int, store: Store, room: str) -> int:
+async def _store_entries(archive: Archive, lines: BackupLineReader, expected: int, store: Store, room: str) -> int:
     """Returns the last id."""
     chunk: dict[int, str] = {}
     last = size = 0

@@ -5,7 +5,7 @@ from asyncio import to_thread
 from aiohttp import web
 
 from roundtale_rules.core import Refused
-from roundtale_rules.core.files import Unrecognised
+from roundtale_rules.core.sheet_format import Unrecognised
 from roundtale_rules.files.sheet_file import read_portrait, read_sheet, write_sheet
 from roundtale_rules.files.sheet_portrait import SheetPortrait
 from roundtale_rules.table.people.characters import Character
