@@ -24,14 +24,15 @@ from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id
 
 from ..people.subjects import Subject, audience_of, find_subject
-from ..pictures import Illustrated, Picture, rekeyed, without_keys
+from ..pictures import Picture, WithSound, rekeyed, without_keys
+from ..stage.backdrop_names import BackdropName
 from ..stage.scene_token import SceneToken
 from ..story.archive import archive
 from ..title_and_text import TITLE_AND_TEXT, TitleAndTextCommand, TitleAndTextEdit
 from .handouts import take_off_show
 
 
-class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):
+class Scene(WithSound, frozen=True, kw_only=True, tag="scene"):
     """A place in the story. The one that is `live` is public; the rest are the GM's."""
 
     noun: ClassVar[str] = "scene"
@@ -39,6 +40,8 @@ class Scene(Illustrated, frozen=True, kw_only=True, tag="scene"):
     title: str
     text: str = ""
     live: bool = False
+    backdrop: BackdropName | None = None
+    """Drawn where it has no picture."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if self.live or viewer.gm else None
@@ -159,7 +162,7 @@ _SPEC = DocumentSpec(
     backed_up=True,
     most=2_000,
     megabytes=80,
-    refers_to={Picture: ["picture.id"]},
+    refers_to={Picture: ["picture.id", "sound.id"]},
     retiring=Retiring(RetireScene, "scene", "title"),
 )
 SCENES = Part(Scene, SceneShown, PrepareScene, EditScene, ShowScene, RetireScene, _offers, _SPEC)

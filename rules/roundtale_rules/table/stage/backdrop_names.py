@@ -1,0 +1,20 @@
+"""The backdrops that the client draws."""
+
+from typing import Literal
+
+BackdropName = Literal[
+    "camp",
+    "cavern",
+    "desert",
+    "forest",
+    "hall",
+    "harbour",
+    "library",
+    "mountains",
+    "river",
+    "ruin",
+    "starship",
+    "street",
+    "tavern",
+    "train",
+]
