@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Card, Die, Entry, Roll, UndoneText } from "../protocol";
 import type { View } from "../room/view";
 import type { Panel } from "../table/feature";
+import type { Subject } from "../ui/people/subjects";
 
 /** The name and value of the `useDraft` in which an undone step's text was typed, if it has one. */
 export type DraftOf = (text: UndoneText) => readonly [name: string, value: unknown] | undefined;
@@ -42,6 +43,8 @@ export interface GameTv {
   playedAt(view: View): number[];
   /** Fills a box of about 66 by 33 rem, where a rem is 1/54 of the screen's height. `Idle` is the scene. */
   Stage: ComponentType<{ Idle: ComponentType }>;
+  /** A fight's sides, which take the cast's place along the bottom of the stage. Null outside a fight. */
+  sides?(view: View): ComponentChildren;
 }
 
 /** `colour` names a variable of the theme. */
@@ -51,6 +54,8 @@ export type CardKindLook = { name: string; icon: IconNode; colour: string };
 export interface GameDisplay {
   /** What the whole table shares and spends, such as Momentum. */
   Resource?: ComponentType;
+  /** What lies in front of one of the cast, such as Tag dice or harm. It may be as narrow as 7 em. */
+  CastBadges?: ComponentType<{ subject: Subject }>;
   /** What a roll's card shows as its result, and whom the roll is against. */
   rollDetails?(view: View, roll: Roll): { result: ComponentChildren; target: string };
   /** The kinds of card that only this game deals. */

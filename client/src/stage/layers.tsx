@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { TV_GAMES } from "../games/tv";
+import { playIsCrowded, usePlay } from "../play/usePlay";
+import { useView } from "../room/hooks";
+
+/** What changes with the game. A layer that is null takes no room. */
+export interface Layers {
+  /** The dice and the game's play: in the middle, or along the edge of a map. */
+  play?: ComponentChildren;
+  /** The play needs all the room there is, so the cast and the side column give way. */
+  crowded?: boolean;
+  /** A fight's sides, along the bottom in place of the cast. */
+  sides?: ComponentChildren;
+  /** A poll, at the top of the side column. */
+  poll?: ComponentChildren;
+}
+
+/** The layers for the room as it is now. Apart from `Stage`, so that a page can do without the games' code. */
+export function useLayers(): Layers {
+  const view = useView();
+  return { play: usePlay(), crowded: playIsCrowded(view), sides: TV_GAMES[view.game]?.sides?.(view) };
+}
