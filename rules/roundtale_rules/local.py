@@ -41,13 +41,13 @@ class LocalTable:
         self._room = Room(GAMES[game], "local")
         self._dice = dice
         self._tokens = map(str, count())
-        self.gm = str(self._host(OpenRoom(token_hash=next(self._tokens), title=title, name=gm))["seat"])
+        self.gm = str(self._host_command(OpenRoom(token_hash=next(self._tokens), title=title, name=gm))["seat"])
         """The seat that opened the table."""
 
     def join(self, name: str) -> str:
         """Seats a player, and returns the seat."""
         invite = self._room.one(Keys).invite
-        return str(self._host(AskForSeat(token_hash=next(self._tokens), invite=invite, name=name))["seat"])
+        return str(self._host_command(AskForSeat(token_hash=next(self._tokens), invite=invite, name=name))["seat"])
 
     def command(self, seat: str, type: str, /, **fields: object) -> Json:
         """Plays a command and returns its answer, or raises `Refused`."""
@@ -56,7 +56,7 @@ class LocalTable:
             try:
                 return self._apply(decide(self._room, self._viewer(seat), command, self._dice, self.now))
             except EntriesNeeded as missing:
-                # Every entry is at hand here, so these do not exist.
+                # Every entry is loaded here, so these do not exist.
                 self._room.entries.update(dict.fromkeys(missing.ids))
 
     def query(self, seat: str | None, type: str, /, **fields: object) -> Json:
@@ -89,7 +89,7 @@ class LocalTable:
     def _viewer(self, seat: str | None) -> Viewer:
         return PUBLIC if seat is None else self._room.need(Seat, seat).viewer
 
-    def _host(self, command: Command) -> Json:
+    def _host_command(self, command: Command) -> Json:
         return self._apply(decide_as_host(self._room, PUBLIC, command, self._dice, self.now))
 
     def _apply(self, change: Change) -> Json:

@@ -2,14 +2,14 @@
 
 _SENT = ("command", "query", "client_signal")
 _RECEIVED = ("view", "update", "offers", "error", "signal", "answer", "Document", "Entry")
-_FLOORS = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
-_CEILINGS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
+_LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
+_UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 _TYPES = {str: "string", int: "integer", bool: "boolean", float: "number", type(None): "null"}
 _POSITIONAL = ("positional_only", "positional_or_keyword")
 
 
 def breaks(old, new):
-    """A sentence for each."""
+    """Describes each breaking change from `old` to `new`."""
     found = []
     for game in old["schemas"].keys() - {"*"}:
         if game not in new["schemas"]:
@@ -21,7 +21,7 @@ def breaks(old, new):
     for part, compare in {"routes": _route, "commands": _flag, "errors": _status, "exports": _signature}.items():
         for name, was in old[part].items():
             found += compare(was, new[part][name], name) if name in new[part] else [f"{name} is gone"]
-    # Whoever wrote their own dice has only the methods that there were.
+    # A program's own `Dice` class lacks any method that is added later.
     added = new["exports"].keys() - old["exports"].keys()
     found += [f"{name} is newly required" for name in added if name.startswith("roundtale_rules.Dice.")]
     return sorted(set(found))
@@ -51,17 +51,17 @@ class _Schemas:
         before, after, found = _options(old, self.old), _options(new, self.new), []
         for option in before:
             at = f"{place}({tag})" if (tag := _tag(option)) else place
-            fitting = [each for each in after if _tag(each) == tag and self._stands_for(option, each)]
+            fitting = [each for each in after if _tag(each) == tag and self._compatible(option, each)]
             if fitting:
                 found += min((list(self._option(option, each, at)) for each in fitting), key=len)
             else:
                 found.append(f"{at} is gone" if tag else f"{at} is no longer {_type(option)}")
         if not self.sent:
-            unheard = [each for each in after if not any(_within(each, option) for option in before)]
-            found += [f"{place} can now be {_type(each)}" for each in unheard]
+            added = [each for each in after if not any(_within(each, option) for option in before)]
+            found += [f"{place} can now be {_type(each)}" for each in added]
         return found
 
-    def _stands_for(self, old, new):
+    def _compatible(self, old, new):
         return _within(old, new) if self.sent else _within(new, old)
 
     def _option(self, old, new, place):
@@ -114,8 +114,8 @@ def _lost_values(old, new, place):
 
 
 def _tightened(old, new, place):
-    for bound in new.keys() & {*_FLOORS, *_CEILINGS}:
-        if bound not in old or (new[bound] > old[bound] if bound in _FLOORS else new[bound] < old[bound]):
+    for bound in new.keys() & {*_LOWER_BOUNDS, *_UPPER_BOUNDS}:
+        if bound not in old or (new[bound] > old[bound] if bound in _LOWER_BOUNDS else new[bound] < old[bound]):
             yield f"{place} has a tighter {bound}"
     if ("enum" in new and "enum" not in old) or new.get("pattern") not in (None, old.get("pattern")):
         yield f"{place} takes fewer values"

@@ -33,27 +33,29 @@ def load(path):
     return json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
 
 
-def _pack(path, value):
+def _write_gzipped(path, value):
     path.write_bytes(gzip.compress(json.dumps(value).encode(), mtime=0))
 
 
-def _lines(value, depth):
+def _diffable_json(value, depth):
     """JSON with one name a line, so that two releases can be compared by eye."""
     if not depth:
         return json.dumps(value, separators=(",", ":"))
-    members = (f"{json.dumps(name)}:{_lines(value[name], depth - 1 + (name == 'schemas'))}" for name in sorted(value))
+    members = (
+        f"{json.dumps(name)}:{_diffable_json(value[name], depth - 1 + (name == 'schemas'))}" for name in sorted(value)
+    )
     return "{\n" + ",\n".join(members) + "\n}"
 
 
-class _Noting(Api):
-    """Notes the status and the types of the fields with which each route and command is first answered."""
+class _RecordingApi(Api):
+    """Records the status and the types of the fields with which each route and command is first answered."""
 
     def __init__(self, server):
         super().__init__(str(server.make_url("")))
         self.routes = {route_name(each.method, each.resource.canonical) for each in server.app.router.routes()}
         self.answers = {}
 
-    def _note(self, name, answer):
+    def _record(self, name, answer):
         fields = answer.items() if isinstance(answer, dict) else ()
         self.answers.setdefault(name, {field: type(value).__name__ for field, value in fields})
 
@@ -65,27 +67,27 @@ class _Noting(Api):
             if len(pattern) == len(parts) and all(
                 one in ("{}", other) for one, other in zip(pattern, parts, strict=True)
             ):
-                self._note(f"{route} {status}", answer)
+                self._record(f"{route} {status}", answer)
         return status, answer
 
     async def connect(self, token):
         connection = await super().connect(token)
         emit = connection.emit
 
-        async def noted(event, payload):
+        async def recorded(event, payload):
             answer = await emit(event, payload)
-            self._note(f"{connection.views[0]['game']} {payload['type']}", answer)
+            self._record(f"{connection.views[0]['game']} {payload['type']}", answer)
             return answer
 
-        connection.emit = noted
+        connection.emit = recorded
         # The helper's own ids start again in each process, and the old rooms remember them.
-        connection.attempt = lambda type, /, **fields: noted("command", {"id": uuid4().hex, "type": type, **fields})
+        connection.attempt = lambda type, /, **fields: recorded("command", {"id": uuid4().hex, "type": type, **fields})
         return connection
 
 
 @asynccontextmanager
 async def serving(**settings):
-    async with TestServer(create_app(Settings(rate_limits=False, **settings))) as server, _Noting(server) as api:
+    async with TestServer(create_app(Settings(rate_limits=False, **settings))) as server, _RecordingApi(server) as api:
         yield api
 
 
@@ -170,9 +172,9 @@ async def write(folder, redis_url, scratch):
     if absent := missing(stored):
         raise LookupError(f"The fixtures hold no {', '.join(absent)}. Play them in tests/release/campaign.py.")
     shutil.make_archive(folder / "sqlite", "zip", scratch)
-    _pack(folder / "redis.json.gz", _dump(redis_url))
-    _pack(folder / "rooms.json.gz", rooms)
-    (folder / "surface.json").write_bytes((_lines(surface() | {"answers": api.answers}, 2) + "\n").encode())
+    _write_gzipped(folder / "redis.json.gz", _dump(redis_url))
+    _write_gzipped(folder / "rooms.json.gz", rooms)
+    (folder / "surface.json").write_bytes((_diffable_json(surface() | {"answers": api.answers}, 2) + "\n").encode())
 
 
 def missing(stored):
@@ -202,7 +204,7 @@ def missing(stored):
 
 
 def _dump(redis_url):
-    """The keys that last, as JSON, since DUMP's format differs between servers. A hash has one letter a byte."""
+    """The keys that never expire, as JSON, since DUMP's format differs between servers. Hash values are Latin-1."""
     dump = {"hashes": {}, "sorted_sets": {}}
     with redis.Redis.from_url(redis_url) as client:
         for key in sorted(client.scan_iter()):

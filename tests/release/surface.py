@@ -1,4 +1,4 @@
-"""All that programs are written against, as today's code has it, in plain JSON."""
+"""Describes today's public API as plain JSON: schemas, routes, flags, error codes and exports."""
 
 import inspect
 import re
@@ -21,7 +21,7 @@ _LITERAL = (str, int, float, tuple, type(None))
 
 
 def surface():
-    definitions = {name: bare(json_schema(game)["$defs"]) for name, game in GAMES.items()}
+    definitions = {name: without_descriptions(json_schema(game)["$defs"]) for name, game in GAMES.items()}
     first, *others = definitions.values()
     shared = {name: schema for name, schema in first.items() if all(other.get(name) == schema for other in others)}
     own = {game: {name: each[name] for name in each.keys() - shared.keys()} for game, each in definitions.items()}
@@ -36,9 +36,7 @@ def surface():
     )
 
 
-def bare(definitions):
-    """Schemas by name, without their words for people."""
-
+def without_descriptions(definitions):
     def stripped(schema):
         if isinstance(schema, list):
             return [*map(stripped, schema)]
@@ -46,7 +44,11 @@ def bare(definitions):
             return schema
         words = ("title", "description", "discriminator")
         return {
-            key: value if key == "default" else bare(value) if key in ("properties", "$defs") else stripped(value)
+            key: value
+            if key == "default"
+            else without_descriptions(value)
+            if key in ("properties", "$defs")
+            else stripped(value)
             for key, value in schema.items()
             if key not in words
         }
@@ -55,12 +57,12 @@ def bare(definitions):
 
 
 def route_name(method, pattern):
-    """What a route's placeholders are called is nothing to a client."""
+    """Leaves out the names of placeholders, which no client depends on."""
     return f"{method} {re.sub(r'{[^}]*}', '{}', pattern)}"
 
 
 def _routes():
-    """Each with the schema of its JSON body: that of the struct beside the handler which the handler names."""
+    """Each with the schema of its JSON body: the struct from the handler's module that the handler uses."""
     routes = {}
     for route in create_app(Settings()).router.routes():
         if route.method != "HEAD" and not route.resource.canonical.startswith("/assets"):
@@ -68,7 +70,7 @@ def _routes():
             names = handler.__code__.co_names if inspect.isfunction(handler) else ()
             for kind in (handler.__globals__.get(name) for name in names if "body" in names):
                 if inspect.isclass(kind) and issubclass(kind, Struct) and kind.__module__ == handler.__module__:
-                    schema = bare({"": json.schema(kind)})[""]
+                    schema = without_descriptions({"": json.schema(kind)})[""]
             routes[route_name(route.method, route.resource.canonical)] = schema
     return routes
 

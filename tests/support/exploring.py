@@ -1,4 +1,4 @@
-"""Seeded random play that finds, for every type of command, moments at which someone may really give it."""
+"""Seeded random play that finds, for every type of command, a state in which it is accepted."""
 
 import random
 from collections import defaultdict
@@ -12,19 +12,19 @@ from roundtale_server.rooms.stored import encode_step
 from roundtale_server.web.context import ROOMS
 from support.playtable import filled, plain
 
-# Tried, but never played on from, since they would change who is at the table.
-_ONLY_TRIED = {"seat.remove", "seat.promote", "key.replace", "tv.unpair", "knock.answer"}
-_STEPS_A_GAME = 500
-_TRIES_A_TYPE = 40
+# Checked but never applied, since they would change who is at the table.
+_NEVER_APPLIED = {"seat.remove", "seat.promote", "key.replace", "tv.unpair", "knock.answer"}
+_STEPS_PER_GAME = 500
+_TRIES_PER_TYPE = 40
 
 
-class Moment(NamedTuple):
+class AcceptedCommand(NamedTuple):
     documents: dict
     entries: list
     clock: int
     command: dict
 
-    async def stage(self, api, name):
+    async def load_into(self, api, name):
         """Puts a server's room into this state."""
         live = await api.app[ROOMS].get(name)
         gone = [key for key in live.room.documents if key not in self.documents]
@@ -38,20 +38,20 @@ class CommandExplorer:
     """`seats` are the viewers "gm", "owner" and "other". The other never plays, and is never given anything."""
 
     def __init__(self, start, seats, unoffered=()):
-        """`unoffered` are types and fields that filling in offers would not come upon."""
+        """`unoffered` are types and fields that filling in offers would not reach."""
         self.start = start
         self.seats = seats
         self.unoffered = unoffered
         self.chance = random.Random(1)
         self.accepted = defaultdict(dict)
-        """By type of command and then by seat, a moment at which it was accepted."""
+        """By type of command and then by seat, an `AcceptedCommand`."""
         self._tries = defaultdict(int)
 
     def run(self, wanted, games):
         """Plays until every type has been accepted from each of its `wanted` seats, or for that many `games`."""
         for _ in range(games):
             self.room = Room(self.start.game, self.start.name, self.start.documents.values(), self.start.clock)
-            for _ in range(_STEPS_A_GAME):
+            for _ in range(_STEPS_PER_GAME):
                 self._step({type for type, seats in wanted.items() if not seats <= self.accepted[type].keys()})
             if all(seats <= self.accepted[type].keys() for type, seats in wanted.items()):
                 return
@@ -64,14 +64,14 @@ class CommandExplorer:
             choices += [(who, offer) for offer in offers]
         for _, offer in choices:
             type = offer["type"]
-            due = type in missing or (self._tries[type] < _TRIES_A_TYPE and self.chance.random() < 0.1)
+            due = type in missing or (self._tries[type] < _TRIES_PER_TYPE and self.chance.random() < 0.1)
             if due and (command := self._filled(offer)):
                 self._try(command)
-        # Any way of making a move that is waited for: a 6 is seldom given away otherwise, and so seldom vetoed.
-        waited = {offer["type"] for _, offer in choices if offer["urgent"]} - _ONLY_TRIED
-        urgent = [choice for choice in choices if choice[1]["type"] in waited]
+        # Prefer every offer of an urgent type. Otherwise rare moves, such as giving a 6 away, are seldom reached.
+        urgent_types = {offer["type"] for _, offer in choices if offer["urgent"]} - _NEVER_APPLIED
+        urgent = [choice for choice in choices if choice[1]["type"] in urgent_types]
         who, offer = self.chance.choice(urgent if urgent and self.chance.random() < 0.6 else choices)
-        command = offer["type"] not in _ONLY_TRIED and self._filled(offer)
+        command = offer["type"] not in _NEVER_APPLIED and self._filled(offer)
         if command and (change := self._decide(who, command)):
             self.room.apply(change)
 
@@ -90,7 +90,7 @@ class CommandExplorer:
         for who in self.seats.keys() - self.accepted[command["type"]].keys():
             if self._decide(who, command):
                 entries = list(filter(None, self.room.entries.values()))
-                self.accepted[command["type"]][who] = Moment(
+                self.accepted[command["type"]][who] = AcceptedCommand(
                     dict(self.room.documents), entries, self.room.clock, command
                 )
 

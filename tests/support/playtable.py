@@ -205,10 +205,10 @@ class PlayTable(LocalTable):
             self._check_secrets(viewer, [views[viewer], update])
             if not depends_on_seat(change):
                 assert by_role.setdefault(viewer.role, update) == update
-            if (held := self._views.get(viewer)) is not None:
+            if (previous := self._views.get(viewer)) is not None:
                 for key in update.get("drop", ()):
-                    del held[key]
-                assert held | update.get("put", {}) == views[viewer]
+                    del previous[key]
+                assert previous | update.get("put", {}) == views[viewer]
         self._views = views
 
     def _check_secrets(self, viewer, message):

@@ -18,16 +18,16 @@ def _texts(value, path=()):
 
 def undeclared_references(room):
     """Each field that holds the id of a document, of a type that its spec does not give for it."""
-    specs, named, found = room.game.specs, {}, set()
+    specs, by_id, found = room.game.specs, {}, set()
     for item in room.documents.values():
         # A portrait, for one, borrows its subject's id.
         spec = specs[type(item)]
         if isinstance(item, Item) and not any("id" in paths for paths in (spec.remembers, *spec.refers_to.values())):
-            named[item.id] = item
+            by_id[item.id] = item
     for document in room.documents.values():
         spec = specs[type(document)]
         for path, value in _texts(json.decode(json.encode(document))):
-            target = named.get(value, document)
+            target = by_id.get(value, document)
             if target is document or any(f"{path}.".startswith(f"{each}.") for each in spec.remembers):
                 continue
             if not any(isinstance(target, kind) and path in paths for kind, paths in spec.refers_to.items()):

@@ -1,4 +1,4 @@
-"""What every game is made of. It knows no game, and nothing of the shared table."""
+"""The base types of every game, and `decide`. It imports no game and nothing from `table`."""
 
 from .command import Command, FeedQuery, Query, RoomQuery, Span, Undoing
 from .decide import decide, decide_as_host

@@ -1,11 +1,11 @@
-"""Holds a change to the limits that its document types declare."""
+"""Checks a change against the limits that its document types declare."""
 
 from .document import Document
 from .room import Change, Room, size_of
 
 
 def check_capacity(room: Room, change: Change) -> None:
-    """Only growth is refused, so a full type never stops another, or its own clearing."""
+    """Only growth is refused, so a full type blocks neither other types nor the removal of its own documents."""
     growth: dict[type[Document], tuple[int, int]] = {}
     for key in (*change.put, *change.drop):
         old, new = room.documents.get(key), change.put.get(key)
@@ -15,5 +15,5 @@ def check_capacity(room: Room, change: Change) -> None:
             growth[kind] = count + (old is None) - (new is None), size + size_of(new) - size_of(old)
     for kind, (count, size) in growth.items():
         if count > 0 or size > 0:
-            held = len(room.all(kind)) + count if count > 0 else 0
-            room.game.specs[kind].check(held, room.size(kind) + size, adding=count > 0)
+            total = len(room.all(kind)) + count if count > 0 else 0
+            room.game.specs[kind].check(total, room.size(kind) + size, adding=count > 0)

@@ -20,20 +20,22 @@ _NO_FIELDS: Mapping[str, Field] = {}
 
 
 class Undoing(Enum):
-    """What undo does on meeting a step."""
+    """How undo treats the step that a command makes."""
 
     TAKES_BACK = auto()
     STEPS_OVER = auto()
+    """It stays, and undo takes back the step before it."""
     STOPS = auto()
+    """Neither it nor any earlier step can be undone."""
     PREPARES = auto()
     """Its own seat can take it back if the table saw nothing of it. Otherwise undo steps over it."""
     REWRITES_PAST = auto()
-    """It updates the remembered steps itself: an undo, a redo, or a change made with `keep_through_undo`."""
+    """It updates the undo history itself: an undo, a redo, or a change made with `keep_through_undo`."""
 
 
 # Defaults are left out so that a receipt's digest still matches after a later release has added a field.
 class Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="type"):
-    """A subclass is tagged `noun.verb`. Its docstring is its entry in the published schema."""
+    """A request to change a room. A subclass is tagged `noun.verb`, and its docstring is published in the schema."""
 
     undoing: ClassVar[Undoing]
     anonymous: ClassVar[bool] = False
@@ -43,7 +45,7 @@ class Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 
     @abstractmethod
     def apply(self, step: "Step") -> None:
-        """Writes the consequences to `step`, or raises `Refused`."""
+        """Writes its effects to `step`, or raises `Refused`."""
 
     @classmethod
     def offer(
@@ -61,21 +63,21 @@ class Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 
 
 class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
-    """A question. The fields of its answer join `ok` in the acknowledgement."""
+    """A request to read a room. The fields of its answer join `ok` in the acknowledgement."""
 
     id: Id = ""
     """Ignored: allowed so that a client may send queries and commands the same way."""
 
 
 class RoomQuery(Query, frozen=True, kw_only=True):
-    """A question that a room's documents can answer."""
+    """A query that is answered from a room's documents."""
 
     @abstractmethod
     def answer(self, room: "Documents", viewer: Viewer) -> Struct: ...
 
 
 class Span(Struct, frozen=True):
-    """Up to `limit` entries: the first past `after` if that is given, else the last short of `before`."""
+    """Up to `limit` entries: the oldest after the id `after` if it is given, else the newest before `before`."""
 
     limit: int
     after: int | None = None
@@ -83,7 +85,7 @@ class Span(Struct, frozen=True):
 
 
 class FeedQuery(Query, frozen=True, kw_only=True):
-    """A question about history. It is shown only entries that its viewer may see."""
+    """A query that is answered from the feed. It is given only entries that its viewer may see."""
 
     @abstractmethod
     def span(self) -> Span: ...
@@ -92,7 +94,7 @@ class FeedQuery(Query, frozen=True, kw_only=True):
         return True
 
     def filter(self, room: "Documents", viewer: Viewer) -> Callable[[Entry], bool]:
-        """`wants`, for a question that also depends on the room's documents."""
+        """`wants`, for a query that also depends on the room's documents."""
         return self.wants
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""From a command to a change."""
+"""Works out the change that a command makes to a room."""
 
 from .capacity import check_capacity
 from .command import Command, Undoing
@@ -6,7 +6,7 @@ from .refresh import refresh
 from .refusal import Refused
 from .room import Change, Room
 from .step import Dice, Step
-from .undo.past_steps import remember
+from .undo.past_steps import record_step
 from .viewer import PUBLIC, Viewer
 
 
@@ -18,16 +18,16 @@ def decide(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) ->
 
 
 def decide_as_host(room: Room, actor: Viewer, command: Command, dice: Dice, now: int) -> Change:
-    """`decide`, for the host's own commands as well, such as seating someone who has no seat yet."""
+    """`decide` without the check for a seat. For the server's own commands, such as seating a newcomer."""
     step = Step(room, actor, dice, now, command.undoing)
     command.apply(step)
-    # Undo takes a step back with all that followed from it. A step that it passes over, such as a new name for a seat,
-    # must not block it by the copies that it changes: they are refreshed again after an undo.
-    taken_back = step.undoing is Undoing.TAKES_BACK
-    if taken_back:
+    # An undoable step is recorded with its refreshers' writes, so that undo reverses both. Any other step is recorded
+    # first, so that its refreshers' writes do not block earlier steps. Refreshers run again after an undo.
+    undoable = step.undoing is Undoing.TAKES_BACK
+    if undoable:
         refresh(step)
-    remember(step, command)
-    if not taken_back:
+    record_step(step, command)
+    if not undoable:
         refresh(step)
     change = step.change()
     check_capacity(room, change)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Glimpse(Struct, frozen=True, kw_only=True, tag_field="type"):
-    """What a viewer gets in place of a document that they may see only in part. Built field by field."""
+    """A partial copy of a document, sent in its place to a viewer who may see only some of its fields."""
 
 
 class Document(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -27,17 +27,17 @@ class Document(Struct, frozen=True, kw_only=True, tag_field="type"):
         return str(self.__struct_config__.tag)
 
     def seen_by(self, viewer: Viewer) -> "Self | Glimpse | None":
-        """All of it (`self`), a glimpse, or nothing. The published schema is read off an override's return type."""
+        """What `viewer` may see: `self`, a `Glimpse` or None. The published schema uses an override's return type."""
         return None
 
     def restored(self, step: "Step", replaced: Self) -> None:
-        """Undo or redo has put this back in place of `replaced`: the place to append a correcting line."""
+        """Hook: undo or redo put this back in place of `replaced`. Override it to add a correction to the feed."""
 
     def entries_redacted(self, step: "Step", entries: Mapping[int, Entry]) -> None:
-        """These entries, by id, lost words or viewers: the place to drop whatever this document copied from them."""
+        """Hook: these entries, by id, lost text or viewers. Override it to drop what was copied from them."""
 
     def seats_changed(self, step: "Step") -> None:
-        """A seat was removed or the GM's seat changed hands: the place to let go of it."""
+        """Hook: a seat was removed or the GM changed. Override it to drop references to the old seat."""
 
 
 class Item(Document, frozen=True, kw_only=True):

@@ -27,6 +27,8 @@ class EditConflict(Struct, frozen=True):
 
 
 class Conflicted(Refused):
+    """An edit clashes with someone else's. The client shows `conflicts` for the sender to resolve."""
+
     def __init__(self, conflicts: list[EditConflict]) -> None:
         super().__init__("edit_conflict", "Someone else changed this while you were editing it, so it is not saved.")
         self.conflicts = tuple(conflicts)
@@ -49,19 +51,19 @@ def rebased(command: C, stored: object, /, **stored_as: object) -> C:
         if (given := getattr(command, name)) is None and not known[name].required:
             continue
         present = stored_as[name] if name in stored_as else getattr(stored, name)
-        yours, theirs = _plain(given), _plain(present)
+        yours, theirs = _as_json(given), _as_json(present)
         result = merge.value((name,), before, yours, theirs)
         if result == theirs:
             merged[name] = present
         elif result != yours:
-            merged[name] = _typed(result, known[name].type)
+            merged[name] = _from_json(result, known[name].type)
     if merge.conflicts:
         raise Conflicted(merge.conflicts)
     return replace(command, **merged)
 
 
 def add_clamped(number: int, by: int, lowest: int, highest: int) -> int:
-    """Stops at the bounds. A number that is past one already is not pulled back to it."""
+    """`number + by`, limited to the bounds. A number that is already outside them is not pulled back in."""
     return max(min(lowest, number), min(number + by, max(highest, number)))
 
 
@@ -74,11 +76,11 @@ def set_or_add(number: int, total: int | None, by: int | None, highest: int, fie
     raise Refused("malformed", f"That command needs either “{field}” or “{by_field}”.")
 
 
-def _plain(value: object) -> Any:
+def _as_json(value: object) -> Any:
     return json.decode(json.encode(value))
 
 
-def _typed(value: object, kind: Any) -> object:
+def _from_json(value: object, kind: Any) -> object:
     try:
         return convert(value, kind)
     except ValidationError:
@@ -86,7 +88,7 @@ def _typed(value: object, kind: Any) -> object:
 
 
 def _same(sent: object, stored: object) -> bool:
-    """A text is the same as its tidied form, so a sender may give what it last sent as `was`."""
+    """A text equals its cleaned form, so a sender may give what it last sent as `was`."""
     return sent == stored or (isinstance(sent, str) and stored in (clean_text(sent), one_line(sent)))
 
 

@@ -22,7 +22,7 @@ class Passage(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
-    """`text` stands alone. `Step.say` fills in `id`, `at` and `by`. With no audience given, nobody sees it."""
+    """One event in the feed, told in full by `text`. `Step.say` sets `id`, `at` and `by`. Hidden by default."""
 
     strikable: ClassVar[bool] = True
     icon: ClassVar[str] = "🔹"
@@ -36,7 +36,7 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     audience: Audience = "seats"
     seats: tuple[str, ...] = ()
     story: bool = False
-    """Part of the tale, not of the bookkeeping: tickers and story exports show it."""
+    """It is a story event, so tickers and story exports show it."""
     struck: bool = False
     revealed: bool = False
     revises: int | None = None
@@ -69,7 +69,7 @@ class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
 
 
 class Revision(Entry, frozen=True, kw_only=True, tag="revision"):
-    """Tells a reader that only moves forward that the entry it `revises` has changed."""
+    """Says that the earlier entry `revises` has changed, for programs that read only new entries."""
 
     icon: ClassVar[str] = "✏️"
     strikable: ClassVar[bool] = False

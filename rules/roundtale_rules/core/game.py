@@ -1,4 +1,4 @@
-"""What a game is to the rest of Roundtale: lists of types, gathered from its parts."""
+"""A game: its document, entry, command and query types, collected from its parts."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from functools import cached_property, reduce
@@ -56,7 +56,7 @@ _Member = (
 
 
 class Part:
-    """One concept's share of a game: its types, its offerings, and the documents that every room starts with."""
+    """One feature of a game: its types, offerings, refreshers, specs, and the documents that a room starts with."""
 
     def __init__(self, *members: "_Member | Part") -> None:
         self.members: list[_Member] = []
@@ -64,7 +64,7 @@ class Part:
             self.members += member.members if isinstance(member, Part) else [member]
 
 
-class _Union(Generic[T]):
+class _TypeUnion(Generic[T]):
     def __init__(self, base: type[T], members: Sequence[_Member]) -> None:
         kinds = (type(member) if isinstance(member, Document) else member for member in members)
         self.types = tuple(dict.fromkeys(kind for kind in kinds if isinstance(kind, type) and issubclass(kind, base)))
@@ -75,7 +75,7 @@ class _Union(Generic[T]):
 
 
 class Game:
-    """`name` is what rooms store and routes take; `title` and `gm_title` are for people."""
+    """The registry of one game's types. Rooms store and routes take `name`; `title` and `gm_title` are displayed."""
 
     def __init__(
         self,
@@ -98,22 +98,22 @@ class Game:
         self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
         self.specs = {member.kind: member for member in members if isinstance(member, DocumentSpec)}
         self.sheet_format = next((member for member in members if isinstance(member, SheetFormat)), None)
-        self._words = {
+        self._field_words = {
             field: words
             for member in members
             if isinstance(member, FieldWords)
             for field, words in member.words.items()
         }
-        self.documents = _Union(Document, members)
-        self.entries = _Union(Entry, members)
-        self.commands = _Union(Command, members)  # type: ignore[type-abstract]  # only ever given to issubclass
-        self.queries = _Union(Query, members)
+        self.documents = _TypeUnion(Document, members)
+        self.entries = _TypeUnion(Entry, members)
+        self.commands = _TypeUnion(Command, members)  # type: ignore[type-abstract]  # only ever given to issubclass
+        self.queries = _TypeUnion(Query, members)
 
     def read_command(self, data: bytes | str | Raw) -> Command:
-        return read(self.commands.decoder, data, "command", self._words)
+        return read(self.commands.decoder, data, "command", self._field_words)
 
     def read_query(self, data: bytes | str | Raw) -> Query:
-        return read(self.queries.decoder, data, "query", self._words)
+        return read(self.queries.decoder, data, "query", self._field_words)
 
     def read_document(self, data: bytes | str | Raw) -> Document:
         return self.documents.decoder.decode(data)

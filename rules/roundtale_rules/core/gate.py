@@ -1,4 +1,4 @@
-"""The one gate for secrets: whatever leaves a room for a viewer is chosen here."""
+"""Access control: filters every document and entry by what its viewer may see."""
 
 from collections.abc import Iterable, Mapping
 
@@ -46,11 +46,11 @@ def update_for(viewer: Viewer, change: Change, replaced: Mapping[str, Document])
         if seen is document:
             put[key] = seen
             continue
-        held = replaced[key].seen_by(viewer) if key in replaced else None
+        seen_before = replaced[key].seen_by(viewer) if key in replaced else None
         if seen is None:
-            if held is not None:
+            if seen_before is not None:
                 drop.append(key)
-        elif seen != held:
+        elif seen != seen_before:
             put[key] = seen
     entries = [entry for entry in change.entries if entry.visible_to(viewer)]
     return Update(put, drop, entries) if put or drop or entries else None

@@ -90,12 +90,12 @@ _Condition = Callable[["Documents"], bool]
 
 
 class Offering(Struct, frozen=True, eq=False):
-    """One concept's offers. They are worked out again only when a kind of document that it `reads` changes."""
+    """The source of one feature's offers. They are recomputed only when a type of document in `reads` changes."""
 
     offers: _Offers
     reads: frozenset[type[Document]]
     only_while: _Condition | None
-    """Asked once for the whole table: while it is false, nobody has any of these offers."""
+    """Checked once for the whole table: while it is false, nobody has any of these offers."""
 
     def applies(self, room: "Documents") -> bool:
         return self.only_while is None or self.only_while(room)

@@ -1,4 +1,4 @@
-"""Refreshers: they keep a document true that copies from others, such as the name of whoever has the turn."""
+"""Refreshers update data that one document copies from others, such as the name of whoever has the turn."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ _Refresh = Callable[["Step"], None]
 
 
 class Refresher(Struct, frozen=True, eq=False):
-    """Runs after any command, undo included, that wrote a kind of document which it `reads`: with none, any kind."""
+    """Runs after any command, undo included, that wrote a type of document in `reads`. Empty means any type."""
 
     refresh: _Refresh
     reads: frozenset[type[Document]]

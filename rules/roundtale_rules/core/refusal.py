@@ -1,8 +1,8 @@
-"""The one way in which the rules say no."""
+"""The exception with which the rules reject a command or a query."""
 
 
 class Refused(Exception):
-    """A command that changes nothing: `code` is for programs, `message` for the player."""
+    """A command was rejected and changed nothing. `code` is for programs, `message` for the player."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)

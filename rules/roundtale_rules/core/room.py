@@ -1,4 +1,4 @@
-"""A room: its documents, and the feed entries that are at hand."""
+"""A room: its documents, and the feed entries that are loaded."""
 
 from collections.abc import Collection, Iterable, Iterator, Reversible
 from functools import cache
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 
 D = TypeVar("D", bound=Document)
 _D_co = TypeVar("_D_co", bound=Document, covariant=True)
-# Each shelf holds only its own class, which a dictionary's type cannot say; `cast` would cost a call on every read.
-_Shelf = dict[str, Any]
-_EMPTY: _Shelf = {}
+# The documents of one class, by id. A type cannot say which class, and `cast` would cost a call on every read.
+_Index = dict[str, Any]
+_EMPTY: _Index = {}
 
 
-class _Row(Collection[_D_co], Reversible[_D_co], Protocol):
-    """A shelf's documents, not copied."""
+class _DocumentsView(Collection[_D_co], Reversible[_D_co], Protocol):
+    """A live view of the documents of one class."""
 
 
 class Change(Struct, frozen=True):
@@ -50,22 +50,22 @@ def kinds_of(kind: type[Document]) -> tuple[type[Document], ...]:
 
 
 class Documents:
-    """Reads documents by their class. Rules and offers both read through this, so they share predicates."""
+    """Looks up documents by class. It is the base of `Room` and `Step`, so offers and commands can share checks."""
 
-    def __init__(self, game: "Game", shelves: dict[type[Document], _Shelf]) -> None:
+    def __init__(self, game: "Game", indexes: dict[type[Document], _Index]) -> None:
         self.game = game
-        self._shelves = shelves
+        self._indexes = indexes
 
-    def all(self, kind: type[D]) -> _Row[D]:
+    def all(self, kind: type[D]) -> _DocumentsView[D]:
         """Oldest first."""
-        return self._shelves.get(kind, _EMPTY).values()
+        return self._indexes.get(kind, _EMPTY).values()
 
     def find(self, kind: type[D], id: str | None = "") -> D | None:
-        return None if id is None else self._shelves.get(kind, _EMPTY).get(id)
+        return None if id is None else self._indexes.get(kind, _EMPTY).get(id)
 
     def one(self, kind: type[D]) -> D:
         """A document that every room of this game has."""
-        found: D = self._shelves[kind][""]
+        found: D = self._indexes[kind][""]
         return found
 
     def need(self, kind: type[D], id: str = "") -> D:
@@ -74,49 +74,49 @@ class Documents:
             raise Refused("not_found", f"That {kind.noun} is not on the table.")
         return found
 
-    def _shelf(self, kind: type[Document]) -> _Shelf:
-        return self._shelves.setdefault(kind, {})
+    def _writable_index(self, kind: type[Document]) -> _Index:
+        return self._indexes.setdefault(kind, {})
 
-    def _shelve(self, document: Document) -> Document | None:
+    def _insert(self, document: Document) -> Document | None:
         """Returns the document that this one replaces."""
-        slot = document.id if isinstance(document, Item) else ""
+        id = document.id if isinstance(document, Item) else ""
         replaced = None
         for kind in kinds_of(type(document)):
-            shelf = self._shelf(kind)
-            replaced = shelf.get(slot)
-            # Ids rise with time. Keeping to their order makes a reloaded room decide as the original would.
-            misplaced = replaced is None and bool(shelf) and slot < next(reversed(shelf))
-            shelf[slot] = document
+            index = self._writable_index(kind)
+            replaced = index.get(id)
+            # Sorted by id, so that a reloaded room iterates in the same order as the original.
+            misplaced = replaced is None and bool(index) and id < next(reversed(index))
+            index[id] = document
             if misplaced:
-                self._shelves[kind] = dict(sorted(shelf.items()))
+                self._indexes[kind] = dict(sorted(index.items()))
         return replaced
 
-    def _unshelve(self, document: Document) -> Document | None:
-        slot = document.id if isinstance(document, Item) else ""
+    def _remove(self, document: Document) -> Document | None:
+        id = document.id if isinstance(document, Item) else ""
         removed = None
         for kind in kinds_of(type(document)):
-            removed = self._shelf(kind).pop(slot, None)
+            removed = self._writable_index(kind).pop(id, None)
         return removed
 
 
 class Room(Documents):
-    """Changes only through `apply`."""
+    """A room's current state in memory: its documents and loaded entries. Only `apply` changes it."""
 
     def __init__(self, game: "Game", name: str, documents: Iterable[Document] = (), clock: int = 0) -> None:
         super().__init__(game, {})
         self.name = name
         self.clock = clock
         """The last id given to an entry or a document."""
-        # A room stored before its game gained a fixture still gets it.
+        # A room stored before its game gained an initial document still gets it.
         found = {document.key: document for document in (*game.initial_documents, *documents)}
         self.documents = dict(sorted(found.items()))
         self.entries: dict[int, Entry | None] = {}
-        """The part of the feed that is at hand. None marks an id that is known not to exist."""
+        """The part of the feed that is loaded. None marks an id that is known not to exist."""
         self.searched = True
-        """Whether `entries` holds all that a search would find. A host that keeps the feed elsewhere clears it."""
+        """Whether `entries` holds all that a search would find. A server that keeps the feed elsewhere clears it."""
         self._sizes: dict[type[Document], int] = {}
         for document in self.documents.values():
-            self._shelve(document)
+            self._insert(document)
 
     def size(self, kind: type[Document]) -> int:
         """The bytes of all documents of one type. They are counted when first asked for, and then kept up to date."""
@@ -129,10 +129,10 @@ class Room(Documents):
         replaced = {}
         for key in change.drop:
             replaced[key] = self.documents.pop(key)
-            self._unshelve(replaced[key])
+            self._remove(replaced[key])
         for key, document in change.put.items():
             self.documents[key] = document
-            if (old := self._shelve(document)) is not None:
+            if (old := self._insert(document)) is not None:
                 replaced[key] = old
         for sign, documents in ((1, change.put), (-1, replaced)):
             for document in documents.values():

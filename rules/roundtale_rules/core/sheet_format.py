@@ -1,4 +1,4 @@
-"""What a game says about files: how its sheets are written down."""
+"""The interface through which a game exports and imports its character sheets."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -21,7 +21,7 @@ class Unrecognised(Struct, frozen=True):
 
 
 class SheetFormat(ABC):
-    """A game's characters as files."""
+    """Converts between a game's characters and the fields of a sheet file."""
 
     command: ClassVar[type[Command]]
     """Makes a whole character, and answers with `character`."""
@@ -30,16 +30,16 @@ class SheetFormat(ABC):
 
     @abstractmethod
     def file_fields(self, character: Any) -> JsonObject:
-        """The fields of `layout`."""
+        """The fields of `layout` for an export."""
 
     def command_fields(self, fields: JsonObject) -> JsonObject:
-        """From those fields of `layout` that a file has, to the fields of `command`."""
+        """Import, last: converts a file's `layout` fields to the fields of `command`."""
         return fields
 
     def match_names(self, fields: JsonObject, room: "Documents", unrecognised: list[Unrecognised]) -> JsonObject:
-        """The place to give the names in a file the spelling of the table that imports it."""
+        """Import, second: gives names, such as those of Skills, the spelling that this room uses."""
         return fields
 
     def normalise_layout(self, fields: JsonObject, room: "Documents") -> JsonObject:
-        """The place to bring other arrangements that people use into that of `layout`."""
+        """Import, first: moves fields that people arrange in other ways to where `layout` has them."""
         return fields

@@ -11,8 +11,8 @@ from .refusal import Refused
 from .text import PROSE_LENGTH
 
 MEGABYTE = 2**20
-_FOR_EDITS = MEGABYTE
-"""Space beyond a type's limit, so that what is there can still be shown, ticked and corrected."""
+_EDIT_HEADROOM = MEGABYTE
+"""Space beyond a type's limit, so that existing documents can still be edited when the type is full."""
 
 
 def between(lowest: int, highest: int) -> Any:
@@ -32,7 +32,7 @@ class Retiring(Struct, frozen=True):
 
 
 class DocumentSpec:
-    """The one statement of a document type's limits. Play and restoring both check against it.
+    """Declares a document type's limits. Play and restoring both check against it.
 
     | Argument | Says |
     |---|---|
@@ -41,7 +41,7 @@ class DocumentSpec:
     | `longest` | The most characters in any one text |
     | `refers_to` | By type of document, the fields that hold ids of that type, such as `"hands.seat"` |
     | `remembers` | Fields whose ids are history, and stay when what they name is gone |
-    | `retiring` | That the GM can put many away in one step |
+    | `retiring` | How the GM can put many away in one step |
     | Any other | A field's annotated type, where play keeps it narrower than the struct says |
     """
 
@@ -66,7 +66,7 @@ class DocumentSpec:
         self.personal = personal
         self.most = most
         self.megabytes = megabytes
-        self.most_bytes = megabytes * MEGABYTE + _FOR_EDITS
+        self.most_bytes = megabytes * MEGABYTE + _EDIT_HEADROOM
         self.longest = longest
         self.refers_to = refers_to or {}
         self.remembers = remembers

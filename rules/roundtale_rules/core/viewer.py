@@ -11,7 +11,7 @@ Audience = Literal["public", "table", "gm", "seats"]
 
 
 class Viewer(Struct, frozen=True, cache_hash=True):
-    """`seat` is empty, not None, for those without one, so that it never equals a missing owner."""
+    """A role and a seat. With no seat, `seat` is empty and not None, so it never equals a missing owner."""
 
     role: Role
     seat: str = ""
@@ -25,19 +25,19 @@ class Viewer(Struct, frozen=True, cache_hash=True):
         return self.role == "player" or self.role == "gm"
 
     def acts_for(self, seat: str | None) -> bool:
-        """Ownership decides, but the GM may act for anyone."""
+        """A player may act for their own seat, and the GM for any."""
         return self.role == "gm" or seat == self.seat
 
     def in_audience(self, audience: Audience, seats: tuple[str, ...] = ()) -> bool:
-        """Named `seats` are always in; the audience "seats" is nobody else."""
+        """The listed `seats` are always included. The audience "seats" includes nobody else."""
         if audience == "public":
             return True
         return self.seated and (audience == "table" or (audience == "gm" and self.gm) or self.seat in seats)
 
-    def must_be_gm(self, deed: str, title: str) -> None:
-        """`deed` ends the refusal "Only the GM can …", and `title` is the game's word for the GM."""
+    def must_be_gm(self, action: str, title: str) -> None:
+        """`action` ends the refusal "Only the GM can …", and `title` is the game's word for the GM."""
         if self.role != "gm":
-            raise Refused("forbidden", f"Only the {title} can {deed}.")
+            raise Refused("forbidden", f"Only the {title} can {action}.")
 
 
 PUBLIC = Viewer("feed")

@@ -64,7 +64,7 @@ def read_portrait(room: Documents, data: bytes) -> SheetPortrait | None:
 
 
 def _unwrapped(value: Any, game: Game) -> JsonObject:
-    """The character's own fields, once the file's account of itself is checked."""
+    """The character's own fields, after checking the file's type, format version and game."""
     if isinstance(value, list) and len(value) > 1:
         raise bad_sheet(f"That file holds a list of {len(value)}. A sheet file holds one character.")
     fields = value[0] if isinstance(value, list) and value else value

@@ -62,17 +62,17 @@ class Weather(Document, frozen=True, tag="weather"):
 class Do(Command, frozen=True, kw_only=True, tag="test.do"):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
-    deed: Any
+    action: Any
 
     def apply(self, step):
-        self.deed(step)
+        self.action(step)
 
 
-class DoAside(Do, frozen=True, tag="test.aside"):
+class DoSkippedByUndo(Do, frozen=True, tag="test.aside"):
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
 
-class DoUnnamed(DoAside, frozen=True, tag="test.unnamed"):
+class DoAnonymously(DoSkippedByUndo, frozen=True, tag="test.unnamed"):
     anonymous: ClassVar[bool] = True
 
 
@@ -88,8 +88,8 @@ class Table:
         self.replaced = self.room.apply(self.change)
         return self.change
 
-    def do(self, deed, actor=GM, kind=Do):
-        return self.play(kind(deed=deed), actor)
+    def do(self, action, actor=GM, kind=Do):
+        return self.play(kind(action=action), actor)
 
     def put(self, id="a", actor=GM, kind=Do, **fields):
         return self.do(lambda step: step.put(Note(id=id, **fields)), actor, kind)
@@ -97,7 +97,7 @@ class Table:
     def say(self, text="Hello", actor=GM, kind=Do, **fields):
         return self.do(lambda step: step.say(Notice(text=text, **fields)), actor, kind).entries[0]
 
-    def told(self, viewer):
+    def update(self, viewer):
         return update_for(viewer, self.change, self.replaced)
 
     def undoable(self, actor=GM):
@@ -111,9 +111,9 @@ class Table:
         return {note.id: note.text for note in self.room.all(Note)}
 
 
-def refused(deed, *arguments):
+def refused(action, *arguments):
     with pytest.raises(Refused) as refusal:
-        deed(*arguments)
+        action(*arguments)
     assert refusal.value.message
     return refusal.value.code
 
@@ -138,7 +138,7 @@ def test_an_entry_reaches_its_audience_and_the_seats_that_it_names(table, audien
     entry = table.say(audience=audience, seats=("ana",))
     viewers = [GM, ANA, BEN, TV, PUBLIC, KNOCKING]
     assert [viewer for viewer in viewers if entries_for(viewer, [entry])] == readers
-    assert [viewer for viewer in viewers if table.told(viewer) == Update(entries=[entry])] == readers
+    assert [viewer for viewer in viewers if table.update(viewer) == Update(entries=[entry])] == readers
 
 
 def test_only_the_gm_passes_for_the_gm():
@@ -148,25 +148,25 @@ def test_only_the_gm_passes_for_the_gm():
 
 def test_someone_knocking_sees_not_even_what_is_public(table):
     table.put()
-    assert (documents_for(KNOCKING, table.room), table.told(KNOCKING)) == ({}, None)
+    assert (documents_for(KNOCKING, table.room), table.update(KNOCKING)) == ({}, None)
     assert documents_for(PUBLIC, table.room) == {"note:a": Note(id="a")}
 
 
 def test_a_change_behind_a_glimpse_or_out_of_sight_tells_nobody_that_it_happened(table):
     table.put(shown="cover", title="A")
-    assert table.told(ANA) == Update(put={"note:a": Cover("A")})
+    assert table.update(ANA) == Update(put={"note:a": Cover("A")})
     table.put(shown="cover", title="A", text="secret")
-    assert table.told(ANA) is None
+    assert table.update(ANA) is None
     table.put(shown="not")
-    assert table.told(ANA) == Update(drop=["note:a"])
+    assert table.update(ANA) == Update(drop=["note:a"])
     table.put(shown="not", text="secret")
-    assert table.told(ANA) is None
+    assert table.update(ANA) is None
     table.do(lambda step: step.drop(Note(id="a")))
-    assert (table.told(ANA), table.told(GM)) == (None, Update(drop=["note:a"]))
+    assert (table.update(ANA), table.update(GM)) == (None, Update(drop=["note:a"]))
 
 
 def test_an_entry_is_stamped_with_the_time_and_its_seat_unless_it_is_anonymous(table):
-    first, second = table.say(actor=ANA, kind=DoAside), table.say(actor=ANA, kind=DoUnnamed)
+    first, second = table.say(actor=ANA, kind=DoSkippedByUndo), table.say(actor=ANA, kind=DoAnonymously)
     assert (first.id, first.by, first.at) == (NOW, "ana", datetime(2026, 12, 25, 12, 0, 0, 500_000, UTC))
     assert (second.id, second.by) == (NOW + 1, None)
 
@@ -179,13 +179,13 @@ def test_ids_come_from_the_time_and_keys_start_with_the_room(table):
 def test_a_step_reads_its_own_writes_and_a_refusal_leaves_the_room_untouched():
     table = Table(Note(id="a"))
 
-    def deed(step):
+    def action(step):
         step.put(Note(id="b"))
         step.drop(step.need(Note, "a"))
         assert [note.id for note in step.all(Note)] == ["b"]
         step.need(Note, "a")
 
-    assert refused(table.do, deed) == "not_found"
+    assert refused(table.do, action) == "not_found"
     assert table.notes == {"a": ""}
 
 
@@ -252,9 +252,9 @@ def test_a_reveal_is_public_happens_once_and_ends_all_undo(table):
     assert table.do(lambda step: step.reveal([entry.id], "Again")).entries == []
 
 
-def test_a_roll_ends_all_undo_unless_it_is_an_aside(table):
+def test_a_roll_ends_all_undo_unless_undo_skips_its_command(table):
     table.put()
-    table.do(lambda step: step.roll(6), kind=DoAside)
+    table.do(lambda step: step.roll(6), kind=DoSkippedByUndo)
     assert table.undoable()
     assert table.do(lambda step: step.answer.update(face=step.roll(6))).answer == {"face": 3}
     assert refused(table.play, Undo(step="any")) == "nothing_to_undo"
@@ -272,13 +272,13 @@ def test_a_secret_step_leaves_a_players_undo_alone(table):
 
 
 @pytest.mark.parametrize("notes", [[], [Note(id="a", text="old")]])
-def test_a_step_is_not_undone_once_an_aside_has_changed_what_it_touched(notes):
+def test_a_step_is_not_undone_once_a_skipped_step_has_changed_what_it_touched(notes):
     table = Table(*notes)
     table.put()
     offer = table.undoable()
-    table.put("b", kind=DoAside)
+    table.put("b", kind=DoSkippedByUndo)
     assert table.undoable() == offer
-    table.put(kind=DoAside, text="later")
+    table.put(kind=DoSkippedByUndo, text="later")
     assert table.undoable() is None
     assert refused(table.play, Undo(**offer.args)) == "too_late"
 
@@ -287,7 +287,7 @@ def test_a_step_is_not_undone_once_an_aside_has_changed_what_it_touched(notes):
 def test_a_step_by_or_about_a_removed_seat_is_not_undone(gone, blocked):
     table = Table(Note(id="a", text="ben"))
     table.put(actor=ANA)
-    table.do(lambda step: forget_seat(step, Note(id=gone)), kind=DoAside)
+    table.do(lambda step: forget_seat(step, Note(id=gone)), kind=DoSkippedByUndo)
     assert (table.undoable() is None) == blocked
 
 
@@ -317,7 +317,7 @@ def test_an_offer_is_free_and_can_wait_unless_it_says_otherwise():
     )
 
 
-def test_only_an_entry_of_the_tale_is_in_the_written_story():
+def test_only_a_story_entry_is_in_the_written_story():
     assert [Notice(text="Rain", story=story).passage() for story in (True, False)] == [Passage("beat", "Rain"), None]
 
 
@@ -330,21 +330,21 @@ def test_a_stored_room_gains_the_documents_that_every_room_now_starts_with(table
 
 def test_one_update_carries_every_document_that_changed(table):
     table.do(lambda step: [step.put(Note(id=id)) for id in "ab"])
-    assert list(table.told(ANA).put) == ["note:a", "note:b"]
+    assert list(table.update(ANA).put) == ["note:a", "note:b"]
 
 
 def test_a_step_that_writes_still_reads_the_rest_of_the_room_and_its_own_entries():
-    def deed(step):
+    def action(step):
         step.put(Note(id="b"))
         assert [note.id for note in step.all(Note)] == ["a", "b"]
         said = step.say(Notice(text="Mine"))
         assert step.load_entries([said.id]) == [said]
 
-    assert len(Table(Note(id="a")).do(deed).entries) == 1
+    assert len(Table(Note(id="a")).do(action).entries) == 1
 
 
 def test_undo_does_not_strike_an_older_entry_that_its_step_only_revised(table):
-    entry = table.say(kind=DoAside)
+    entry = table.say(kind=DoSkippedByUndo)
     table.do(lambda step: (step.revise(replace(entry, starred=True)), step.say(Notice(text="Starred"))))
     assert [each.text for each in table.undo().entries] == ["Starred", "Undone: Starred"]
 
@@ -359,7 +359,7 @@ def test_secret_steps_never_push_a_players_step_out_or_end_their_redo(table):
         table.put("c", shown="not", text=str(number))
     for _ in range(50):
         table.undo()
-        assert table.told(ANA) is None
+        assert table.update(ANA) is None
     assert list(table.room.offers(ANA)) == offers
     assert table.notes == {"a": "", "c": "9"}
 

@@ -1,4 +1,4 @@
-"""What a field may be. The decoder says only that a value is not among its choices."""
+"""Finds the values that a field allows, since msgspec's error does not list them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,15 +7,15 @@ from typing import Any
 from msgspec import inspect
 
 # Bounded, since each restore makes types of its own.
-_described = lru_cache(32)(inspect.type_info)
+_type_info = lru_cache(32)(inspect.type_info)
 
 
 def choices_at(kind: Any, value: Any, path: Sequence[str | int]) -> list[str]:
-    """`value` is the plain JSON that was meant to be of the type `kind`. Empty when the choices cannot be told."""
+    """`value` is the plain JSON that was meant to be of the type `kind`. Empty when the choices are unknown."""
     try:
-        shape: inspect.Type | None = _described(kind)
+        shape: inspect.Type | None = _type_info(kind)
         for step in path:
-            shape = _inside(shape, value, step)
+            shape = _child_type(shape, value, step)
             value = value[step]
     except (LookupError, TypeError):
         return []
@@ -30,7 +30,7 @@ def _members(shape: inspect.Type | None) -> list[inspect.Type]:
     return [shape] if shape else []
 
 
-def _inside(shape: inspect.Type | None, value: object, step: str | int) -> inspect.Type | None:
+def _child_type(shape: inspect.Type | None, value: object, step: str | int) -> inspect.Type | None:
     for each in _members(shape):
         if isinstance(each, inspect.CollectionType):
             return each.item_type

@@ -1,4 +1,4 @@
-"""What msgspec found wrong. It says so only in text, and no other module may depend on that text."""
+"""Parses the text of msgspec's validation errors. No other module may depend on that text."""
 
 import re
 from enum import Enum
@@ -10,8 +10,8 @@ ANY_KEY = "..."
 """In a path, a member of a mapping. msgspec does not say which."""
 
 
-class Fault(Enum):
-    """Each as the pattern of its text. The first that matches counts."""
+class Problem(Enum):
+    """Each value is a pattern for msgspec's message. The first that matches counts."""
 
     TEXT_TOO_LONG = r"Expected `str` of length <= (\d+)"
     TOO_MANY = r"Expected `\w+` of length <= (\d+)"
@@ -29,9 +29,9 @@ class Fault(Enum):
 
 
 class DecoderError(NamedTuple):
-    fault: Fault
+    problem: Problem
     detail: str
-    """The limit, field, value or type that the fault is about."""
+    """The limit, field, value or type that the error is about."""
     path: tuple[str | int, ...]
     """Field names, places in lists, and `ANY_KEY`. When a mapping's key is at fault, it ends at the mapping."""
 
@@ -39,9 +39,9 @@ class DecoderError(NamedTuple):
 def decoder_error(error: ValidationError) -> DecoderError:
     # Anchored at the end, since the text before it may quote what was sent.
     where = re.search(r" - at (?:`key` in )?`\$([\w.\[\]]*)`\Z", str(error))
-    complaint = str(error)[: where.start() if where else None]
+    message = str(error)[: where.start() if where else None]
     steps = re.findall(r"\[(\d+)\]|(\.\.\.|\w+)", where[1] if where else "")
-    fault, detail = next(
-        (fault, match[1]) for fault in Fault if (match := re.fullmatch(fault.value, complaint, re.DOTALL))
+    problem, detail = next(
+        (problem, match[1]) for problem in Problem if (match := re.fullmatch(problem.value, message, re.DOTALL))
     )
-    return DecoderError(fault, detail, tuple(name or int(index) for index, name in steps))
+    return DecoderError(problem, detail, tuple(name or int(index) for index, name in steps))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..text import NAME_LENGTH, one_line, shortened
-from .decoder_errors import ANY_KEY, DecoderError, Fault
+from .decoder_errors import ANY_KEY, DecoderError, Problem
 
 
 class FieldWords:
@@ -19,7 +19,7 @@ class FieldWords:
 
 
 def field_in_words(error: DecoderError, sent: Any, words: Mapping[str, str]) -> str:
-    """`sent` is the whole that was refused, as plain JSON."""
+    """The subject of a refusal, such as "The title". `sent` is the whole message, as plain JSON."""
     steps = ["*" if step == ANY_KEY or isinstance(step, int) else str(step) for step in error.path]
     path, tag = ".".join(steps), sent.get("type") if isinstance(sent, dict) else None
     name = shortened(one_line(_member_name(error, sent)), NAME_LENGTH)
@@ -33,16 +33,16 @@ def field_in_words(error: DecoderError, sent: Any, words: Mapping[str, str]) -> 
         return f"The {field} of “{name}”"
     if "*" in steps and parents:
         return f"Each {field} among the {parents[0]}"
-    return f"The list of {field}" if error.fault in (Fault.TOO_MANY, Fault.TOO_FEW) else f"The {field}"
+    return f"The list of {field}" if error.problem in (Problem.TOO_MANY, Problem.TOO_FEW) else f"The {field}"
 
 
 def _member_name(error: DecoderError, value: Any) -> str:
-    """Of the list's or mapping's member that is at fault, if it has one."""
+    """The name of the invalid member of a list or mapping, if it has one."""
     name = ""
     try:
         for step in error.path:
             if step == ANY_KEY:
-                return str(next((key for key, member in value.items() if _breaks(error, member)), ""))
+                return str(next((key for key, member in value.items() if _causes(error, member)), ""))
             value = value[step]
             if isinstance(step, int) and isinstance(value, dict) and isinstance(value.get("name"), str):
                 name = value["name"]
@@ -51,9 +51,9 @@ def _member_name(error: DecoderError, value: Any) -> str:
     return name
 
 
-def _breaks(error: DecoderError, member: object) -> bool:
+def _causes(error: DecoderError, member: object) -> bool:
     if not isinstance(member, int):
-        return error.fault is Fault.WRONG_TYPE and error.detail == "int"
-    if error.fault is Fault.TOO_HIGH:
+        return error.problem is Problem.WRONG_TYPE and error.detail == "int"
+    if error.problem is Problem.TOO_HIGH:
         return member > float(error.detail)
-    return error.fault is Fault.TOO_LOW and member < float(error.detail)
+    return error.problem is Problem.TOO_LOW and member < float(error.detail)

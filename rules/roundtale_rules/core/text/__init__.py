@@ -1,4 +1,4 @@
-"""Bounds on what people type, and the small turns of phrase that entries share."""
+"""Length limits and normalisation for what people type, and helpers for counts and lists in sentences."""
 
 import re
 import unicodedata
@@ -34,12 +34,12 @@ def composed(text: str) -> str:
 
 
 def comparable(text: str) -> str:
-    """The same in any letter case, and however a keyboard writes an accent."""
+    """A comparison key that ignores letter case and how an accent is encoded."""
     return unicodedata.normalize("NFC", text).casefold()
 
 
 def folded(name: str) -> str:
-    """The same for `Close Combat`, `close-combat` and `closeCombat`."""
+    """A comparison key that is the same for `Close Combat`, `close-combat` and `closeCombat`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
@@ -75,7 +75,7 @@ def counted(number: float, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def listed(names: Iterable[str], joint: str = "and") -> str:
+def listed(names: Iterable[str], conjunction: str = "and") -> str:
     """As in "Ana, Ben and Cy"."""
     *first, last = [*names] or [""]
-    return f"{', '.join(first)} {joint} {last}" if first else last
+    return f"{', '.join(first)} {conjunction} {last}" if first else last

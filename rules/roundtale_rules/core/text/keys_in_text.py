@@ -10,11 +10,11 @@ _LETTER = "[a-hjkmnp-z2-9]"
 _SECRET = rf"-(?P<secret>{_LETTER}{{22,32}})"
 _WEBHOOK = r"/api(?:/v\d{1,3})?/webhooks/\d{1,24}/[\w-]{20,200}"
 _FLAGS = re.ASCII | re.IGNORECASE
-_SIGN = re.compile(f"{_SECRET}|{_WEBHOOK}", _FLAGS)
+_QUICK_CHECK = re.compile(f"{_SECRET}|{_WEBHOOK}", _FLAGS)
 _LINK = re.compile(
     rf"(?:https?://[\w.:/#%?=&\[\]-]{{0,200}}?)?(?:{_LETTER}{{10}}{_SECRET}|{_WEBHOOK})(?:\?[\w=&,%-]+)?", _FLAGS
 )
-# A drawn-out cry can have a key's shape. A real key has fewer different letters once in 50 million.
+# Text like "aaaaaaaaaa-rrrr…" can have a key's shape. Only 1 real key in 50 million has fewer different letters.
 _FEWEST_LETTERS = 8
 
 
@@ -24,4 +24,4 @@ def _hidden(link: re.Match[str]) -> str:
 
 def hide_keys(text: str) -> str:
     """Replaces each key of any room and each Discord webhook, with the link around it."""
-    return _LINK.sub(_hidden, text) if _SIGN.search(text) else text
+    return _LINK.sub(_hidden, text) if _QUICK_CHECK.search(text) else text

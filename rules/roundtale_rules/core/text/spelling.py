@@ -12,12 +12,12 @@ MOST_SPELLINGS = 8
 _MOST_TRIES = 24
 _MOST_CHARACTERS_TRIED = 3_000
 """A long text gets fewer tries, so that its refusal is still quick."""
-_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
+_HALFWIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
 
 
 def to_halfwidth(text: str) -> str:
     """With ASCII for the wide characters of East Asian keyboards. Every character keeps its place."""
-    return text.translate(_NARROW)
+    return text.translate(_HALFWIDTH)
 
 
 class Spelling(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Spelling(Struct, frozen=True):
 
 
 class RefusedWithSpellings(Refused):
-    """Each of `spellings` stands for the whole of `text`."""
+    """A refusal with checked suggestions. Each of `spellings` can replace the whole of `text`."""
 
     def __init__(self, code: str, message: str, text: str, spellings: Iterable[Spelling]) -> None:
         super().__init__(code, message)
@@ -37,7 +37,7 @@ class RefusedWithSpellings(Refused):
 
 
 class RefusedWithRewrites(Refused):
-    """A fault, and texts without it. They may have other faults, so `checked` must read them first."""
+    """A refusal with texts that fix its error. They may have other errors, so `checked` parses them first."""
 
     def __init__(self, code: str, message: str, rewritten: Iterable[str]) -> None:
         super().__init__(code, message)
@@ -61,7 +61,7 @@ class RefusedWithRewrites(Refused):
 
 @contextmanager
 def spellings_for_line(line: str) -> Iterator[None]:
-    """Spellings for the end of `line` get its start, so that a secret roll stays secret."""
+    """Puts the start of `line`, such as "/gmr ", before each spelling, so that a secret roll stays secret."""
     try:
         yield
     except RefusedWithSpellings as refusal:

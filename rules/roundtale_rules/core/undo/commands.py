@@ -31,16 +31,16 @@ def _label(room: Documents, past: PastStep) -> str:
     return f"Adding the {past.created[0].partition(':')[0].replace('_', ' ')}" if past.created else "A line in the log"
 
 
-def _standing(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
-    """Newest first. A blocked secret step is passed over, as a secret roll is."""
+def _active_steps(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
+    """The steps that are not undone, newest first. A blocked secret step is skipped, as a secret roll is."""
     for past in reversed(room.all(PastStep)):
         if not past.undone_by and past.known_to(viewer) and not (past.secret and past.blocked):
             yield past
 
 
 def _newest(room: Documents, viewer: Viewer) -> PastStep | None:
-    """The newest step of play."""
-    return next((past for past in _standing(room, viewer) if not past.preparation), None)
+    """The newest step that is not preparation."""
+    return next((past for past in _active_steps(room, viewer) if not past.preparation), None)
 
 
 def _overwritten(room: Documents, past: PastStep) -> bool:
@@ -67,12 +67,12 @@ def _restore_documents(step: Step, past: PastStep) -> None:
             if document != current[document.key]:
                 document.restored(step, current[document.key])
         elif past.secret:
-            # As on its return from the archive: a scene's picture needs a new key, or may have been deleted.
+            # This hook gives a restored scene's picture a new key, or drops a picture that was deleted.
             document.seats_changed(step)
 
 
 def _announce(step: Step, past: PastStep, text: str) -> None:
-    """For a step that has no lines of its own to strike or restore."""
+    """Adds a notice to the feed if the step has no entries of its own to strike or restore."""
     if past.said:
         return
     if past.secret:
@@ -92,10 +92,10 @@ def _undo(step: Step, past: PastStep) -> None:
     step.unstrike(past.struck, "Stands again")
     _announce(step, past, f"Undone: {label}")
     _restore_documents(step, past)
-    step.put(replace(past.recording(step), label=label, undone_by=step.actor.seat, undone_at=step.new_id()))
+    step.put(replace(past.with_reversal_of(step), label=label, undone_by=step.actor.seat, undone_at=step.new_id()))
 
 
-def _moved_on() -> Refused:
+def _not_newest() -> Refused:
     return Refused("too_late", "Play has moved on: that is no longer the newest step.")
 
 
@@ -113,9 +113,9 @@ class Undo(Command, frozen=True, kw_only=True, tag="step.undo"):
         newest = _newest(step, step.actor)
         if newest is None:
             raise Refused("nothing_to_undo", "There is nothing to undo since the last roll.")
-        newest_seen = next((past for past in _standing(step, step.actor) if not past.secret), newest)
+        newest_seen = next((past for past in _active_steps(step, step.actor) if not past.secret), newest)
         if self.step not in (newest.id, newest_seen.id):
-            raise _moved_on()
+            raise _not_newest()
         _undo(step, step.need(PastStep, self.step))
 
 
@@ -127,9 +127,9 @@ class UndoPreparation(Command, frozen=True, kw_only=True, tag="step.undo_prep"):
     step: Id
 
     def apply(self, step: Step) -> None:
-        past = next(_standing(step, step.actor), None)
+        past = next(_active_steps(step, step.actor), None)
         if past is None or past.id != self.step or not past.preparation:
-            raise _moved_on()
+            raise _not_newest()
         _undo(step, past)
 
 
@@ -152,7 +152,7 @@ class Redo(Command, frozen=True, kw_only=True, tag="step.redo"):
         step.strike(past.unstruck, "Struck again")
         _announce(step, past, f"Redone: {past.label}")
         _restore_documents(step, past)
-        step.put(replace(past.recording(step), undone_by="", undone_at=""))
+        step.put(replace(past.with_reversal_of(step), undone_by="", undone_at=""))
 
 
 class StepDescription(Struct, frozen=True):
@@ -171,13 +171,13 @@ class DescribeStep(RoomQuery, frozen=True, kw_only=True, tag="step.describe"):
     def answer(self, room: Documents, viewer: Viewer) -> StepDescription:
         past = room.find(PastStep, self.step)
         if past is None or not past.known_to(viewer) or not viewer.acts_for(past.seat):
-            raise _moved_on()
+            raise _not_newest()
         return StepDescription(past.seat, int(past.id, 16), past.secret)
 
 
 @offering(PastStep)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    past = next(_standing(room, actor), None)
+    past = next(_active_steps(room, actor), None)
     if past and past.preparation:
         if not _overwritten(room, past):
             yield UndoPreparation.offer("Undo", hint=past.label, step=past.id)

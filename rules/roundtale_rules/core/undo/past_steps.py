@@ -1,4 +1,4 @@
-"""What undo remembers: a hidden document for each step that can be taken back, holding what the step replaced."""
+"""The undo history: a hidden document for each step that can be taken back, holding what the step replaced."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from typing import Self
@@ -33,7 +33,7 @@ class UndoneText(Glimpse, frozen=True, kw_only=True, tag="undone_text"):
 
 
 class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
-    """Once it is undone, `replaced`, `created`, `struck` and `unstruck` describe the undo, for redo to reverse."""
+    """One step of the history. Once it is undone, `replaced`, `created`, `struck` and `unstruck` describe the undo."""
 
     seat: str
     label: str
@@ -74,8 +74,8 @@ class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
         """If not, nothing that this viewer is offered or told may depend on it."""
         return not self.secret or viewer.seat == self.seat or (viewer.gm and not self.preparation)
 
-    def recording(self, step: Step) -> Self:
-        """With what it takes to reverse all that `step` has written."""
+    def with_reversal_of(self, step: Step) -> Self:
+        """A copy that holds what is needed to reverse everything that `step` wrote."""
         room = step.before
         marked = [new for id, new in step.entries.items() if (old := room.entries.get(id)) and old.struck != new.struck]
         written = {key: new for key, new in step.written.items() if key != self.key}
@@ -88,8 +88,8 @@ class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
         )
 
 
-def remember(step: Step, command: Command) -> None:
-    """Brings the steps that can be undone and redone up to date with one that has just been decided."""
+def record_step(step: Step, command: Command) -> None:
+    """Updates the undo history with a step that has just been decided."""
     if step.undoing is Undoing.STOPS:
         _drop(step, step.all(PastStep))
     elif step.undoing is Undoing.TAKES_BACK:
@@ -140,12 +140,12 @@ def _drop(step: Step, steps: Iterable[PastStep]) -> None:
 
 
 def _block(step: Step, steps: Collection[PastStep], keys: Set[str]) -> None:
-    """For a change that will stay: reversing a step that touched the same documents would wipe it."""
+    """Blocks the steps that touched `keys`, since reversing one would wipe a change that must stay."""
     for past in [past for past in steps if not past.blocked and past.touches(keys)]:
         step.put(replace(past, blocked=True))
 
 
-def _typed(command: Command) -> dict[str, str]:
+def _typed_fields(command: Command) -> dict[str, str]:
     fields = {name: value for name, value in asdict(command).items() if isinstance(value, str) and name != "id"}
     if not any(map(fields.get, _WRITTEN_FIELDS)):
         return {}
@@ -166,16 +166,16 @@ def _push(step: Step, command: Command, secret: bool) -> None:
         secret=secret,
         preparation=step.undoing is Undoing.PREPARES,
         command=str(command.__struct_config__.tag),
-        typed=_typed(command),
-    ).recording(step)
+        typed=_typed_fields(command),
+    ).with_reversal_of(step)
     # A secret step leaves other people's redo alone: its loss would tell them that something had happened.
     undone = [other for other in step.all(PastStep) if other.undone_by]
     _drop(step, (other for other in undone if not secret or other.undone_by == past.seat))
     _block(step, [other for other in step.all(PastStep) if other.undone_by], past.touched)
     # For the same reason, secret steps are counted apart and never push out the table's.
-    alike = [other for other in step.all(PastStep) if other.secret == secret]
-    if len(alike) >= DEPTH:
-        oldest = alike[0]
+    same_secrecy = [other for other in step.all(PastStep) if other.secret == secret]
+    if len(same_secrecy) >= DEPTH:
+        oldest = same_secrecy[0]
         step.drop(oldest)
         if not oldest.undone_by:
             _block(step, [other for other in step.all(PastStep) if other.id < oldest.id], oldest.touched)

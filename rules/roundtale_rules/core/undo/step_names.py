@@ -9,6 +9,9 @@ from ..text import shortened
 from ..viewer import ANY_PLAYER
 
 _LENGTH = 80
+_ADDING = "Adding the {noun}", "Adding the {noun} “{title}”"
+_REMOVING = "Removing the {noun}", "Removing the {noun} “{title}”"
+_CHANGING = "A change to the {noun}", "A change to the {noun} “{title}”"
 
 
 def name_step(step: Step, said: Sequence[Entry], secret: bool) -> str:
@@ -18,7 +21,7 @@ def name_step(step: Step, said: Sequence[Entry], secret: bool) -> str:
     viewer = step.actor if secret else ANY_PLAYER
     lines = [entry for entry in said if entry.visible_to(viewer)]
     if lines := lines or [entry for entry in said if entry.visible_to(step.actor)]:
-        # The story's lines name a step better than the bookkeeping around them.
+        # A story entry names a step better than the notices around it.
         best = min(lines, key=lambda entry: (not entry.story, not entry.strikable and not isinstance(entry, Revision)))
         return name_line(best)
     versions = [(step.before.documents.get(key), new) for key, new in step.written.items()]
@@ -36,7 +39,5 @@ def name_change(old: Document | None, new: Document | None) -> str:
     assert document is not None
     noun = str(document.__struct_config__.tag).replace("_", " ") if document.noun == Document.noun else document.noun
     title = getattr(document, "title", "") or getattr(document, "name", "")
-    what = f"the {noun} “{title}”" if title else f"the {noun}"
-    if old is None:
-        return shortened(f"Adding {what}", _LENGTH)
-    return shortened(f"Removing {what}" if new is None else f"A change to {what}", _LENGTH)
+    untitled, titled = _ADDING if old is None else _REMOVING if new is None else _CHANGING
+    return shortened((titled if title else untitled).format(noun=noun, title=title), _LENGTH)

@@ -13,7 +13,7 @@ __all__ = ["RollingTray", "Tray", "TypedTray", "read_formula", "read_without_spe
 
 @lru_cache(maxsize=1024)
 def read_formula(text: str) -> "Formula":
-    """Raises `Refused`, naming the place."""
+    """Raises `Refused`, naming the position of the error."""
     # Loading lark takes longer than loading all the rules, so it waits for the first free roll.
     from .grammar import parse
 

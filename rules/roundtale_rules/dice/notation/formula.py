@@ -1,4 +1,4 @@
-"""A formula that has been understood, ready to be thrown any number of times."""
+"""A parsed formula, ready to be thrown any number of times."""
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ class Formula(Struct, frozen=True):
     unit: str
     """What its total is a number of, such as "success", if it is a count."""
     thresholds: tuple[tuple[int, int], ...]
-    """The sides and lowest hit of each handful that counts "so much or more"."""
+    """The sides and lowest hit of each dice term that counts faces at or above a number."""
 
     def throw(self, tray: Tray) -> int | float:
         total = self.term.throw(tray)

@@ -1,4 +1,4 @@
-"""From text to a formula."""
+"""Parses dice notation into a `Formula`."""
 
 import re
 from fractions import Fraction
@@ -14,15 +14,15 @@ from roundtale_rules.core.text.spelling import RefusedWithRewrites, to_halfwidth
 from .dialects import must_not_be_critical_range
 from .formula import Formula
 from .labels import read_label
-from .location import Edit, Fault, Place
-from .modifier import MODIFIER, TARGET, Written
-from .pools import Group, Handful
-from .terms import FUNCTIONS, Call, Constant, Power, Product, Sum, Term, Worded
+from .location import Edit, Location, NotationError
+from .modifier import MODIFIER, TARGET, Modifier
+from .pools import DiceTerm, Group
+from .terms import FUNCTIONS, Call, Constant, Power, Product, Sum, Term, Wrapped
 from .totals import compared, must_count_dice
 from .tray import COIN_FACES
 
-LONGEST = 1_000
-DEEPEST = 20
+MAX_LENGTH = 1_000
+MAX_DEPTH = 20
 
 _GRAMMAR = rf"""
 start: sum [COMMENT | LABEL]
@@ -33,7 +33,7 @@ start: sum [COMMENT | LABEL]
 ?exponent: SIGN* tagged -> signed
 ?tagged: atom TAG?
 ?atom: number | brackets
-     | [number | brackets] SIDES MODIFIER* -> handful
+     | [number | brackets] SIDES MODIFIER* -> dice_term
      | [number | brackets] DIE sides MODIFIER* -> computed
      | "{{" sum ("," sum)* "}}" MODIFIER*  -> group
      | FUNCTION "(" sum ")"                -> call
@@ -68,12 +68,12 @@ _ADVICE = {
 }
 
 
-def _place(token: Token) -> Place:
-    return Place(str(token), token.start_pos or 0)
+def _location(token: Token) -> Location:
+    return Location(str(token), token.start_pos or 0)
 
 
-def _written(token: Token) -> Written:
-    return Written.at(_place(token))
+def _modifier(token: Token) -> Modifier:
+    return Modifier.at(_location(token))
 
 
 def _sign(token: Token) -> int:
@@ -89,40 +89,40 @@ class _Terms(Transformer[Token, Any]):
 
     def sum(self, first: Term, *rest: Any) -> Term:
         for part in (first, *rest[1::2]):
-            if isinstance(part, Handful) and (part.kept, part.sides) == (1, 20):
+            if isinstance(part, DiceTerm) and (part.kept, part.sides) == (1, 20):
                 must_not_be_critical_range(part.written, with_bonus=True)
         return Sum([(1, first), *zip(map(_sign, rest[::2]), rest[1::2], strict=True)])
 
     def product(self, first: Term, *rest: Any) -> Term:
-        return Product(first, list(zip(map(_place, rest[::2]), rest[1::2], strict=True)))
+        return Product(first, list(zip(map(_location, rest[::2]), rest[1::2], strict=True)))
 
     def power(self, base: Term, operator: Token, exponent: Term) -> Term:
-        return Power(base, _place(operator), exponent)
+        return Power(base, _location(operator), exponent)
 
     def signed(self, *parts: Any) -> Term:
         return Sum([(-1 if sum(sign != "+" for sign in parts[:-1]) % 2 else 1, parts[-1])])
 
     def tagged(self, term: Term, tag: Token) -> Term:
-        return Worded("", term, f" ({one_line(tag[1:-1])})")
+        return Wrapped("", term, f" ({one_line(tag[1:-1])})")
 
-    def handful(self, number: Term | None, sides: Token, *modifiers: Token) -> Term:
-        return Handful(number or Constant(1, "1"), _place(sides), [*map(_written, modifiers)])
+    def dice_term(self, number: Term | None, sides: Token, *modifiers: Token) -> Term:
+        return DiceTerm(number or Constant(1, "1"), _location(sides), [*map(_modifier, modifiers)])
 
     def computed(self, number: Term | None, die: Token, sides: Term, *modifiers: Token) -> Term:
-        return Handful(number or Constant(1, "1"), _place(die), [*map(_written, modifiers)], sides)
+        return DiceTerm(number or Constant(1, "1"), _location(die), [*map(_modifier, modifiers)], sides)
 
     def sides(self, term: Term) -> Term:
         return term
 
     def group(self, *parts: Term | Token) -> Term:
         members = [part for part in parts if isinstance(part, Term)]
-        return Group(members, [_written(part) for part in parts if isinstance(part, Token)])
+        return Group(members, [_modifier(part) for part in parts if isinstance(part, Token)])
 
     def call(self, function: Token, term: Term) -> Term:
         return Call(function.lower(), term)
 
     def brackets(self, term: Term) -> Term:
-        return Worded("(", term, ")")
+        return Wrapped("(", term, ")")
 
     def number(self, digits: Token) -> Term:
         return Constant(Fraction(digits) if "." in digits else int(digits), str(digits))
@@ -139,15 +139,15 @@ def parse(text: str) -> Formula:
 
 
 def parse_once(text: str) -> Formula:
-    """Raises `RefusedWithRewrites`, whose texts have not been read."""
+    """Raises `RefusedWithRewrites`, whose suggestions are unchecked."""
     if not text.strip():
         raise Refused("empty_text", "Say what to roll, as in /r 2d6+3.")
-    if len(text) > LONGEST:
-        raise Refused("too_long", f"A roll can be at most {LONGEST:,} characters long.")
+    if len(text) > MAX_LENGTH:
+        raise Refused("too_long", f"A roll can be at most {MAX_LENGTH:,} characters long.")
     try:
         return _formula(text)
-    except Fault as fault:
-        raise RefusedWithRewrites(fault.code, fault.message, (edit.made_to(text) for edit in fault.edits)) from None
+    except NotationError as fault:
+        raise RefusedWithRewrites(fault.code, fault.message, (edit.apply_to(text) for edit in fault.edits)) from None
 
 
 def _formula(typed: str) -> Formula:
@@ -155,7 +155,7 @@ def _formula(typed: str) -> Formula:
     text = _LONG_VOWEL.sub("-", to_halfwidth(typed))
     term, token = _read(text)
     notation = text[: token.start_pos] if token else text
-    label = read_label(notation, _place(token), typed[token.start_pos : token.end_pos]) if token else ""
+    label = read_label(notation, _location(token), typed[token.start_pos : token.end_pos]) if token else ""
     pools = _pools(term)
     must_count_dice(notation.rstrip(), pools)
     units = {_unit(pool) for pool in pools}
@@ -168,13 +168,13 @@ def _formula(typed: str) -> Formula:
         thresholds=tuple(
             (pool.sides, int(count.low))
             for pool in pools
-            if isinstance(pool, Handful) and (count := pool.modifiers.scoring.count) and -inf < count.low < count.high
+            if isinstance(pool, DiceTerm) and (count := pool.modifiers.scoring.count) and -inf < count.low < count.high
         ),
     )
 
 
-def _unit(pool: Handful | Group) -> str:
-    coins = isinstance(pool, Handful) and pool.faces == COIN_FACES and not pool.written
+def _unit(pool: DiceTerm | Group) -> str:
+    coins = isinstance(pool, DiceTerm) and pool.faces == COIN_FACES and not pool.written
     return "head" if coins else pool.modifiers.scoring.unit
 
 
@@ -185,8 +185,8 @@ def _read(text: str) -> tuple[Term, Token | None]:
         for token in parser.iter_parse():
             if token in ("(", "{", "[["):
                 opened.append(token)
-                if len(opened) > DEEPEST:
-                    raise _place(token).refusal(f"brackets can go {DEEPEST} levels deep at most.", "out_of_range")
+                if len(opened) > MAX_DEPTH:
+                    raise _location(token).refusal(f"brackets can go {MAX_DEPTH} levels deep at most.", "out_of_range")
             elif token in (")", "}", "]]") and opened:
                 opened.pop()
         read: tuple[Term, Token | None] = parser.feed_token(Token("$END", ""))
@@ -194,8 +194,8 @@ def _read(text: str) -> tuple[Term, Token | None]:
         if error.token.type != "$END":
             raise _unexpected(text, error.token.start_pos) from None
         if opened:
-            raise _place(opened[-1]).refusal("this bracket is never closed.") from None
-        raise _place(token).refusal("a number or dice must follow this.") from None
+            raise _location(opened[-1]).refusal("this bracket is never closed.") from None
+        raise _location(token).refusal("a number or dice must follow this.") from None
     except UnexpectedCharacters as error:
         raise _unexpected(text, error.pos_in_stream or 0) from None
     return read
@@ -204,21 +204,21 @@ def _read(text: str) -> tuple[Term, Token | None]:
 def _unexpected(text: str, start: int) -> Refused:
     rest = text[start:].lstrip()
     why = _ADVICE.get(rest[:1], "this is not dice notation. A label goes after #, as in 1d20+5 # Stealth.")
-    place, edits = Place(rest, len(text) - len(rest)), []
+    location, edits = Location(rest, len(text) - len(rest)), []
     if rest.startswith("!"):
-        edits = [Edit(len(text[: place.start].rstrip()), place.start, "")]
+        edits = [Edit(len(text[: location.start].rstrip()), location.start, "")]
     elif rest.startswith(("x", "X")):
-        edits = [Edit(place.start, place.start + 1, "*")]
+        edits = [Edit(location.start, location.start + 1, "*")]
     elif target := _TARGET.match(rest):
-        edits = compared(text, 0, Written.at(Place(target[0], place.start)))
+        edits = compared(text, 0, Modifier.at(Location(target[0], location.start)))
         why = "this belongs right after dice, as in 7d10>8. To compare a total, write as in {1d20+5}cs>=15."
-    return place.refusal(why, instead=edits)
+    return location.refusal(why, instead=edits)
 
 
-def _pools(term: Term) -> list[Handful | Group]:
+def _pools(term: Term) -> list[DiceTerm | Group]:
     """The outermost terms that throw dice."""
     match term:
-        case Handful() | Group():
+        case DiceTerm() | Group():
             return [term]
         case Sum(parts):
             return [pool for _, part in parts for pool in _pools(part)]
@@ -226,6 +226,6 @@ def _pools(term: Term) -> list[Handful | Group]:
             return [pool for _, part in [(None, first), *rest] for pool in _pools(part)]
         case Power(base, _, exponent):
             return _pools(base) + _pools(exponent)
-        case Worded(term=inner) | Call(term=inner):
+        case Wrapped(term=inner) | Call(term=inner):
             return _pools(inner)
     return []

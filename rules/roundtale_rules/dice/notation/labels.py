@@ -4,10 +4,10 @@ import re
 
 from roundtale_rules.core.text import PHRASE_LENGTH, one_line
 
-from .location import Edit, Place
+from .location import Edit, Location
 
 # "rod" spells two modifiers, yet is a word: several in a row count only with a number among them.
-_LOOSE_MODIFIER = re.compile(
+_DETACHED_MODIFIER = re.compile(
     r"(?:[kd][hl]?|xo?|r[ro]?|c[sf]|f)(?:$|\s|[!<>=≥≤]|[0-9])"
     r"|(?:min|max|ms|[ds]f|rro|tn?|i?e)\s?[0-9<>=≥≤]"
     r"|(?:even|odd|s[ad]?|[ds]f)\s*(?:$|[#\\]|for\s)",
@@ -21,33 +21,33 @@ _MORE_DICE = re.compile(r"\b[0-9]*d[0-9]+|(?:[+*×]|\s[-−])\s*[0-9]", re.IGNOR
 _WORDS_AFTER_TERM = re.compile(r"(?<=[0-9])\s+([^\W\d]+(?: [^\W\d]+)*)(?=\s*[-+]|$)")
 
 
-def read_label(notation: str, place: Place, typed: str) -> str:
-    """`notation` is all before `place`. `typed` is the label with its wide characters as they were."""
-    marked = place.text[0] in "#\\"
+def read_label(notation: str, location: Location, typed: str) -> str:
+    """`notation` is all before `location`. `typed` is the label with its wide characters as they were."""
+    marked = location.text[0] in "#\\"
     label = one_line(typed[marked:])
     if len(label) > PHRASE_LENGTH:
-        raise place.refusal(f"a label can be at most {PHRASE_LENGTH} characters long.", "too_long")
+        raise location.refusal(f"a label can be at most {PHRASE_LENGTH} characters long.", "too_long")
     if marked:
         return label
-    text, as_label = place.text, Edit(place.start, place.start, "# ")
+    text, as_label = location.text, Edit(location.start, location.start, "# ")
     if word := _ADVANTAGE.match(text):
         rolled, found = _ONE_D20.subn("2d20kh" if text[0] in "aA" else "2d20kl", notation.rstrip())
-        edits = [Edit(0, place.start + word.end(), rolled)] * (found == 1)
-        raise place.refusal("write 2d20kh for advantage, or 2d20kl for disadvantage.", instead=[*edits, as_label])
-    if _LOOSE_MODIFIER.match(text):
+        edits = [Edit(0, location.start + word.end(), rolled)] if found == 1 else []
+        raise location.refusal("write 2d20kh for advantage, or 2d20kl for disadvantage.", instead=[*edits, as_label])
+    if _DETACHED_MODIFIER.match(text):
         touching = re.sub(r"^([a-zA-Z]+)\s+(?=[0-9])", r"\1", text)
         for theirs, ours in _OTHER_ROLLERS.items():
             touching = re.sub(theirs, ours, touching)
-        edits = [Edit(len(notation.rstrip()), place.end, touching), as_label]
+        edits = [Edit(len(notation.rstrip()), location.end, touching), as_label]
         why = "a modifier must touch its dice. If this is a label, put # before it."
         if text[0] in "xX":
-            edits.insert(0, Edit(place.start, place.start + 1, "*"))
+            edits.insert(0, Edit(location.start, location.start + 1, "*"))
             why = "a modifier must touch its dice. To multiply, write *. If this is a label, put # before it."
-        raise place.refusal(why, instead=edits)
+        raise location.refusal(why, instead=edits)
     if _MORE_DICE.search(text):
         whole = notation + text
         tagged = _WORDS_AFTER_TERM.sub(r"[\1]", whole)
-        edits = [Edit(0, place.end, tagged)] * (tagged != whole)
+        edits = [Edit(0, location.end, tagged)] if tagged != whole else []
         why = "this would not be rolled. Tag a term, as in 2d6[fire]+1d8, or put # before a label."
-        raise place.refusal(why, instead=[*edits, as_label])
+        raise location.refusal(why, instead=[*edits, as_label])
     return re.sub(r"(?i)^for ", "", label)

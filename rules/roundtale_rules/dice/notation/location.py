@@ -1,4 +1,4 @@
-"""Places in a formula, for refusals to point at."""
+"""Positions in a formula, for refusals to point at and suggest edits to."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,7 +7,7 @@ from msgspec import Struct
 from roundtale_rules.core import Refused
 
 
-class Place(Struct, frozen=True):
+class Location(Struct, frozen=True):
     """`text` begins `start` characters into the formula."""
 
     text: str
@@ -17,10 +17,10 @@ class Place(Struct, frozen=True):
     def end(self) -> int:
         return self.start + len(self.text)
 
-    def refusal(self, why: str, code: str = "bad_notation", *, instead: Iterable["Edit"] = ()) -> "Fault":
-        return Fault(code, f"At “{self.text:.30}” (character {self.start + 1}): {why}", list(instead))
+    def refusal(self, why: str, code: str = "bad_notation", *, instead: Iterable["Edit"] = ()) -> "NotationError":
+        return NotationError(code, f"At “{self.text:.30}” (character {self.start + 1}): {why}", list(instead))
 
-    def becomes(self, text: str) -> "Edit":
+    def replaced_with(self, text: str) -> "Edit":
         return Edit(self.start, self.end, text)
 
 
@@ -29,12 +29,12 @@ class Edit(Struct, frozen=True):
     end: int
     text: str
 
-    def made_to(self, formula: str) -> str:
+    def apply_to(self, formula: str) -> str:
         return formula[: self.start] + self.text + formula[self.end :]
 
 
-class Fault(Refused):
-    """Each of `edits` is one way to mend the formula."""
+class NotationError(Refused):
+    """Each of `edits` is one way to fix the formula."""
 
     def __init__(self, code: str, message: str, edits: Sequence[Edit]) -> None:
         super().__init__(code, message)

@@ -7,7 +7,7 @@ from math import inf
 
 from msgspec import Struct
 
-from .location import Place
+from .location import Location
 
 Number = int | Fraction
 
@@ -50,7 +50,7 @@ class Target(Struct, frozen=True, order=True):
         return f"{self.low} or more" if self.high == inf else f"{self.high} or less"
 
 
-def hits(targets: Iterable[Target], value: Number) -> bool:
+def matches_any(targets: Iterable[Target], value: Number) -> bool:
     return any(target.matches(value) for target in targets)
 
 
@@ -62,21 +62,21 @@ def covers(targets: Iterable[Target], faces: range) -> bool:
     return missed > faces[-1]
 
 
-class Written(Struct, frozen=True):
+class Modifier(Struct, frozen=True):
     """`x5>=9` has the `name` x, the `cap` 5, the `sign` >= and the `number` 9."""
 
-    place: Place
+    location: Location
     name: str
     cap: int | None
     sign: str
     number: int | None
 
     @classmethod
-    def at(cls, place: Place) -> "Written":
-        pieces = _PIECES.fullmatch("".join(place.text.lower().translate(_PLAIN).split()))
+    def at(cls, location: Location) -> "Modifier":
+        pieces = _PIECES.fullmatch("".join(location.text.lower().translate(_PLAIN).split()))
         assert pieces, "the grammar lets nothing else through"
         name, cap, sign, digits = pieces.groups()
-        return cls(place, name, int(cap) if cap else None, sign, int(digits) if digits else None)
+        return cls(location, name, int(cap) if cap else None, sign, int(digits) if digits else None)
 
     @property
     def target(self) -> Target | None:

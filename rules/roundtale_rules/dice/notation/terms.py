@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, trunc
 
-from .location import Place
+from .location import Location
 from .modifier import Number
 from .tray import Tray
 
@@ -25,6 +25,8 @@ FUNCTIONS: dict[str, tuple[Callable[[Number], Number], str]] = {
 
 
 class Term(ABC):
+    """A node of a formula's syntax tree."""
+
     @abstractmethod
     def throw(self, tray: Tray) -> Number:
         """Its value, having thrown its dice into `tray`."""
@@ -54,14 +56,15 @@ class Sum(Term):
         return sum(sign * part.throw(tray) for sign, part in self.parts)
 
     def words(self) -> str:
-        words = ", ".join(f"{'plus' if sign > 0 else 'minus'} {part.words()}" for sign, part in self.parts)
-        return words.removeprefix("plus ")
+        first = "{}" if self.parts[0][0] > 0 else "minus {}"
+        templates = [first, *("plus {}" if sign > 0 else "minus {}" for sign, _ in self.parts[1:])]
+        return ", ".join(templates).format(*(part.words() for _, part in self.parts))
 
 
 @dataclass
 class Product(Term):
     first: Term
-    rest: Sequence[tuple[Place, Term]]
+    rest: Sequence[tuple[Location, Term]]
     """Each with its operator."""
 
     def throw(self, tray: Tray) -> Number:
@@ -87,7 +90,7 @@ class Product(Term):
 @dataclass
 class Power(Term):
     base: Term
-    operator: Place
+    operator: Location
     exponent: Term
 
     def throw(self, tray: Tray) -> Number:
@@ -108,7 +111,7 @@ class Power(Term):
 
 
 @dataclass
-class Worded(Term):
+class Wrapped(Term):
     """Brackets or a tag, which change only how a term reads."""
 
     before: str

@@ -1,4 +1,4 @@
-"""The tray: every die that one message throws."""
+"""Where a formula gets its faces and collects its dice."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -16,6 +16,8 @@ COIN_FACES = range(2)
 
 
 class Tray(ABC):
+    """Every die that one message throws, in order. A subclass supplies the faces."""
+
     def __init__(self) -> None:
         self.dice: list[Die] = []
         self._unsorted: list[tuple[slice, bool]] = []
@@ -24,24 +26,24 @@ class Tray(ABC):
     def face(self, faces: range) -> int:
         """What the next die shows."""
 
-    def make_room(self, count: int) -> None:
+    def check_limit(self, count: int) -> None:
         if len(self.dice) + count > MOST_DICE:
             raise Refused("out_of_range", f"That takes more than {MOST_DICE:,} dice, explosions and rerolls included.")
 
-    def sort_later(self, places: slice, *, descending: bool) -> None:
-        """Dice are marked by their places, so none moves until the formula has its total."""
-        self._unsorted.append((places, descending))
+    def sort_later(self, indexes: slice, *, descending: bool) -> None:
+        """Dice are marked by their indexes, so none moves until the formula has its total."""
+        self._unsorted.append((indexes, descending))
 
     def sort(self) -> None:
         while self._unsorted:
-            places, descending = self._unsorted.pop()
-            self.dice[places] = sorted(self.dice[places], key=lambda die: die.face, reverse=descending)
+            indexes, descending = self._unsorted.pop()
+            self.dice[indexes] = sorted(self.dice[indexes], key=lambda die: die.face, reverse=descending)
 
-    def mark(self, places: Iterable[int], mark: Mark) -> None:
-        """A die that is out of play stays so."""
-        for place in places:
-            if self.dice[place].mark not in ("dropped", "rerolled"):
-                self.dice[place] = replace(self.dice[place], mark=mark)
+    def mark(self, indexes: Iterable[int], mark: Mark) -> None:
+        """A dropped or rerolled die keeps its mark."""
+        for index in indexes:
+            if self.dice[index].mark not in ("dropped", "rerolled"):
+                self.dice[index] = replace(self.dice[index], mark=mark)
 
 
 class RollingTray(Tray):
@@ -61,14 +63,14 @@ class TypedTray(Tray):
         self._given = faces
 
     def face(self, faces: range) -> int:
-        place = len(self.dice)
+        index = len(self.dice)
         die = {FUDGE_FACES: "Fate die", COIN_FACES: "coin (1 for heads, 0 for tails)"}.get(faces, f"d{len(faces)}")
-        if place == len(self._given):
+        if index == len(self._given):
             raise Refused("malformed", f"This roll takes another face, of a {die}. Rerolls and explosions count too.")
         # The highest face of a d10 is printed 0, and that of percentile dice 00.
-        face = self._given[place] or (len(faces) if len(faces) in (10, 100) else 0)
+        face = self._given[index] or (len(faces) if len(faces) in (10, 100) else 0)
         if face not in faces:
-            raise Refused("out_of_range", f"Face {place + 1} is of a {die}, which cannot show {face}.")
+            raise Refused("out_of_range", f"Face {index + 1} is of a {die}, which cannot show {face}.")
         return face
 
     def must_be_used_up(self) -> None:
