@@ -16,10 +16,12 @@ from .sheets.traits import (
     ATTRIBUTE_GROUPS,
     BOLSTER,
     Arena,
+    ArmourBoxes,
     Attribute,
     AttributeDots,
     CounterSize,
     EffectText,
+    InjuryBoxes,
     Points,
     PoolDice,
     Rating,
@@ -71,6 +73,8 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     """Each list on a sheet, and the room's Tricks."""
     difficulty: Extent = _extent(Difficulty)
     """Also of Defense and Integrity."""
+    injury_boxes: Extent = _extent(InjuryBoxes)
+    armour: Extent = _extent(ArmourBoxes)
     complications: Extent = _extent(Complications)
     bonuses: Extent = _extent(Bonuses)
     bonus_dice: Extent = _extent(BonusDice)

@@ -23,6 +23,7 @@ Difficulty = Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)]
 BonusDice = Annotated[int, Meta(ge=0, le=MOST_BONUS_DICE)]
 Contest = Literal["against", "attack", "opposed"]
 Verdict = Literal["disaster", "failure", "success", "consequence", "extraordinary", "phenomenal", "counted"]
+ModifierKind = Literal["sheet", "injury", "status"]
 ActionPhase = Literal["waiting", "called", "open"]
 
 _WRONG_PHASE: dict[ActionPhase, str] = {
@@ -75,6 +76,22 @@ class Opposition(Struct, frozen=True, kw_only=True):
         return replace(self, name="someone unseen", character=None) if self.hidden else self
 
 
+class Modifier(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One thing that changes a roll, and where it comes from."""
+
+    source: str
+    """Its name, as in "Wounded" or "Boarding axe"."""
+    kind: ModifierKind
+    on: bool
+    """It applies. A roll's `switches` say otherwise."""
+    dice: int = 0
+    enhancement: int = 0
+    stacks: bool = False
+    """Its Enhancement counts beside the highest source."""
+    difficulty: int = 0
+    complication: int = 0
+
+
 class Throw(Struct, frozen=True, kw_only=True):
     """The dice, and the terms that they were rolled under. A gap of three has no dice and no `roll` entry."""
 
@@ -82,6 +99,8 @@ class Throw(Struct, frozen=True, kw_only=True):
     dice: tuple[Die, ...] = ()
     hits: int = 0
     enhancements: tuple[Enhancement, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    """Those that applied. Their Enhancement is also in `enhancements`."""
     source_limit: int
     total_limit: int
     rescue_without_hit: bool

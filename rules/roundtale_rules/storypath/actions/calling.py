@@ -32,6 +32,7 @@ from ..house_rules import StorypathRules
 from ..sheets.sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from ..sheets.traits import ATTRIBUTES, Attribute
 from .action import MOST_DIFFICULTY, MOST_IN_PLAY, Action, Pair, own_action
+from .modifiers import Switches
 from .plan import Plan, resistance_to
 from .rolling import EnhancementNames, Faces, empty_throw, open_or_commit, pool_for, throw_dice
 from .tally import skips_dice
@@ -104,6 +105,8 @@ class StartAction(_BeginAction, frozen=True, kw_only=True, tag="action.start"):
     enhancements: EnhancementNames | None = None
     double_nines: bool | None = None
     faces: Faces | None = None
+    switches: Switches | None = None
+    """Turns modifiers on or off, by their source. `action.preview` lists them."""
 
     def apply(self, step: Step) -> None:
         sheet = own_sheet(step, self.character)
@@ -117,7 +120,8 @@ class StartAction(_BeginAction, frozen=True, kw_only=True, tag="action.start"):
             line = action.say_notice(step, f"{name} acts with {_describe_call(action)}.")
             open_or_commit(step, replace(action, began=line.id), empty_throw(step, sheet))
         else:
-            throw_dice(step, action, sheet, pool_for(sheet, action, self.enhancements, self.double_nines), self.faces)
+            pool = pool_for(step, sheet, action, self.enhancements, self.double_nines, self.switches)
+            throw_dice(step, action, sheet, pool, self.faces)
 
 
 class SuggestPair(Command, frozen=True, kw_only=True, tag="action.suggest"):

@@ -10,9 +10,10 @@ from roundtale_rules.core.text import Id, Name
 
 from ..sheets.sheet import Sheet, known_sheet
 from ..sheets.traits import Attribute, Points
-from .action import Action, BonusDice, Bonuses, Complications, Difficulty
+from .action import Action, BonusDice, Bonuses, Complications, Difficulty, Modifier
 from .calling import StartAction
 from .hits import SIDES, throws_by_hits
+from .modifiers import Switches, with_penalties
 from .plan import USUAL_DIFFICULTY, Against
 from .rolling import DicePool, EnhancementNames, PoolSize, empty_throw, pool_for
 from .tally import advantage_gap, limited_enhancement, skips_dice
@@ -25,6 +26,8 @@ class HitOdds(Struct, frozen=True, kw_only=True):
     double_nines: bool
     enhancements: tuple[str, ...]
     """The sheet's sources that apply."""
+    modifiers: tuple[Modifier, ...] = ()
+    """All that could change the roll, on or off."""
     enhancement: int
     """All the Enhancement that is added if a die hits."""
     difficulty: int | None
@@ -50,6 +53,7 @@ def _odds(pool: DicePool, enhancement: int, difficulty: int | None, complication
         dice=pool.dice,
         double_nines=pool.double_nines,
         enhancements=tuple(each.name for each in pool.enhancements),
+        modifiers=pool.modifiers,
         enhancement=enhancement,
         difficulty=difficulty,
         hits=tuple(count / outcomes for count in totals),
@@ -68,16 +72,17 @@ class PoolOdds(RoomQuery, frozen=True, kw_only=True, tag="pool.odds"):
     difficulty: Points = USUAL_DIFFICULTY
 
     def answer(self, room: Documents, viewer: Viewer) -> HitOdds:
-        return _odds(DicePool(self.dice, self.double_nines, ()), self.enhancement, self.difficulty)
+        return _odds(DicePool(self.dice, self.double_nines), self.enhancement, self.difficulty)
 
 
 class _SheetOdds(RoomQuery, frozen=True, kw_only=True):
     enhancements: EnhancementNames | None = None
     double_nines: bool | None = None
+    switches: Switches | None = None
 
     def _odds_for(self, room: Documents, sheet: Sheet, action: Action) -> HitOdds:
-        pool = pool_for(sheet, action, self.enhancements, self.double_nines)
-        action = replace(action, throw=replace(empty_throw(room, sheet), enhancements=pool.enhancements))
+        pool = pool_for(room, sheet, action, self.enhancements, self.double_nines, self.switches)
+        action = replace(with_penalties(action, pool.modifiers), throw=pool.brought_to(empty_throw(room, sheet)))
         price = sum(each.rating for each in action.complications)
         odds = _odds(pool, limited_enhancement(action) + action.advantage, action.difficulty, price)
         if skips_dice(action):

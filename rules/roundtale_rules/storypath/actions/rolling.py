@@ -1,6 +1,6 @@
 """Throwing the dice for an action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -33,9 +33,10 @@ from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
 from ..sheets.sheet import MOST_SHEETS, Sheet
 from ..sheets.traits import Enhancement, TraitLimit
-from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Spending, Throw, own_action
+from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Modifier, Spending, Throw, own_action
 from .finish_options import leaves_a_choice
 from .hits import SIDES, die_showing, hits_on
+from .modifiers import Switches, modifiers_for, with_penalties
 from .outcome import commit
 from .tally import compute_tally, momentum_limit
 
@@ -50,19 +51,39 @@ class DicePool(Struct, frozen=True):
 
     dice: int
     double_nines: bool
-    enhancements: tuple[Enhancement, ...]
+    enhancements: tuple[Enhancement, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    """Those that are off too."""
+
+    def brought_to(self, throw: Throw) -> Throw:
+        applied = tuple(each for each in self.modifiers if each.on)
+        return replace(throw, enhancements=self.enhancements, modifiers=applied)
 
 
-def pool_for(sheet: Sheet, action: Action, picked: tuple[str, ...] | None, double_nines: bool | None) -> DicePool:
+def pool_for(
+    room: Documents,
+    sheet: Sheet,
+    action: Action,
+    picked: tuple[str, ...] | None = None,
+    double_nines: bool | None = None,
+    switches: Mapping[str, bool] | None = None,
+) -> DicePool:
     """Where nothing is picked, whatever the sheet ties to the Skill applies."""
     if unknown := set(picked or ()) - {each.name for each in sheet.enhancements}:
         raise Refused("not_found", f"{sheet.name} has no Enhancement called “{min(unknown)}”.")
     if double_nines is None:
         double_nines = any(sheet.applies(each, action.pair) for each in sheet.double_nines)
-    if picked is None:
-        picked = tuple(each.name for each in sheet.enhancements if sheet.applies(each, action.pair))
-    sources = tuple(each for each in sheet.enhancements if each.name in picked)
-    return DicePool(sheet.dice_for(action.pair) + action.bonus_dice, double_nines, sources)
+    listed = {} if picked is None else {each.name: each.name in picked for each in sheet.enhancements}
+    modifiers = modifiers_for(room, sheet, action, {**listed, **(switches or {})})
+    applied = [each for each in modifiers if each.on]
+    skills = {each.name: each.skill for each in sheet.enhancements}
+    sources = tuple(
+        Enhancement(name=each.source, value=each.enhancement, skill=skills.get(each.source, ""))
+        for each in applied
+        if each.enhancement
+    )
+    dice = sheet.dice_for(action.pair) + action.bonus_dice + sum(each.dice for each in applied)
+    return DicePool(min(dice, MOST_DICE), double_nines, sources, modifiers)
 
 
 def empty_throw(room: Documents, sheet: Sheet) -> Throw:
@@ -96,6 +117,7 @@ def open_or_commit(step: Step, action: Action, throw: Throw) -> None:
 def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: tuple[int, ...] | None) -> None:
     # A secret roll must not end the table's undo, which would give it away.
     step.undoing = Undoing.STEPS_OVER if action.secret else Undoing.STOPS
+    action = with_penalties(action, pool.modifiers)
     if typed is None:
         faces = [step.roll(SIDES) for _ in range(pool.dice)]
     else:
@@ -121,7 +143,7 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
         typed=typed is not None,
     )
     roll = step.answer["roll"] = action.say(step, entry).id
-    throw = replace(empty_throw(step, sheet), roll=roll, dice=entry.dice, hits=hits, enhancements=pool.enhancements)
+    throw = replace(pool.brought_to(empty_throw(step, sheet)), roll=roll, dice=entry.dice, hits=hits)
     open_or_commit(step, replace(action, began=action.began or roll), throw)
 
 
@@ -135,20 +157,23 @@ class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
     double_nines: bool | None = None
     bonus_dice: BonusDice | None = None
     faces: Faces | None = None
+    switches: Switches | None = None
+    """Turns modifiers on or off, by their source. `action.odds` lists them."""
 
     def apply(self, step: Step) -> None:
         action = own_action(step, self.action, "called")
         sheet = step.need(Sheet, action.character)
         if self.bonus_dice is not None:
             action = replace(action, bonus_dice=self.bonus_dice)
-        throw_dice(step, action, sheet, pool_for(sheet, action, self.enhancements, self.double_nines), self.faces)
+        pool = pool_for(step, sheet, action, self.enhancements, self.double_nines, self.switches)
+        throw_dice(step, action, sheet, pool, self.faces)
 
 
 @offering(Action, Sheet, Settings)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for action in room.all(Action):
         if action.phase == "called" and actor.acts_for(action.seat) and (sheet := room.find(Sheet, action.character)):
-            dice = sheet.dice_for(action.pair) + action.bonus_dice
+            dice = pool_for(room, sheet, action).dice
             fields: dict[str, Field] = {
                 "enhancements": SomeField(tuple(each.name for each in sheet.enhancements)),
                 "double_nines": FlagField(),

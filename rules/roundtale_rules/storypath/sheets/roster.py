@@ -36,11 +36,13 @@ from .traits import (
     MOST_SKILLS,
     TRAIT_WORDS,
     Advantage,
+    ArmourBoxes,
     Art,
     Attribute,
     AttributeDots,
     DoubleNines,
     Enhancement,
+    InjuryBoxes,
     NamedPool,
     SheetCounter,
     SkillDots,
@@ -89,6 +91,8 @@ class _SheetFields(Command, frozen=True, kw_only=True):
     counters: Annotated[tuple[SheetCounter, ...], TraitLimit] | None = None
     defense: Difficulty | None = None
     integrity: Difficulty | None = None
+    injury_boxes: InjuryBoxes | None = None
+    armour: ArmourBoxes | None = None
     hidden: bool | None = None
 
     def _applied_to(self, old: Sheet) -> Sheet:

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from roundtale_rules.core import Audience, Documents, Glimpse, Refused, Step, Undoing, Viewer
 from roundtale_rules.table.people.characters import Character
@@ -24,6 +24,8 @@ from .traits import (
 )
 
 MOST_SHEETS = 200
+USUAL_BOXES = 7
+_ADVERSARY_BOXES = 3
 SheetKind = Literal["full", "quick", "set_piece"]
 
 
@@ -54,8 +56,17 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     counters: tuple[SheetCounter, ...] = ()
     defense: int = 1
     integrity: int = 1
+    injury_boxes: int = 0
+    """Seven for a player's character and three for any other, unless it is given."""
+    armour: int = 0
+    """Boxes that damage marks first."""
     hidden: bool = False
     """Only the Storyguide knows of it, until it takes part in an open roll."""
+
+    def __post_init__(self) -> None:
+        # The default depends on the kind, and 1.0.0 stored no boxes.
+        if not self.injury_boxes:
+            force_setattr(self, "injury_boxes", USUAL_BOXES if self.kind == "full" else _ADVERSARY_BOXES)
 
     def seen_by(self, viewer: Viewer) -> Self | SheetGlimpse | None:
         if viewer.in_audience(self.audience):
@@ -72,6 +83,16 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     @property
     def assignable(self) -> bool:
         return self.kind == "full"
+
+    @property
+    def armour_boxes(self) -> int:
+        """All the armour that counts."""
+        return self.armour
+
+    @property
+    def path_skills(self) -> frozenset[str]:
+        """The Skills that injury dice are added to."""
+        return frozenset()
 
     def handed_over(self, step: Step) -> None:
         # A secret roll stays with the seat that could already see it.

@@ -27,6 +27,8 @@ AttributeDots = Annotated[int, Meta(ge=1, le=5)]
 SkillDots = Annotated[int, Meta(ge=0, le=5)]
 PoolDice = Annotated[int, Meta(ge=1, le=20)]
 CounterSize = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
+InjuryBoxes = Annotated[int, Meta(ge=1, le=30)]
+ArmourBoxes = Annotated[int, Meta(ge=0, le=20)]
 EffectText = Annotated[str, Meta(max_length=500)]
 
 
@@ -140,6 +142,8 @@ TRAIT_WORDS = {
     "skills.*": "The Skill “{name}”",
     "defense": "Defense",
     "integrity": "Integrity",
+    "injury_boxes": "The number of injury boxes",
+    "armour": "The number of armour boxes",
     "pools.*.name": "A pool's name",
     "pools.*.dice": "The pool “{name}”",
     "enhancements": "The list of Enhancements",
