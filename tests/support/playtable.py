@@ -127,7 +127,9 @@ class Player:
                 fields = filled(offer | {"fields": rest}, self.table.chance)
                 for entry in self.entries():
                     refusal = self.table.would_accept(self.seat, offer["type"], fields | {"entry": entry["id"]})
-                    assert (refusal is None) == allows(field, entry), (offer["type"], entry, refusal)
+                    alike = [each for each in self.offers(offer["type"]) if each["args"] == offer["args"]]
+                    allowed = any(allows(each["fields"]["entry"], entry) for each in alike)
+                    assert (refusal is None) == allowed, (offer["type"], entry, refusal)
 
     def offers(self, type=None):
         return [offer for offer in self.table.offers(self.seat) if type in (None, offer["type"])]

@@ -66,6 +66,8 @@ class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
     """Something that happened and needs no fields beyond its text."""
 
     audience: Audience = "table"
+    about: str = ""
+    """The key of a document whose words it quotes, so that removing those words finds it."""
 
 
 class Revision(Entry, frozen=True, kw_only=True, tag="revision"):

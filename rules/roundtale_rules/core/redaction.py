@@ -11,5 +11,6 @@ def redact(step: Step, entries: Iterable[Entry]) -> None:
     by_id = {entry.id: entry for entry in entries}
     for entry in by_id.values():
         step.revise(entry)
-    for document in step.before.documents.values():
-        document.entries_redacted(step, by_id)
+    for key, stored in step.before.documents.items():
+        if document := step.written.get(key, stored):
+            document.entries_redacted(step, by_id)

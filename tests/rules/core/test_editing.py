@@ -203,7 +203,7 @@ def test_tag_dice_tips_and_turns_move_by_an_amount():
 def test_a_saved_roll_replaces_another_only_if_it_may():
     gm = PlayTable("free").host
     gm("saved_roll.set", name="Axe", text="2d6", replace=False)
-    refusal = gm.refused("saved_roll.set", name=" Axe", text="1d20", replace=False)
+    refusal = gm.refused("saved_roll.set", name=" axe", text="1d20", replace=False)
     assert (refusal.code, "2d6" in refusal.message) == ("name_in_use", True)
     gm("saved_roll.set", name="Axe", text="1d20")
     assert [roll["text"] for roll in gm.documents("saved_rolls")[0]["rolls"]] == ["/r 1d20 # Axe"]

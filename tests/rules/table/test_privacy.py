@@ -39,23 +39,53 @@ def test_a_removed_line_keeps_neither_its_words_nor_its_caption(table, text):
     seen_by_public = entry(table.public, id) is not None
     ana("chat.remove", entry=id)
     assert is_gone(table, "SPIDERS")
-    assert table.public.document("recap")["moments"] == []
+    assert not table.public.documents("recap") or not seen_by_public
     assert [entry(ana, id)[field] for field in ("removed", "story", "starred")] == [True, False, False]
     assert (ana.entries()[-1]["revises"], ana.entries()[-1]["change"]) == (id, "removed")
     assert bool(table.public.entries("revision")) == seen_by_public
 
 
-def test_only_its_author_or_the_gm_removes_a_line_and_never_a_roll(table):
+def test_only_its_author_or_the_gm_removes_a_line(table):
     ana, ben = table.seat("Ana"), table.seat("Ben")
-    line, whisper, roll = say(ana, "Hello"), say(ana, "/w Ben Psst"), say(ana, "/r 1d6", dice=[1])
+    line, whisper = say(ana, "Hello"), say(ana, "/w Ben Psst")
+    say(ana, "/r 1d6", dice=[1])
+    ana("card.play", kind="extra", title="A guard")
     assert ben.refused("chat.remove", entry=line).code == "forbidden"
     assert table.host.refused("chat.remove", entry=whisper).code == "not_found"
-    assert ana.refused("chat.remove", entry=roll).code == "not_found"
     table.host("chat.remove", entry=line)
     assert ana.refused("chat.remove", entry=line).code == "already_done"
     assert ana.refused("moment.star", entry=line).code == "too_late"
     for player in (table.host, ana, ben):
         player.check_entry_offers()
+
+
+@pytest.mark.parametrize("after", ["nothing", "reworded", "put away", "brought back", "undone", "put away and undone"])
+def test_a_removed_card_leaves_play_the_archive_the_recap_and_undo(table, after):
+    ana = table.seat("Ana")
+    card = ana("card.play", kind="conflict", title="SPIDERS", text="More SPIDERS")["card"]
+    id = ana.entries("card")[0]["id"]
+    if after == "reworded":
+        ana("card.edit", card=card, title="Bigger SPIDERS")
+    if "put away" in after or after == "brought back":
+        ana("card.retire", card=card)
+    if after == "brought back":
+        ana("archive.restore", entry=ana.entries("archived")[0]["id"])
+    if "undone" in after:
+        ana.undo()
+    table.host("recap.open")
+    ana("chat.remove", entry=id)
+    assert is_gone(table, "SPIDERS")
+    assert entry(table.public, id)["text"] == "A card by Ana was removed."
+    assert not ana.documents("card") and not ana.offers("step.undo") and not ana.offers("step.redo")
+    ana.check_entry_offers()
+
+
+def test_a_chat_roll_loses_its_label_and_keeps_its_dice(table):
+    id = say(table.host, "/r 1d6[SPIDERS] # SPIDERS", dice=[4])
+    table.host("chat.void", entry=id)
+    table.host("chat.remove", entry=id)
+    assert is_gone(table, "SPIDERS")
+    assert entry(table.public, id)["total"] == 4
 
 
 def test_rolls_inside_a_removed_line_keep_their_dice_and_lose_their_labels(table):
@@ -105,7 +135,7 @@ def test_an_open_recap_follows_a_changed_caption(table):
     table.host("moment.caption", entry=id, caption="The bow")
     assert [moment["caption"] for moment in table.public.document("recap")["moments"]] == ["The bow"]
     table.host("moment.caption", entry=id, caption="")
-    assert table.public.document("recap")["moments"] == []
+    assert not table.public.documents("recap")
 
 
 def test_a_reveal_leaves_the_caption_with_those_who_could_read_it(table):

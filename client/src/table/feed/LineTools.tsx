@@ -32,6 +32,8 @@ function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
   );
 }
 
+const hasWords = (entry: Entry): boolean => entry.kind !== "roll" || entry.label !== "" || entry.notation.includes("[");
+
 export function LineTools({ entry, when, close }: { entry: Entry; when: string; close(): void }) {
   const view = useView();
   const star = view.offerOn("moment.star", entry);
@@ -56,7 +58,7 @@ export function LineTools({ entry, when, close }: { entry: Entry; when: string; 
         </CommandButton>
       )}
       <CommandButton
-        offer={view.offerOn("chat.remove", entry)}
+        offer={hasWords(entry) ? view.offerOn("chat.remove", entry) : undefined}
         icon={Trash2}
         look="danger"
         confirm="Delete these words for everyone, for good?"

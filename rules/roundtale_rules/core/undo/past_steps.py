@@ -123,6 +123,13 @@ def forget_seat(step: Step, seat: Item) -> None:
             step.put(replace(past, blocked=True))
 
 
+def forget_document(step: Step, key: str, label: str) -> None:
+    """Deletes a document's old versions from the history, and blocks the steps that changed it."""
+    for past in [past for past in step.all(PastStep) if past.touches({key})]:
+        replaced = {other: raw for other, raw in past.replaced.items() if other != key}
+        step.put(replace(past, replaced=replaced, label=label, typed={}, blocked=True))
+
+
 def _seen_by_table(step: Step) -> bool:
     if any(entry.visible_to(ANY_PLAYER) for entry in step.entries.values()):
         return True

@@ -75,8 +75,10 @@ class SaveRoll(Command, frozen=True, kw_only=True, tag="saved_roll.set"):
             raise Refused("bad_notation", "Only a roll can be saved, such as 2d6+3 or /gmr 1d20.")
         with spellings_for_line(one_line(self.text)):
             formula = read_formula(rest)
-        roll = SavedRoll(name, f"/{word or 'r'} {formula.notation} # {formula.label or name}")
         saved = _saved(step, step.actor)
+        if not self.replace:
+            name = next((other for other in saved if other.casefold() == name.casefold()), name)
+        roll = SavedRoll(name, f"/{word or 'r'} {formula.notation} # {formula.label or name}")
         if not self.replace and saved.get(name, roll) != roll:
             raise Refused("name_in_use", f"You have a roll called “{name}” already: {saved[name].text}")
         rolls = saved | {name: roll}

@@ -39,7 +39,7 @@ CARD_NAMES: dict[CardKind, str] = {
     "fact": "Fact",
     "evidence": "Evidence",
 }
-_STORY_KINDS = get_args(StoryCardKind)
+STORY_KINDS = get_args(StoryCardKind)
 MOST_CARDS = 2_000
 DEALT_CARDS = 1_000
 """Kept free beyond `MOST_CARDS` for those that a game deals, so that a full table still concludes and buys facts."""
@@ -59,7 +59,7 @@ class Card(Item, frozen=True, kw_only=True, tag="card"):
 
     def editable_by(self, actor: Viewer) -> bool:
         """What was bought with Momentum had the GM's approval, so only the GM rewords it."""
-        return actor.gm or self.kind in _STORY_KINDS
+        return actor.gm or self.kind in STORY_KINDS
 
 
 class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
@@ -129,7 +129,7 @@ class EditCard(TitleAndTextEdit, frozen=True, kw_only=True, tag="card.edit"):
         card = _editable(step, self.card)
         edited = step.put(replace(card, **self.title_and_text(card)))
         if edited != card:
-            step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”."))
+            step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”.", about=card.key))
 
 
 class RetireCard(Command, frozen=True, kw_only=True, tag="card.retire"):
@@ -146,7 +146,7 @@ class RetireCard(Command, frozen=True, kw_only=True, tag="card.retire"):
 
 @offering(Card)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    yield PlayCard.offer("Bring in a card", {"kind": OneField(_STORY_KINDS), **TITLE_AND_TEXT})
+    yield PlayCard.offer("Bring in a card", {"kind": OneField(STORY_KINDS), **TITLE_AND_TEXT})
     if cards := tuple(card.id for card in room.all(Card) if card.editable_by(actor)):
         yield EditCard.offer("Reword", {"card": OneField(cards), **TITLE_AND_TEXT})
         yield RetireCard.offer("Retire", {"card": OneField(cards)})

@@ -65,11 +65,16 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
         return replace(self, moments=tuple(moment for moment in self.moments if not moment.table_only))
 
     def entries_redacted(self, step: Step, entries: Mapping[int, Entry]) -> None:
+        removed_titles = {card.title for card in step.before.all(Card) if step.find(Card, card.id) is None}
         gone = {id for id, entry in entries.items() if not _belongs_in_recap(entry, table_chat=True)}
         kept = (each for each in self.moments if each.entry not in gone)
         moments = tuple(_moment(entries[each.entry]) if each.entry in entries else each for each in kept)
-        if moments != self.moments:
-            step.put(replace(self, moments=moments))
+        conflicts = tuple(title for title in self.conflicts if title not in removed_titles)
+        facts = tuple(title for title in self.facts if title not in removed_titles)
+        if self.moments and not (moments or conflicts or facts):
+            step.drop(self)
+        else:
+            step.put(replace(self, moments=moments, conflicts=conflicts, facts=facts))
 
 
 def _belongs_in_recap(entry: Entry, table_chat: bool) -> bool:

@@ -61,7 +61,7 @@ class StoryWriter:
         return str(self._macros.closing(self._empty, self._chat_left_out)).encode()
 
     def _story_item(self, entry: Entry) -> _StoryItem | None:
-        if entry.struck or entry.revises is not None:
+        if entry.struck or entry.revises is not None or (entry.removed and not entry.story):
             return None
         marked = entry.starred or bool(entry.caption)
         if not entry.visible_to(self._reader):
