@@ -1,7 +1,7 @@
 """What a client sends: commands, which change a room, and queries, which only read it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
@@ -84,6 +84,18 @@ class Span(Struct, frozen=True):
     before: int | None = None
 
 
+Keywords = Callable[[Entry, "Documents"], Iterable[str]]
+
+
+class PageFilter(Struct, frozen=True):
+    """How a query rules out a page of the feed without reading it again."""
+
+    keywords: Keywords
+    """What to remember of an entry. The server keeps one index for each such function."""
+    may_match: Callable[[str], bool]
+    """Is given the keywords of some entries, each between spaces. False only if the query wants none of them."""
+
+
 class FeedQuery(Query, frozen=True, kw_only=True):
     """A query that is answered from the feed. It is given only entries that its viewer may see."""
 
@@ -96,6 +108,14 @@ class FeedQuery(Query, frozen=True, kw_only=True):
     def filter(self, room: "Documents", viewer: Viewer) -> Callable[[Entry], bool]:
         """`wants`, for a query that also depends on the room's documents."""
         return self.wants
+
+    def page_filter(self, room: "Documents", viewer: Viewer) -> PageFilter | None:
+        """For a query that may have to look far back."""
+        return None
+
+    def has_enough(self, newest_first: Sequence[Entry]) -> bool:
+        """Whether older entries could not change the answer."""
+        return False
 
     @abstractmethod
     def answer(self, entries: Sequence[Entry]) -> Struct:

@@ -2,10 +2,14 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 
-from roundtale_rules.core import PUBLIC, Entry, Room, Span, Viewer, entries_for
+from msgspec import Struct
+
+from roundtale_rules.core import PUBLIC, Entry, FeedQuery, Room, Span, Viewer, entries_for
+from roundtale_rules.core.command import PageFilter
 
 from ..store import Store, StoreError
 from ..store.protocol import LAST_ID
+from .feed_index import FeedIndex
 from .stored import read_entries
 
 VIEW_SIZE = 50
@@ -25,6 +29,8 @@ class Feed:
         self._locks: dict[Viewer, asyncio.Lock] = defaultdict(asyncio.Lock)
         """One page at a time for a seat, or for all feed readers, so that searches cannot overload the store."""
         self._failures = 0
+        self._index = FeedIndex(room)
+        self._newest = room.clock
 
     async def load(self) -> None:
         found = await self._page(0, self._room.clock + 1, _KEPT, newest=True)
@@ -35,7 +41,10 @@ class Feed:
         self._latest = {entry.id: entry for entry in reversed(found)}
 
     def add(self, entries: Iterable[Entry]) -> None:
+        newest, self._newest = self._newest, self._room.clock
         for entry in entries:
+            if entry.id <= newest:
+                self._index.revised(entry.id)
             if entry.id > self._complete_after or entry.id in self._latest:
                 self._latest[entry.id] = entry
         if len(self._latest) > 2 * _KEPT:
@@ -73,6 +82,37 @@ class Feed:
             after = page[-1].id
         found += (entry for entry in self._latest.values() if entry.id > after and wanted(entry))
         return {entry.id: entry for entry in found}
+
+    async def answer(self, viewer: Viewer, query: FeedQuery) -> Struct:
+        span, wanted = query.span(), query.filter(self._room, viewer)
+        page_filter = query.page_filter(self._room, viewer) if span.after is None else None
+        if page_filter is None:
+            return query.answer(await self.find(viewer, span, wanted))
+        found: list[Entry] = []
+        async for page in self._filtered_pages(viewer, span.before, page_filter):
+            found += filter(wanted, page)
+            if len(found) >= span.limit or query.has_enough(found):
+                break
+        return query.answer(found[: span.limit][::-1])
+
+    async def _filtered_pages(
+        self, viewer: Viewer, before: int | None, page_filter: PageFilter
+    ) -> AsyncIterator[list[Entry]]:
+        """Newest first. Pages that it reads for the first time are added to the index."""
+        before = LAST_ID if before is None else before
+        while True:
+            after, before, indexed = self._index.next_range(page_filter, viewer, before)
+            if before <= 1:
+                return
+            revisions, settled = self._index.revisions, before <= self._complete_after + 1
+            page = await self._locked_page(viewer, after, before, _PAGE, newest=True)
+            first = page[-1].id if len(page) == _PAGE else after + 1
+            # The newest page is summarised only once it is full, or each query would add a summary.
+            if not indexed and revisions == self._index.revisions and (settled or len(page) == _PAGE):
+                self._index.add(page_filter.keywords, first, before - 1 if settled else page[0].id, page)
+            yield entries_for(viewer, page)
+            before = first
+            await asyncio.sleep(0)
 
     async def find(self, viewer: Viewer, span: Span, wanted: Callable[[Entry], bool] = lambda _: True) -> list[Entry]:
         """Oldest first."""

@@ -81,7 +81,7 @@ class LiveRoom(RoomReplica):
         if isinstance(query, RoomQuery):
             return query.answer(self.room, viewer)
         assert isinstance(query, FeedQuery)
-        return query.answer(await self.feed.find(viewer, query.span(), query.filter(self.room, viewer)))
+        return await self.feed.answer(viewer, query)
 
     async def _run(
         self, token_hash: str | None, command: Command, decider: _Decide, sender: Reader | None = None

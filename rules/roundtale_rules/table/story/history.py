@@ -6,16 +6,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from roundtale_rules.core import Documents, Entry, FeedQuery, Part, RoomQuery, Span, Viewer
+from roundtale_rules.core.command import PageFilter
 from roundtale_rules.core.text import EntryId, Id, Phrase
 
 from ..prep.handouts import Handout, HandoutShown
 from ..prep.scenes import Scene, SceneShown
 from ..stage.cards import Card, CardPlayed
 from .archive import Archived
+from .entry_tags import MARKED, pages_with
 from .fairness import FAIRNESS
 from .moments import MOMENTS
 from .recap import RECAP
-from .search_terms import matches
+from .search_terms import matches, words_in, words_sought
 
 MOST_PER_PAGE = 1_000
 
@@ -39,6 +41,9 @@ class History(FeedQuery, frozen=True, kw_only=True, tag="feed.history"):
 
     def wants(self, entry: Entry) -> bool:
         return not self.kinds or entry.__struct_config__.tag in self.kinds
+
+    def page_filter(self, room: Documents, viewer: Viewer) -> PageFilter | None:
+        return pages_with(*self.kinds) if self.kinds else None
 
     def answer(self, entries: Sequence[Entry]) -> Page:
         return Page(entries)
@@ -78,6 +83,18 @@ class Search(History, frozen=True, kw_only=True, tag="feed.search"):
             return _document_key(entry) in keys or matches(self.text, entry.text, entry.caption, _body(entry, room))
 
         return wanted
+
+    def page_filter(self, room: Documents, viewer: Viewer) -> PageFilter | None:
+        if self.marked:
+            return pages_with(MARKED)
+        words, keys = words_sought(self.text), [each.key for each in _matching_documents(self.text, room, viewer)]
+        return PageFilter(
+            _keywords, lambda found: all(map(found.__contains__, words)) or any(map(found.__contains__, keys))
+        )
+
+
+def _keywords(entry: Entry, room: Documents) -> list[str]:
+    return [_document_key(entry), *words_in(entry.text, entry.caption, _body(entry, room))]
 
 
 def _document_key(entry: Entry) -> str:

@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
 )
+from roundtale_rules.core.command import PageFilter
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import EntryId, one_line, shortened
@@ -30,6 +31,7 @@ from roundtale_rules.core.viewer import ANY_PLAYER
 from ..chat.commands import Chat
 from ..settings import Settings
 from ..stage.cards import Card, CardKind
+from .entry_tags import MARKED, pages_with
 from .session import SessionBegan
 
 MOST_MOMENTS = 12
@@ -122,6 +124,12 @@ class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"
 
     def wants(self, entry: Entry) -> bool:
         return not entry.struck if isinstance(entry, SessionBegan) else _belongs_in_recap(entry, self.table_chat)
+
+    def page_filter(self, room: Documents, viewer: Viewer) -> PageFilter:
+        return pages_with(MARKED, str(SessionBegan.__struct_config__.tag))
+
+    def has_enough(self, newest_first: Sequence[Entry]) -> bool:
+        return sum(isinstance(entry, SessionBegan) for entry in newest_first) >= 2
 
     def answer(self, entries: Sequence[Entry]) -> RecapMoments:
         earlier: list[RecapMoment] = []

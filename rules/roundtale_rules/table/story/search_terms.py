@@ -29,6 +29,16 @@ def _terms(query: str) -> tuple[str, ...]:
     return tuple(phrase.strip() or word for phrase, word in _TERM.findall(_folded(query)))
 
 
+def words_in(*texts: str) -> list[str]:
+    haystack = " ".join(map(_folded, texts))
+    return haystack.split() + (_EMPHASIS.sub("", haystack).split() if _EMPHASIS.search(haystack) else [])
+
+
+def words_sought(query: str) -> list[str]:
+    """Whatever matches `query` has each of these inside one of its `words_in`."""
+    return " ".join(_terms(query)).split()
+
+
 def matches(query: str, *texts: str) -> bool:
     """Whether every word and quoted phrase is in one of `texts`. A phrase may run through bold or italic words."""
     haystack = "\n".join(map(_folded, texts))

@@ -50,7 +50,7 @@ async def history(request: web.Request) -> web.Response:
     except ValidationError:
         shape = "“after” and “before” are entry ids, “limit” is a whole number from 1, and “kinds” is a short list."
         raise Refused("malformed", shape) from None
-    return answer(query.answer(await live.feed.find(PUBLIC, query.span(), query.wants)))
+    return answer(await live.feed.answer(PUBLIC, query))
 
 
 class EventStream(Reader):
