@@ -140,7 +140,28 @@ def button(page, name, *, exact=True):
 
 
 def dialog(page):
-    return page.get_by_role("dialog").last
+    """The topmost dialog, or else the side panel."""
+    return page.locator("dialog[open], body:not(:has(dialog[open])) .side-panel:last-child").last
+
+
+def panel(page, title=None):
+    """What the side panel shows."""
+    shown = page.locator(".side-panel:last-child")
+    return shown.and_(page.get_by_role("region", name=title)) if title else shown
+
+
+def tab(page, title):
+    return button(page.get_by_role("navigation", name="Parts of the table"), title)
+
+
+def place(page, title):
+    """Opens Binder, Journal, Cast, Show or Room, and returns the side panel."""
+    if not panel(page, title).is_visible():
+        if tab(page, title).get_attribute("aria-pressed") == "true":
+            button(panel(page), "Close").click()
+        tab(page, title).click()
+    expect(panel(page, title)).to_be_visible()
+    return panel(page, title)
 
 
 def move(page):
@@ -167,11 +188,14 @@ def choose_file(control, data, name="photo.jpg"):
 
 
 def tool(page, title):
-    """Opens one of the table's tools, on a laptop or a phone, and returns its dialog."""
-    if button(page, "More").is_visible():
-        button(page, "More").click()
-    button(page.get_by_role("navigation", name="Tools"), title).click()
-    return page.get_by_role("dialog", name=title)
+    """Opens a tool, a page or a person by name through Find, and returns the side panel."""
+    expect(page.locator(".table")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("Control+k")
+    page.get_by_role("combobox", name="Find a page").fill(title)
+    page.get_by_role("option").filter(has=page.get_by_text(title, exact=True)).first.click()
+    expect(panel(page, title).locator(".dialog-body > *").first).to_be_attached()
+    return panel(page, title)
 
 
 def press(page, target, key="Enter"):
@@ -191,7 +215,7 @@ def violations(page):
         page.evaluate(Path(ROOT, "client/node_modules/axe-core/axe.min.js").read_text())
     found = page.evaluate("axe.run({resultTypes: ['violations'], iframes: false, preload: false})")["violations"]
     wide = page.evaluate(
-        """[...document.querySelectorAll('html, .stage, .party, .move, .dialog-body')]
+        """[...document.querySelectorAll('html, .stage, .notices, .move, .dialog-body')]
             .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className)"""
     )
     return [f"{box} scrolls sideways" for box in wide] + [

@@ -1,6 +1,6 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Command, Offer } from "../protocol";
 import type { Answer } from "../room/connection";
 import { classes } from "../ui/classes";
@@ -77,8 +77,13 @@ export function CommandButton(props: CommandButtonProps) {
   const { offer, fields, command, confirm: question, repeats, onDone, children, ...button } = props;
   const once = useCommand();
   const taps = useTaps();
-  const [asking, setAsking] = useState(false);
+  const [asked, setAsking] = useState(false);
   const confirm = question ?? offer?.warning;
+  // A warning can go while it is being asked about, and the question goes with it.
+  const asking = asked && Boolean(confirm);
+  useEffect(() => {
+    if (!confirm) setAsking(false);
+  }, [confirm]);
   const { send, busy, refusal } = repeats && !confirm ? { ...taps, busy: taps.offline } : once;
   const toSend = command ?? (offer && toCommand(offer, fields));
   if (!toSend) return refusal;

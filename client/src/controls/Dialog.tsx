@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Button, type ButtonProps } from "./Button";
+import { DockContext } from "./dock";
 
 /** Controls that every dialog shows in its header, such as the X-card. */
 export const DialogToolsContext = createContext<ComponentChildren>(null);
@@ -14,7 +15,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered; on a phone, a sheet from the bottom. It focuses its `[data-focus]`, if any. */
+/**
+ * For a question that must be answered now; all else opens in a `SidePanel`. Modal for as long as it is rendered, and
+ * on a phone a sheet from the bottom. It focuses its `[data-focus]`, if any.
+ */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const tools = useContext(DialogToolsContext);
@@ -41,7 +45,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <div class="dialog-body stack" tabIndex={0}>
-        {children}
+        <DockContext.Provider value={null}>{children}</DockContext.Provider>
       </div>
     </dialog>
   );

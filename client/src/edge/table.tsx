@@ -36,5 +36,14 @@ export default {
   EntryActions,
   waitingFor,
   draftOf,
-  panels: [{ title: "The setting", icon: Globe, wide: true, Body: SettingEditor }],
+  panels: [
+    {
+      place: "Binder",
+      title: "The setting",
+      hint: "Where the story happens",
+      icon: Globe,
+      wide: true,
+      Body: SettingEditor,
+    },
+  ],
 } satisfies GameTable;

@@ -2,23 +2,23 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Card, Die, Entry, Roll, UndoneText } from "../protocol";
 import type { View } from "../room/view";
-import type { Panel } from "../table/feature";
+import type { Additions, Panel } from "../table/feature";
 import type { Subject } from "../ui/people/subjects";
 
 /** The name and value of the `useDraft` in which an undone step's text was typed, if it has one. */
 export type DraftOf = (text: UndoneText) => readonly [name: string, value: unknown] | undefined;
 
 /** The components that a game adds to the table: the default export of its `table.tsx`. */
-export interface GameTable {
+export interface GameTable extends Additions {
   /** The middle of the table: the live challenge or open rolls, or what to do next. */
   Stage: ComponentType;
-  /** This seat's next move: pinned under the stage, and on a phone within thumb reach on every tab. */
+  /** This seat's next move: pinned under the stage, and on a phone under the feed too. */
   Move?: ComponentType;
-  /** The characters, under the people. */
+  /** The characters, in the Cast place. */
   Party?: ComponentType;
   /** What waits for the GM's answer; it renders nothing when there is none. */
   Inbox?: ComponentType;
-  /** The dialog that opens from the game's `Resource` in the top bar. */
+  /** The side panel that opens from the game's `Resource` in the top bar. */
   resourcePanel?: Pick<Panel, "title" | "Body">;
   /** The game's house rules, in the room's settings. Players see them too. */
   HouseRules?: ComponentType;
@@ -32,7 +32,6 @@ export interface GameTable {
   /** The seats that the table waits for, which everyone is shown. */
   waitingFor?(view: View): readonly string[];
   draftOf?: DraftOf;
-  panels?: readonly Panel[];
 }
 
 /** What a game adds to the TV: the default export of its `tv.tsx`. It must run on Chromium 68. */

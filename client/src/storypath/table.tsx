@@ -41,5 +41,7 @@ export default {
   EntryActions: OutcomeActions,
   waitingFor,
   draftOf,
-  panels: [{ title: "Odds", icon: ChartColumn, Body: withKit(OddsTool) }],
+  panels: [
+    { place: "Binder", title: "Odds", hint: "How likely a roll is", icon: ChartColumn, Body: withKit(OddsTool) },
+  ],
 } satisfies GameTable;

@@ -1,8 +1,8 @@
-import { DialogButton } from "../controls/Dialog";
-import { GAMES } from "../games";
+import { PanelButton } from "../controls/SidePanel";
 import { displayOf } from "../games/display";
 import { useView } from "../room/hooks";
 import { useGame } from "./feature";
+import { RoomTitle } from "./frame/RoomTitle";
 import { Slot } from "./Slot";
 import { Spotlight } from "./stage/Spotlight";
 import { Undo } from "./undo/Undo";
@@ -11,24 +11,15 @@ export function Bar() {
   const view = useView();
   const { resourcePanel: panel } = useGame();
   const { Resource } = displayOf(view.game);
-  const { title, on_air } = view.one("settings");
-  const { number } = view.one("session");
   return (
     <header class="bar">
-      <div class="bar-title">
-        <h1 class="one-line">{title}</h1>
-        <p class="eyebrow one-line">
-          {on_air && <span class="on-air">On air</span>}
-          {GAMES[view.game]?.title}
-          {number > 0 && ` · Session ${number}`}
-        </p>
-      </div>
+      <RoomTitle as="h1" />
       <Spotlight />
       <div class="bar-resource">
         {panel && Resource && (
-          <DialogButton look="bare" opens={panel.title} body={(close) => <panel.Body close={close} />}>
+          <PanelButton look="bare" opens={panel.title} body={(close) => <panel.Body close={close} />}>
             <Resource />
-          </DialogButton>
+          </PanelButton>
         )}
       </div>
       <div class="bar-tools">

@@ -1,103 +1,112 @@
-import { LayoutGrid, MessageSquareText, Sparkles, Users } from "lucide";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { DialogToolsContext } from "../controls/Dialog";
-import { files } from "../files";
+import { DockContext } from "../controls/dock";
+import { lazy } from "../controls/lazy";
 import type { GameTable } from "../games/game";
 import { Knocks } from "../hosting/Knocks";
 import { useRoom } from "../room/hooks";
 import { Announcer } from "../ui/Announcer";
 import { classes } from "../ui/classes";
-import { Icon } from "../ui/Icon";
 import { Bar } from "./Bar";
-import { TableContext } from "./feature";
+import { TableContext, useGame } from "./feature";
+import { FEATURES } from "./features";
 import { Feed } from "./feed";
-import { people } from "./people";
-import { People } from "./people/People";
+import { Centre } from "./frame/Centre";
+import { DocumentPanel } from "./frame/documents";
+import { openFind } from "./frame/navigation";
+import { PlacePanel } from "./frame/PlacePanel";
+import { usePlaces } from "./frame/places";
+import { Tabs } from "./frame/Tabs";
+import { useFrame } from "./frame/useFrame";
 import { usePreference } from "./preferences";
-import { prep } from "./prep";
 import { Slot } from "./Slot";
-import { stage } from "./stage";
-import { Cards } from "./stage/Cards";
-import { story } from "./story";
-import { Tools } from "./Tools";
 import { useYourMove } from "./useYourMove";
 import "./table.css";
-import "../hosting/hosting.css";
 
-/** Each slot, and the list of tools, shows its features in this order. */
-const FEATURES = [people, prep, stage, story, files];
-const TABS = [
-  ["stage", "Table", Sparkles],
-  ["party", "People", Users],
-  ["feed", "Feed", MessageSquareText],
-  ["tools", "More", LayoutGrid],
-] as const;
+const Find = lazy(async () => (await import("./frame/Find")).Find);
 const DIALOG_TOOLS = <Slot name="Dialog" />;
 const STATUS_MESSAGES = {
   offline: "Offline. Reconnecting by itself: nothing is lost.",
   store_down: "The server cannot reach its storage. Play resumes by itself.",
 };
 
-/** The layout of a seat's page, which the game and the features fill. */
-export function Table({ game }: { game: GameTable }) {
-  const { view, status } = useRoom();
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>("stage");
-  const [read, setRead] = useState(view.newest);
-  const [sound] = usePreference("dice-sound");
+function findOnControlK(event: KeyboardEvent) {
+  if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog[open]")) openFind();
+}
+
+function Layout() {
+  const { status } = useRoom();
+  const game = useGame();
+  const places = usePlaces();
+  const frame = useFrame(places);
   const yourMove = useYourMove();
+  const { dock, opened, closing } = frame;
+  const docking = useMemo(() => ({ dock, parents: [] }), [dock]);
+  const place = places.find(({ place }) => place === opened.place);
+  useEffect(() => {
+    addEventListener("keydown", findOnControlK);
+    return () => removeEventListener("keydown", findOnControlK);
+  }, []);
+  return (
+    <DockContext.Provider value={docking}>
+      <div
+        class={classes(
+          "table",
+          frame.stageInSight && "with-stage",
+          frame.feedInSight && "with-feed",
+          yourMove && "your-move",
+          status !== "online" && "offline",
+        )}
+      >
+        <Bar />
+        <p class="offline-notice" role="status">
+          {status !== "online" && STATUS_MESSAGES[status]}
+        </p>
+        <Tabs frame={frame} places={places} />
+        <div class="dock-column" ref={dock.attach} />
+        <section class="notices" aria-label="For you">
+          {game.Inbox && <game.Inbox />}
+          <Slot name="Notice" />
+        </section>
+        <main class="stage" tabIndex={-1}>
+          <Centre />
+        </main>
+        <section class="move" aria-label="Your next move" tabIndex={-1}>
+          <Knocks />
+          <Slot name="Move" />
+          {game.Move && <game.Move />}
+        </section>
+        <aside class="feed-column" aria-label="Feed and chat">
+          <Feed />
+        </aside>
+        {place && (
+          <PlacePanel
+            key={place.place}
+            contents={place}
+            tool={opened.tool}
+            closeTool={closing("tool")}
+            close={closing("place")}
+          />
+        )}
+        {opened.document && <DocumentPanel key={opened.document} id={opened.document} close={closing("document")} />}
+      </div>
+      {frame.finding && <Find close={frame.stopFinding} />}
+      <Slot name="Cover" />
+    </DockContext.Provider>
+  );
+}
+
+/** A seat's page, which the game and the features fill. */
+export function Table({ game }: { game: GameTable }) {
+  const [sound] = usePreference("dice-sound");
   const context = useMemo(() => ({ game, features: FEATURES }), [game]);
-  const messages = [...view.ofKind("chat"), ...view.ofKind("whisper")];
-  const unread = tab !== "feed" && messages.some(({ id, by }) => id > read && by !== view.you.seat);
-  function show(next: typeof tab) {
-    if (tab === "feed") setRead(view.newest);
-    setTab(next);
-  }
   return (
     <TableContext.Provider value={context}>
       <DialogToolsContext.Provider value={DIALOG_TOOLS}>
-        <div class={classes("table", `tab-${tab}`, yourMove && "your-move", status !== "online" && "offline")}>
-          <Bar />
-          <p class="offline-notice" role="status">
-            {status !== "online" && STATUS_MESSAGES[status]}
-          </p>
-          <div class="left">
-            <aside class="party stack loose" aria-label="People and characters">
-              <People />
-              {game.Party && <game.Party />}
-            </aside>
-            <Tools />
-          </div>
-          <div class="middle">
-            <main class="stage" tabIndex={-1}>
-              <div class="stage-inner">
-                {game.Inbox && <game.Inbox />}
-                <Slot name="Stage" />
-                <game.Stage />
-                <Cards />
-                <Slot name="Aside" />
-              </div>
-            </main>
-            <section class="move" aria-label="Your next move" tabIndex={-1}>
-              <Knocks />
-              <Slot name="Move" />
-              {game.Move && <game.Move />}
-            </section>
-          </div>
-          <aside class="feed-column" aria-label="Feed and chat">
-            <Feed />
-          </aside>
-          <nav class="tabs" aria-label="Parts of the table">
-            {TABS.map(([name, words, icon]) => (
-              <button key={name} type="button" aria-current={name === tab} onClick={() => show(name)}>
-                <Icon of={icon} />
-                {words}
-                {name === "feed" && unread && <span class="unread" role="img" aria-label="new messages" />}
-              </button>
-            ))}
-          </nav>
-        </div>
+        <Layout />
         <Announcer sound={sound} />
-        <Slot name="Cover" />
       </DialogToolsContext.Provider>
     </TableContext.Provider>
   );

@@ -6,7 +6,7 @@ import { loadStored, saveStored } from "../room/storage";
 const changes = new Listeners<object>();
 
 /** A switch that belongs to this browser, and is off until it is turned on. */
-export function usePreference(name: "dice-sound" | "turn-chime"): [boolean, (on: boolean) => void] {
+export function usePreference(name: "dice-sound" | "turn-chime" | "feed-folded"): [boolean, (on: boolean) => void] {
   useListener(changes, useState({})[1]);
   function set(on: boolean) {
     saveStored(name, on);

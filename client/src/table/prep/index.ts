@@ -5,9 +5,9 @@ import { Scenes } from "./Scenes";
 import "./prep.css";
 
 export const prep: Feature = {
-  Stage: NewHandouts,
+  Notice: NewHandouts,
   panels: [
-    { title: "Scenes", icon: Mountain, gmOnly: true, wide: true, Body: Scenes },
-    { title: "Handouts", icon: ScrollText, wide: true, Body: Handouts },
+    { place: "Binder", title: "Scenes", icon: Mountain, gmOnly: true, wide: true, Body: Scenes },
+    { place: "Binder", title: "Handouts", icon: ScrollText, wide: true, Body: Handouts },
   ],
 };

@@ -25,8 +25,8 @@ export const stage: Feature = {
   Cover: SafetyCoverDialog,
   SubjectTools: TokenButton,
   panels: [
-    { title: "New clock", icon: ChartPie, Body: ClockForm },
-    { title: "Turns", icon: ListOrdered, gmOnly: true, Body: ArrangeTurns },
-    { title: "Safety", icon: HeartHandshake, Body: SafetyPanel },
+    { place: "Show", title: "New clock", hint: "A countdown or a counter", icon: ChartPie, Body: ClockForm },
+    { place: "Show", title: "Turns", hint: "Who acts, in order", icon: ListOrdered, gmOnly: true, Body: ArrangeTurns },
+    { place: "Room", title: "Safety", hint: "Lines, veils and the X-card", icon: HeartHandshake, Body: SafetyPanel },
   ],
 };

@@ -1,0 +1,99 @@
+import { ChevronLeft, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { classes } from "../ui/classes";
+import { Button, type ButtonProps } from "./Button";
+import { Dialog } from "./Dialog";
+import { type Dock, DockContext, type DockedPanel } from "./dock";
+import "./side-panel.css";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  /** Controls beside the title. */
+  tools?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) {
+  const { title, wide, tools, onClose, children, dock, parents } = props;
+  const [{ panel, inside, place, opener }] = useState(() => {
+    const panel: DockedPanel = { parents, title, close: onClose };
+    const place = (element: HTMLElement | null) => void (element && dock.add(panel, element));
+    return { panel, place, inside: { dock, parents: [...parents, panel] }, opener: document.activeElement };
+  });
+  Object.assign(panel, { title, close: onClose });
+  useLayoutEffect(() => {
+    const { element } = panel;
+    if (!element?.contains(document.activeElement) && !element?.nextElementSibling) {
+      (element?.querySelector<HTMLElement>("[data-focus]") ?? element)?.focus();
+    }
+    return () => {
+      const focused = element?.contains(document.activeElement) || document.activeElement === document.body;
+      dock.remove(panel);
+      if (focused && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, [dock, panel, opener]);
+  const parent = parents.at(-1);
+  function onKeyDown(event: KeyboardEvent) {
+    const inDialog = (event.target as Element).closest("dialog");
+    if (event.key === "Escape" && !event.defaultPrevented && !inDialog) onClose();
+  }
+  // The section is moved into the dock, and keeps its place among the components. Preact's own portal would load
+  // `preact/compat`, which changes how events are named on every page.
+  return (
+    <span hidden>
+      <section
+        ref={place}
+        class={classes("side-panel", wide && "wide")}
+        aria-label={title}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
+        <div class="side-panel-head row tight">
+          {parent && <Button look="quiet" icon={ChevronLeft} label={`Back to ${parent.title}`} onClick={onClose} />}
+          <h2 class="grow clamped">{title}</h2>
+          {tools}
+          <Button look="quiet" icon={X} label="Close" onClick={() => dock.closeAll()} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+        <div class="dialog-body stack" tabIndex={0}>
+          <DockContext.Provider value={inside}>{children}</DockContext.Provider>
+        </div>
+      </section>
+    </span>
+  );
+}
+
+/**
+ * Open beside the stage for as long as it is rendered, so that play stays in sight. It replaces the panel that was
+ * open, unless it is rendered inside that one. It focuses its `[data-focus]`, if any.
+ */
+export function SidePanel(props: Props) {
+  const around = useContext(DockContext);
+  return around ? <Docked {...props} {...around} /> : <Dialog {...props} />;
+}
+
+interface PanelButtonProps extends Omit<ButtonProps, "onClick"> {
+  /** The panel's title. */
+  opens: string;
+  wide?: boolean;
+  body(close: () => void): ComponentChildren;
+}
+
+/** A button that opens a side panel. */
+export function PanelButton({ opens, wide, body, ...button }: PanelButtonProps) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {open && (
+        <SidePanel title={opens} wide={wide} onClose={close}>
+          {body(close)}
+        </SidePanel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
+
+/** A component whose code loads when it is first drawn: `lazy(async () => (await import("./Odds")).Odds)`. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  return function Lazy(props) {
+    const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          setState("loaded");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (state !== "failed") return null;
+    // A browser remembers that a module failed to load, so only a reload asks for it again.
+    return (
+      <div class="row" role="alert">
+        <span class="grow soft">This part did not load. What you were writing is kept.</span>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </div>
+    );
+  };
+}

@@ -1,0 +1,26 @@
+import { MonitorPlay, UserPlus } from "lucide";
+import { lazy } from "../controls/lazy";
+import type { Feature } from "../table/feature";
+import "./hosting.css";
+
+export const hosting: Feature = {
+  panels: [
+    {
+      place: "Room",
+      order: -1,
+      title: "Invite",
+      hint: "The link, its QR code and the door",
+      icon: UserPlus,
+      gmOnly: true,
+      Body: lazy(async () => (await import("./Invite")).Invite),
+    },
+    {
+      place: "Show",
+      title: "TV & stream",
+      hint: "Pair a TV, overlays and Discord",
+      icon: MonitorPlay,
+      gmOnly: true,
+      Body: lazy(async () => (await import("./TvAndStream")).TvAndStream),
+    },
+  ],
+};

@@ -1,0 +1,11 @@
+import { files } from "../files";
+import { hosting } from "../hosting";
+import type { Feature } from "./feature";
+import { people } from "./people";
+import { prep } from "./prep";
+import { settings } from "./settings";
+import { stage } from "./stage";
+import { story } from "./story";
+
+/** Each slot and each place shows its features in this order. */
+export const FEATURES: readonly Feature[] = [people, prep, stage, story, hosting, files, settings];

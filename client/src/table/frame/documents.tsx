@@ -1,0 +1,29 @@
+import { useEffect } from "preact/hooks";
+import { SidePanel } from "../../controls/SidePanel";
+import { useView } from "../../room/hooks";
+import { type DocumentPanels, useAdditions } from "../feature";
+
+/** The documents that open in the side panel, each with its title and its panel. */
+export function useOpenable() {
+  const view = useView();
+  const panels: DocumentPanels = Object.assign({}, ...useAdditions().map((each) => each.documents));
+  return Object.values(view.documents).flatMap((document) => {
+    const panel = panels[document.type];
+    if (!panel) return [];
+    const { id, title, name } = document as { id: string; title?: string; name?: string };
+    return { ...panel, id, title: name ?? title ?? panel.noun };
+  });
+}
+
+export function DocumentPanel({ id, close }: { id: string; close(): void }) {
+  const found = useOpenable().find((each) => each.id === id);
+  useEffect(() => {
+    if (!found) close();
+  });
+  if (!found) return null;
+  return (
+    <SidePanel title={found.title} wide={found.wide} onClose={close}>
+      <found.Body id={id} close={close} />
+    </SidePanel>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Dock } from "../../controls/dock";
+import { useListener, useView } from "../../room/hooks";
+import { loadStored, saveStored } from "../../room/storage";
+import type { Place } from "../feature";
+import { usePreference } from "../preferences";
+import { destinations } from "./navigation";
+import { type PlaceContents, placeFor } from "./places";
+import { PHONE, useMedia } from "./useMedia";
+
+/** What the frame itself has opened in the side panel. */
+interface Opened {
+  place?: Place;
+  tool?: string;
+  document?: string;
+}
+
+/** Which parts of the table are in sight. It follows `destinations`. */
+export function useFrame(places: readonly PlaceContents[]) {
+  const view = useView();
+  const phone = useMedia(PHONE);
+  const [dock] = useState(() => new Dock());
+  const [docked, setDocked] = useState(false);
+  const [tab, setTab] = useState<"stage" | "feed">("stage");
+  const [folded, setFolded] = usePreference("feed-folded");
+  const [finding, setFinding] = useState(false);
+  // A new GM sees the invitation first.
+  const [opened, setOpened] = useState<Opened>(() =>
+    loadStored("just-opened", "") === view.room ? { place: "Room", tool: "Invite" } : {},
+  );
+  useEffect(() => {
+    if (opened.tool !== "Invite") saveStored("just-opened", null);
+  }, [opened]);
+  useListener(dock.changes, setDocked);
+  useLayoutEffect(() => setDocked(dock.isOpen), [dock]);
+
+  useListener(destinations, (destination) => {
+    setFinding(destination.to === "find");
+    if (destination.to === "stage" || destination.to === "feed") {
+      setTab(destination.to);
+      if (phone) dock.closeAll();
+      else if (destination.to === "feed") setFolded(false);
+    } else if (destination.to === "place") {
+      const place = placeFor(view, destination.place);
+      if (place === opened.place) dock.closeInner();
+      setOpened({ place });
+    } else if (destination.to === "panel") {
+      const holder = places.find(({ panels }) => panels.some(({ title }) => title === destination.title));
+      if (holder) setOpened({ place: holder.place, tool: destination.title });
+    } else if (destination.to === "document") {
+      setOpened({ document: destination.id });
+    }
+  });
+
+  /** Forgets something that was open, unless another has taken its place meanwhile. */
+  const closing = (name: keyof Opened) => () =>
+    setOpened((now) => (now[name] !== opened[name] ? now : name === "tool" ? { place: now.place } : {}));
+
+  return {
+    dock,
+    phone,
+    opened,
+    closing,
+    docked,
+    finding,
+    stopFinding: () => setFinding(false),
+    foldFeed: () => setFolded(true),
+    stageInSight: !phone || (!docked && tab === "stage"),
+    feedInSight: phone ? !docked && tab === "feed" : !folded,
+  };
+}
+
+export type Frame = ReturnType<typeof useFrame>;
