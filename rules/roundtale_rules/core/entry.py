@@ -66,6 +66,10 @@ class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
     """Something that happened and needs no fields beyond its text."""
 
     audience: Audience = "table"
+    bookkeeping: bool = False
+    """It is routine, so a feed may fold it away."""
+    part_of: int | None = None
+    """The first entry of the challenge or action in which it happened."""
     about: str = ""
     """The key of a document whose words it quotes, so that removing those words finds it."""
 

@@ -57,3 +57,5 @@ class Roll(Entry, frozen=True, kw_only=True, tag="roll"):
     """It is "game" for a game's own roll, or how one in chat was asked for. An "inline" one follows its message."""
     hint: str = ""
     """Advice for whoever rolled."""
+    part_of: int | None = None
+    """The first entry of the challenge or action that it was rolled for, unless this is that entry."""

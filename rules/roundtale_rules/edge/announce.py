@@ -3,5 +3,5 @@
 from roundtale_rules.core import Notice, Step
 
 
-def announce(step: Step, text: str) -> None:
-    step.say(Notice(text=text, audience="public"))
+def announce(step: Step, text: str, *, part_of: int | None = None, bookkeeping: bool = True) -> None:
+    step.say(Notice(text=text, audience="public", bookkeeping=bookkeeping, part_of=part_of))

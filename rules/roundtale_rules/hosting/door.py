@@ -138,7 +138,7 @@ def _add_token_for_seat(step: Step, token_hash: str, seat: Seat) -> None:
 def _seat_newcomer(step: Step, id: str, name: str, token_hash: str) -> str:
     seat = add_seat(step, id, name)
     add_credential(step, token_hash, "seat", id)
-    step.say(Notice(text=f"{seat.name} took a seat."))
+    step.say(Notice(text=f"{seat.name} took a seat.", bookkeeping=True))
     return id
 
 
@@ -158,7 +158,7 @@ class AnswerKnock(Command, frozen=True, kw_only=True, tag="knock.answer"):
         for token in tokens if self.accept else ():
             if knock.claims:
                 _add_token_for_seat(step, token.id, step.need(Seat, knock.claims))
-                step.say(Notice(text=f"{knock.name} is back in their seat."))
+                step.say(Notice(text=f"{knock.name} is back in their seat.", bookkeeping=True))
             else:
                 _seat_newcomer(step, knock.id, knock.name, token.id)
 

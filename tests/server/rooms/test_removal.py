@@ -6,7 +6,7 @@ import pytest
 from redis.asyncio import Redis
 
 from roundtale_rules.core import PUBLIC
-from roundtale_rules.table.chat.commands import Emote
+from roundtale_rules.table.chat.speech import Emote
 from roundtale_server import limits
 from roundtale_server.discord import sender
 from roundtale_server.exports.story.writer import StoryWriter

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from roundtale_rules.core import (
     Audience,
@@ -80,8 +81,8 @@ class OpenChallenge(Command, frozen=True, kw_only=True, tag="challenge.open"):
         )
         names = tuple(hand.name for hand in hands)
         text = f"A challenge for {listed(names)}: {challenge.title}"
-        step.say(ChallengeOpened(text=text, challenge=challenge.id, title=challenge.title, names=names))
-        challenge.save(step)
+        opened = step.say(ChallengeOpened(text=text, challenge=challenge.id, title=challenge.title, names=names))
+        replace(challenge, began=opened.id).save(step)
         step.answer["challenge"] = challenge.id
 
 

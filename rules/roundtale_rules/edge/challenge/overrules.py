@@ -65,7 +65,7 @@ class DiscardHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.discard
         step.must_be_gm("discard someone's dice")
         challenge = self.live(step)
         hand = _hand_with_dice(challenge, self.hand)
-        announce(step, f"{actor_name(step)} discarded {hand.name}'s dice.")
+        announce(step, f"{actor_name(step)} discarded {hand.name}'s dice.", part_of=challenge.began, bookkeeping=False)
         withdraw(step, challenge, hand)
 
 
@@ -103,7 +103,8 @@ class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challen
         for hand in refunded:
             add_tag_dice(step, hand.id, hand.tag_dice)
         text = f"{actor_name(step)} abandoned “{challenge.title}”."
-        announce(step, f"{text} Its Tag dice and tips go back." if refunded else text)
+        text = f"{text} Its Tag dice and tips go back." if refunded else text
+        announce(step, text, part_of=challenge.began, bookkeeping=False)
         challenge.close(step)
 
 

@@ -113,6 +113,7 @@ class RollHand(_PoolCommand, frozen=True, kw_only=True, tag="hand.roll"):
             reading=describe_pool(step, hand),
             result=hand.tally,
             typed=typed,
+            part_of=challenge.began,
         )
         step.answer["roll"] = entry = step.say(roll).id
         add_tag_dice(step, hand.id, -hand.tag_dice)

@@ -87,6 +87,8 @@ class Challenge(Document, frozen=True, kw_only=True, tag="challenge"):
     """The ids of the hands whose move it is."""
     gm_breaks_ties: bool = False
     dictate_for_characters: bool = False
+    began: int | None = None
+    """The id of the entry that opened it."""
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self

@@ -225,7 +225,7 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
         return step.say(replace(entry, audience="public"))
 
     def say_notice(self, step: Step, text: str) -> Notice:
-        return self.say(step, Notice(text=text))
+        return self.say(step, Notice(text=text, part_of=self.began or None))
 
 
 def visible_action(step: Step, id: str) -> Action:

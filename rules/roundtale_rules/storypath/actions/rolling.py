@@ -142,7 +142,7 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
         result=counted(hits, "hit"),
         typed=typed is not None,
     )
-    roll = step.answer["roll"] = action.say(step, entry).id
+    roll = step.answer["roll"] = action.say(step, replace(entry, part_of=action.began or None)).id
     throw = replace(pool.brought_to(empty_throw(step, sheet)), roll=roll, dice=entry.dice, hits=hits)
     open_or_commit(step, replace(action, began=action.began or roll), throw)
 

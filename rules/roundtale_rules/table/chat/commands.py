@@ -12,7 +12,6 @@ from roundtale_rules.core import (
     Documents,
     Offer,
     Part,
-    Passage,
     Refused,
     Step,
     TextField,
@@ -29,18 +28,12 @@ from ..settings import Settings
 from .message import SLASHES, Message, MessageDraft, slash_command
 from .rolls import CHAT_ROLLS, ROLL_COMMANDS, faces_without_roll, roll_in_chat
 from .saved_rolls import SAVED_ROLLS
+from .speech import SPEECH, SPEECH_COMMANDS
 from .whispers import WHISPER_COMMANDS, WHISPERS, reply, whisper_by_name
 
-_EMOTE_COMMANDS = ("me", "em", "emote")
-_COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *_EMOTE_COMMANDS, "ooc", "reply"])
+_COMMANDS = "|".join([*ROLL_COMMANDS, *WHISPER_COMMANDS, *SPEECH_COMMANDS, "ooc", "reply"])
 _LATER_COMMAND = re.compile(rf"\n[^\S\n]*([{SLASHES}](?:{_COMMANDS}))(?![a-z/])", re.IGNORECASE)
-_JOINS_THE_NAME = re.compile(r"['’ʼ](?:s|d|ll|ve|re)\b|[,:;]\s", re.IGNORECASE)
-_UNKNOWN = "There is no chat command {command:.40}. Try /r, /gmr, /br, /sr, /w, /reply, /me or /ooc."
-
-
-def _emote_text(name: str, said: str) -> str:
-    """As in "Ana bows" and "Ana's hand shakes"."""
-    return f"{name}{said}" if _JOINS_THE_NAME.match(said) else f"{name} {said}"
+_UNKNOWN = "There is no chat command {command:.40}. Try /r, /gmr, /br, /sr, /w, /reply, /me, /ic, /as, /desc or /ooc."
 
 
 class Chat(Message, frozen=True, kw_only=True, tag="chat"):
@@ -50,19 +43,10 @@ class Chat(Message, frozen=True, kw_only=True, tag="chat"):
     """Out of character."""
 
 
-class Emote(Message, frozen=True, kw_only=True, tag="emote"):
-    """Someone acted, with `/me`."""
-
-    audience: Audience = "public"
-    story: bool = True
-
-    def passage(self) -> Passage:
-        return Passage("beat", _emote_text(self.name, self.said))
-
-
 class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
     """Says something, or runs a slash command: `/r`, `/gmr`, `/br`, `/sr`, `/pr`, `/w`, `/reply`, `/me` or `/ooc`.
 
+    `/ic`, `/as`, `/emas` and `/desc` speak in the story.
     With a roll, `faces` are those of physical dice, each followed by its rerolls and explosions.
     """
 
@@ -89,9 +73,8 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
             roll_in_chat(step, rest, ROLL_COMMANDS[word], self.faces)
         elif self.faces is not None:
             raise faces_without_roll()
-        elif word in _EMOTE_COMMANDS:
-            draft = MessageDraft(step, required(rest, "Something to do"))
-            draft.say(Emote(text=_emote_text(draft.name, draft.said), name=draft.name, said=draft.said))
+        elif word in SPEECH_COMMANDS:
+            SPEECH_COMMANDS[word](step, rest)
         elif word in (None, "ooc"):
             _chat(step, required(rest, "Something to say"), ooc=word == "ooc")
         else:
@@ -110,4 +93,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     yield Say.offer("Say", {"text": TextField(PROSE_LENGTH, required=True)})
 
 
-CHAT = Part(Chat, Emote, Say, _offers, CHAT_ROLLS, SAVED_ROLLS, WHISPERS, FieldWords({"chat.say text": "A message"}))
+CHAT = Part(Chat, Say, _offers, CHAT_ROLLS, SAVED_ROLLS, SPEECH, WHISPERS, FieldWords({"chat.say text": "A message"}))

@@ -65,7 +65,7 @@ class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"
         character, seat = step.need(Character, self.character), step.need(Seat, self.seat)
         if not character.assignable:
             raise Refused("forbidden", f"Only the {step.game.gm_title} plays {character.name}.")
-        step.say(Notice(text=f"{seat.name} now plays {character.name}."))
+        step.say(Notice(text=f"{seat.name} now plays {character.name}.", bookkeeping=True))
         step.put(replace(character, seat=seat.id)).handed_over(step)
 
 

@@ -101,7 +101,7 @@ class RenameSeat(Command, frozen=True, kw_only=True, tag="seat.rename"):
         seat = step.need(Seat, step.actor.seat)
         renamed = step.put(replace(seat, name=_unique_name(step, rebased(self, seat).name, seat.id)))
         if renamed != seat:
-            step.say(Notice(text=f"{seat.name} now goes by {renamed.name}."))
+            step.say(Notice(text=f"{seat.name} now goes by {renamed.name}.", bookkeeping=True))
 
 
 class RemoveSeat(Command, frozen=True, kw_only=True, tag="seat.remove"):

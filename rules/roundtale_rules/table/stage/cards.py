@@ -129,7 +129,7 @@ class EditCard(TitleAndTextEdit, frozen=True, kw_only=True, tag="card.edit"):
         card = _editable(step, self.card)
         edited = step.put(replace(card, **self.title_and_text(card)))
         if edited != card:
-            step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”.", about=card.key))
+            step.say(Notice(text=f"{actor_name(step)} reworded “{edited.title}”.", bookkeeping=True, about=card.key))
 
 
 class RetireCard(Command, frozen=True, kw_only=True, tag="card.retire"):
