@@ -64,12 +64,15 @@ async def test_only_what_is_public_is_posted_and_the_address_reaches_nobody(conn
     await act(ana, discord, "bows")
     await gm.settle()
     await gm("chat.reveal", entry=gm.of_kind("roll")[1]["id"])
+    await gm("chat.say", text="/as Guard Halt!")
+    await gm.settle()
     await act(ana, discord, "leaves")
     assert discord.text.splitlines() == [
         r"**The \*Salt\* Road** is connected. Its public rolls and story appear here.",
         "🎲 Ana rolls 1d1 for open: 1",
         "🔹 Ana bows",
         "✏️ Revealed by Gem: Ana rolls 1d1 in secret for later: 1",
+        "💬 Guard: Halt!",
         "🔹 Ana leaves",
     ]
     for _, path, body in discord.requests:

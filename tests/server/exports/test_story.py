@@ -1,5 +1,6 @@
 """The written story, read back as a browser or a Markdown viewer would."""
 
+import re
 from datetime import UTC, datetime, timedelta
 from html.parser import HTMLParser
 
@@ -193,3 +194,11 @@ async def test_a_line_of_arabic_after_an_english_name_runs_from_the_right(api, r
     page = await api.get(f"/api/rooms/{room['room']}/export", token=room["token"], params={"format": "html"})
     assert '<p dir="rtl">Ann مرحبا' in page.decode()
     assert '<p dir="ltr">Ann says' in page.decode()
+
+
+async def test_speech_is_quoted_under_its_speaker_and_description_has_none(api, room, read):
+    gm = await api.connect(room["token"])
+    for line in ("/desc Rain *falls*.", "/as Old Tom: Evening.", "/emas Guard yawns"):
+        await say(gm, line)
+    story = (await read(room)).text
+    assert re.search(r"Rain.*falls.*Old Tom.*Evening.*Guard yawns", story, re.DOTALL), story

@@ -53,7 +53,7 @@ def voice_of(subject: Subject) -> Voice:
 
 def is_npc(room: Documents, voice: Voice) -> bool:
     subject = find_subject(room, voice.subject)
-    seat = room.find(Seat, subject and seat_of(subject))
+    seat = room.find(Seat, seat_of(subject) if subject else None)
     return seat is None or seat.gm
 
 
