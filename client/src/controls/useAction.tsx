@@ -19,6 +19,8 @@ export interface Action {
   /** The last refusal, to be placed beside the control. */
   refusal: VNode | null;
   problem?: Refusal;
+  /** Forgets the last refusal, once its cause is gone. */
+  clear(): void;
 }
 
 export function useAction(): Action {
@@ -53,7 +55,7 @@ export function useAction(): Action {
       {problem.message}
     </span>
   ) : null;
-  return { run, busy, refusal, problem };
+  return { run, busy, refusal, problem, clear: () => setProblem(undefined) };
 }
 
 /** `send` gives the answer, or undefined if the command was refused. Offline, it counts as `busy`. */

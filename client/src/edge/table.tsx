@@ -1,15 +1,13 @@
-import { Globe } from "lucide";
+import { Globe, UserRound } from "lucide";
+import { lazy } from "../controls/lazy";
 import type { DraftOf, GameTable } from "../games/game";
 import type { View } from "../room/view";
 import { Inbox } from "./challenge/Inbox";
 import { Move } from "./challenge/Move";
 import { ConflictActions } from "./challenge/moves/Opening";
 import { handsOf } from "./challenge/state";
-import { Party } from "./characters/Party";
 import { SettingEditor } from "./characters/Setting";
 import { EntryActions, Told } from "./feed";
-import { HouseRules } from "./HouseRules";
-import { HowToPlay } from "./HowToPlay";
 import { Stage } from "./Stage";
 import "./table.css";
 
@@ -27,10 +25,10 @@ const draftOf: DraftOf = ({ command, fields: { hand, challenge, text = "", card_
 export default {
   Stage,
   Move,
-  Party,
+  Party: lazy(async () => (await import("./characters/Party")).Party),
   Inbox,
-  HouseRules,
-  HowToPlay,
+  HouseRules: lazy(async () => (await import("./HouseRules")).HouseRules),
+  HowToPlay: lazy(async () => (await import("./HowToPlay")).HowToPlay),
   CardActions: ConflictActions,
   entries: { narration: Told, conclusion: Told },
   EntryActions,
@@ -46,4 +44,11 @@ export default {
       Body: SettingEditor,
     },
   ],
+  documents: {
+    character: {
+      noun: "Character",
+      icon: UserRound,
+      Body: lazy(async () => (await import("./characters/Party")).CharacterPanel),
+    },
+  },
 } satisfies GameTable;

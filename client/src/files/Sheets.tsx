@@ -1,8 +1,8 @@
 import { Download, FileUp, Printer } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
+import { SidePanel } from "../controls/SidePanel";
 import { useAction } from "../controls/useAction";
 import { useListener, useRoom } from "../room/hooks";
 import { Listeners } from "../room/listeners";
@@ -73,7 +73,7 @@ export function ImportReport() {
   if (!imported) return null;
   const close = () => setImported(undefined);
   return (
-    <Dialog title={`${imported.name} is at the table`} onClose={close}>
+    <SidePanel title={`${imported.name} is at the table`} onClose={close}>
       <p class="soft">The file held some things that this table does not know. The rest is on the sheet.</p>
       <Names title="Left out" of={imported.unrecognised.filter(({ kept }) => !kept)} />
       <Names title="Kept as written" of={imported.unrecognised.filter(({ kept }) => kept)} />
@@ -82,6 +82,6 @@ export function ImportReport() {
           Done
         </Button>
       </div>
-    </Dialog>
+    </SidePanel>
   );
 }

@@ -1,7 +1,7 @@
 import { toCommand } from "../controls/Button";
-import { DialogButton } from "../controls/Dialog";
 import { Choice, Switch, Text } from "../controls/Fields";
 import { LiveStepper } from "../controls/LiveStepper";
+import { PanelButton } from "../controls/SidePanel";
 import { useEdit } from "../controls/useEdit";
 import { useTaps } from "../controls/useTaps";
 import type { ChangeStorypathRules } from "../protocol";
@@ -84,9 +84,9 @@ export function HouseRules() {
       {refusal}
       {offer && (
         <div class="row">
-          <DialogButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
+          <PanelButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
             Edit Skills and Tricks
-          </DialogButton>
+          </PanelButton>
         </div>
       )}
     </>

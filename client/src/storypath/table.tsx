@@ -1,17 +1,13 @@
-import { ChartColumn } from "lucide";
+import { ChartColumn, UserRound } from "lucide";
+import { lazy } from "../controls/lazy";
 import type { DraftOf, GameTable } from "../games/game";
 import type { View } from "../room/view";
 import { seatOf } from "./actions/actions";
 import { Move } from "./actions/Move";
-import { OddsTool } from "./actions/OddsTool";
 import { LedgerLine, OutcomeActions, OutcomeLine } from "./feed";
-import { HouseRules } from "./HouseRules";
-import { HowToPlay } from "./HowToPlay";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
-import { MomentumPanel } from "./momentum/MomentumPanel";
 import { Stage } from "./Stage";
-import { Party } from "./sheets/Party";
 
 import "./table.css";
 import "./actions/actions.css";
@@ -32,16 +28,34 @@ const draftOf: DraftOf = ({ command, fields: { text } }) =>
 export default {
   Stage: withKit(Stage),
   Move: withKit(Move),
-  Party: withKit(Party),
+  Party: withKit(lazy(async () => (await import("./sheets/Party")).Party)),
   Inbox: withKit(Inbox),
-  resourcePanel: { title: "Momentum", Body: withKit(MomentumPanel) },
-  HouseRules: withKit(HouseRules),
-  HowToPlay,
+  resourcePanel: {
+    title: "Momentum",
+    Body: withKit(lazy(async () => (await import("./momentum/MomentumPanel")).MomentumPanel)),
+  },
+  HouseRules: withKit(lazy(async () => (await import("./HouseRules")).HouseRules)),
+  HowToPlay: lazy(async () => (await import("./HowToPlay")).HowToPlay),
   entries: { outcome: OutcomeLine, momentum: LedgerLine },
   EntryActions: OutcomeActions,
   waitingFor,
   draftOf,
   panels: [
-    { place: "Binder", title: "Odds", hint: "How likely a roll is", icon: ChartColumn, Body: withKit(OddsTool) },
+    {
+      place: "Binder",
+      title: "Odds",
+      hint: "How likely a roll is",
+      icon: ChartColumn,
+      Body: withKit(lazy(async () => (await import("./actions/OddsTool")).OddsTool)),
+    },
   ],
+  documents: {
+    character: {
+      noun: "Character",
+      icon: UserRound,
+      wide: true,
+      Body: withKit(lazy(async () => (await import("./sheets/OpenSheet")).CharacterPanel)),
+    },
+  },
+  finder: async () => (await import("./sheets/finder")).finder,
 } satisfies GameTable;

@@ -11,6 +11,7 @@ import { Bar } from "./Bar";
 import { TableContext, useGame } from "./feature";
 import { FEATURES } from "./features";
 import { Feed } from "./feed";
+import { Arrival } from "./frame/Arrival";
 import { Centre } from "./frame/Centre";
 import { DocumentPanel } from "./frame/documents";
 import { openFind } from "./frame/navigation";
@@ -67,6 +68,7 @@ function Layout() {
         <Tabs frame={frame} places={places} />
         <div class="dock-column" ref={dock.attach} />
         <section class="notices" aria-label="For you">
+          <Arrival frame={frame} />
           {game.Inbox && <game.Inbox />}
           <Slot name="Notice" />
         </section>

@@ -1,7 +1,7 @@
 import { Ellipsis } from "lucide";
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Group } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Hand } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/classes";
@@ -57,7 +57,5 @@ export function Overrules({ hand }: { hand: Hand }) {
     view.offer("hand.void", { entry: hand.roll });
   if (!any) return null;
   const body = (close: () => void) => <HandTools hand={hand} close={close} />;
-  return (
-    <DialogButton look="quiet" icon={Ellipsis} label={`Overrule for ${hand.name}`} opens={hand.name} body={body} />
-  );
+  return <PanelButton look="quiet" icon={Ellipsis} label={`Overrule for ${hand.name}`} opens={hand.name} body={body} />;
 }

@@ -1,7 +1,7 @@
 import { PenLine } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, type ButtonProps } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { Slot } from "../../table/Slot";
 import { Builder } from "./Builder";
@@ -45,7 +45,7 @@ function NewCharacter({ close }: { close(): void }) {
 }
 
 export function NewCharacterButton(button: ButtonProps & { opens: string }) {
-  return <DialogButton {...button} wide body={(close) => <NewCharacter close={close} />} />;
+  return <PanelButton {...button} wide body={(close) => <NewCharacter close={close} />} />;
 }
 
 /** What a player with no character sees first. */
@@ -54,9 +54,9 @@ export function FirstCharacter() {
     <section class="stack">
       <div class="row spread">
         <h2 class="edge-title">Who will you be?</h2>
-        <DialogButton icon={PenLine} wide opens="Your character" body={(close) => <Builder done={close} />}>
+        <PanelButton icon={PenLine} wide opens="Your character" body={(close) => <Builder done={close} />}>
           Build your own
-        </DialogButton>
+        </PanelButton>
       </div>
       <ReadyMades />
     </section>

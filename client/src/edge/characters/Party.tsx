@@ -1,8 +1,8 @@
 import { Archive, Coins, PenLine, Plus, Sparkle } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton, toCommand } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { LiveStepper } from "../../controls/LiveStepper";
+import { PanelButton } from "../../controls/SidePanel";
 import type { EdgeCharacter, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { CharacterTools } from "../../table/people/CharacterTools";
@@ -82,6 +82,11 @@ function Sheet({ character }: { character: EdgeCharacter }) {
   );
 }
 
+export function CharacterPanel({ id }: { id: string }) {
+  const character = charactersIn(useView()).find((each) => each.id === id);
+  return character ? <Sheet character={character} /> : null;
+}
+
 export function Party() {
   const view = useView();
   const tips = view.one("tips").dice;
@@ -92,7 +97,7 @@ export function Party() {
       <ul class="stack">
         {charactersIn(view).map((character) => (
           <li key={character.id} class={`edge-member ${seatColour(view, character.seat, character.id)}`}>
-            <DialogButton
+            <PanelButton
               look="bare"
               class="edge-member-face"
               opens={character.name}
@@ -104,7 +109,7 @@ export function Party() {
                 <span class="edge-status soft one-line">{character.role.phrase}</span>
               </span>
               <TagDice count={character.tag_dice} />
-            </DialogButton>
+            </PanelButton>
             {character.seat === view.you.seat && (
               <div class="row">
                 <span class="hint edge-tag">Tag: {character.tag}</span>

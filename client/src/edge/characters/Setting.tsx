@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Dialog } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
+import { SidePanel } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import { useTaps } from "../../controls/useTaps";
 import { capital } from "../../games/wording";
@@ -144,9 +144,9 @@ export function Setting({ hidden }: { hidden: boolean }) {
     <>
       {!hidden && shown}
       {editing && (
-        <Dialog wide title="The setting" onClose={close}>
+        <SidePanel wide title="The setting" onClose={close}>
           <SettingEditor close={close} focus={editing} />
-        </Dialog>
+        </SidePanel>
       )}
     </>
   );

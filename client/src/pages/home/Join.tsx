@@ -39,7 +39,8 @@ export function Join({ invite, onSeated }: { invite: string; onSeated(room: Know
   const [name, setName] = useState(loadStored("name", ""));
   const server = useServer();
   const [sameNameSeat, setSameNameSeat] = useState<Seat>();
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal, clear } = useAction();
+  useLayoutEffect(clear, [invitation?.door]);
 
   useEffect(() => {
     let wanted = true;

@@ -1,7 +1,7 @@
 import { Eye } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
@@ -65,9 +65,9 @@ export function Controls({ action }: { action: Action }) {
         )}
         <CommandButton offer={view.offerFor("action.reveal", about)} look="quiet" icon={Eye} />
         {view.offer("action.amend", about) && (
-          <DialogButton look="quiet" opens="Change the terms" body={(close) => <Amend action={action} close={close} />}>
+          <PanelButton look="quiet" opens="Change the terms" body={(close) => <Amend action={action} close={close} />}>
             Change terms
-          </DialogButton>
+          </PanelButton>
         )}
         <CommandButton offer={view.offerFor("action.void", about)} look="quiet">
           {action.throw ? "Void" : "Withdraw"}

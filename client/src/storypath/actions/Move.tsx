@@ -1,7 +1,7 @@
 import { ChevronRight, Dices, Megaphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { StartSession } from "../momentum/StartSession";
@@ -53,7 +53,7 @@ export function Move() {
       {/* Hidden rather than removed, so that a call does not close a sheet that is being edited. */}
       <div class={action && !view.gm ? "sp-idle-hidden" : "row sp-idle"}>
         {view.gm && (
-          <DialogButton
+          <PanelButton
             look={unstarted || action ? undefined : "primary"}
             icon={Megaphone}
             wide
@@ -62,7 +62,7 @@ export function Move() {
             body={(close) => <Call close={close} />}
           >
             Call for a roll
-          </DialogButton>
+          </PanelButton>
         )}
         {view.gm && !action && <StartSession look={unstarted ? "primary" : "quiet"} />}
         {sheets.slice(0, MOST_SHORTCUTS).map((sheet) => (

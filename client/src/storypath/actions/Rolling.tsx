@@ -1,7 +1,7 @@
 import { Dices, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Action, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { sheetOf } from "../sheets/sheets";
@@ -62,18 +62,18 @@ export function Rolling({ action }: { action: Action }) {
       </div>
       <div class="row sp-chips">
         <Enhancements {...picking} />
-        <DialogButton look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
+        <PanelButton look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
           Dice{odds?.double_nines && ": double 9s"}
-        </DialogButton>
+        </PanelButton>
         {view.offer("action.suggest", { action: action.id }) && (
-          <DialogButton
+          <PanelButton
             look="quiet"
             wide
             opens="Suggest another pair"
             body={(close) => <Suggestion {...{ action, sheet, close }} />}
           >
             {action.suggestion ? `Suggested ${pairWords(action.suggestion)}` : "Another pair"}
-          </DialogButton>
+          </PanelButton>
         )}
       </div>
     </div>

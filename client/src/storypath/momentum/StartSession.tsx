@@ -1,8 +1,8 @@
 import { Flag } from "lucide";
 import { useState } from "preact/hooks";
 import { type ButtonProps, CommandButton, toCommand } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Choice, Stepper } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Extent, Offer } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
 
@@ -66,9 +66,9 @@ export function StartSession(button: ButtonProps) {
   if (!offer) return null;
   const body = (close: () => void) => <Headcount offer={offer} close={close} />;
   return (
-    <DialogButton {...button} icon={Flag} opens={offer.label} body={body}>
+    <PanelButton {...button} icon={Flag} opens={offer.label} body={body}>
       {" "}
       {offer.label}
-    </DialogButton>
+    </PanelButton>
   );
 }

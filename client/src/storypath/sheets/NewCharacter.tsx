@@ -1,8 +1,8 @@
 import { Mountain, PenLine, Swords } from "lucide";
 import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Choice } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
@@ -58,9 +58,9 @@ function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colou
       </div>
       <div class="row">
         {take}
-        <DialogButton look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
+        <PanelButton look="quiet" wide opens={sheet.name} label={`Read about ${sheet.name}`} body={whole}>
           Read
-        </DialogButton>
+        </PanelButton>
         {taken && <span class="hint one-line">{view.seat(taken.seat)?.name ?? "Someone"} has one</span>}
       </div>
     </li>
@@ -91,9 +91,9 @@ function Builders({ seat, close }: Props) {
           <SheetEditor sheet={blank} seat={offer.fields.seat && seat} close={close ?? done} />
         );
         return (
-          <DialogButton key={kind} icon={icon} wide opens={title} body={body}>
+          <PanelButton key={kind} icon={icon} wide opens={title} body={body}>
             {words}
-          </DialogButton>
+          </PanelButton>
         );
       })}
       <Slot name="PartyTools" close={close} />

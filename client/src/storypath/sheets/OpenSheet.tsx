@@ -1,7 +1,7 @@
 import { Archive, Pencil } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { CharacterTools } from "../../table/people/CharacterTools";
@@ -12,6 +12,7 @@ import { useRollDraft } from "../actions/terms/useRollDraft";
 import { useKit } from "../kit";
 import { SheetEditor } from "./SheetEditor";
 import { SheetView } from "./SheetView";
+import { sheetsIn } from "./sheets";
 
 function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   const view = useView();
@@ -55,8 +56,14 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   );
 }
 
+/** A character by id. */
+export function CharacterPanel({ id, close }: { id: string; close(): void }) {
+  const sheet = sheetsIn(useView()).find((each) => each.id === id);
+  return sheet ? <OpenSheet sheet={sheet} close={close} /> : null;
+}
+
 export function SheetButton({ sheet, ...button }: { sheet: Sheet } & ButtonProps) {
   return (
-    <DialogButton {...button} wide opens={sheet.name} body={(close) => <OpenSheet sheet={sheet} close={close} />} />
+    <PanelButton {...button} wide opens={sheet.name} body={(close) => <OpenSheet sheet={sheet} close={close} />} />
   );
 }

@@ -1,17 +1,18 @@
-import { EyeOff, Plus } from "lucide";
-import { DialogButton } from "../../controls/Dialog";
+import { Eye, Plus } from "lucide";
+import { CommandButton } from "../../controls/Button";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet, SheetGlimpse } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { Icon } from "../../ui/Icon";
 import { Avatar } from "../../ui/people/Avatar";
 import { NewCharacter } from "./NewCharacter";
 import { SheetButton } from "./OpenSheet";
-import { visibleCharacters } from "./sheets";
+import { revealing, visibleCharacters } from "./sheets";
 
 function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
   const player = useView().seat(sheet.seat)?.name;
   const marks = sheet.type === "character" ? sheet.counters.filter(({ value }) => value) : [];
-  const under = [player ?? sheet.concept, ...marks.map(({ name, value }) => `${name} ${value}`)];
+  const hidden = sheet.type === "character" && sheet.hidden;
+  const under = [hidden && "Hidden", player ?? sheet.concept, ...marks.map(({ name, value }) => `${name} ${value}`)];
   const inside = (
     <>
       <Avatar seat={sheet.seat} subject={sheet.id} name={sheet.name} />
@@ -19,18 +20,25 @@ function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
         <span class="serif one-line">{sheet.name}</span>
         <span class="hint one-line">{under.filter(Boolean).join(" · ")}</span>
       </span>
-      {sheet.type === "character" && sheet.hidden && (
-        <span role="img" aria-label="hidden" title="Hidden from the players">
-          <Icon of={EyeOff} />
-        </span>
-      )}
     </>
   );
   if (sheet.type !== "character") return <div class="person sp-member">{inside}</div>;
   return (
-    <SheetButton sheet={sheet} look="bare" class="person sp-member">
-      {inside}
-    </SheetButton>
+    <div class="row">
+      <SheetButton sheet={sheet} look="bare" class="person sp-member grow">
+        {inside}
+      </SheetButton>
+      {sheet.hidden && (
+        <CommandButton
+          command={revealing(sheet)}
+          icon={Eye}
+          label={`Reveal ${sheet.name}`}
+          title="Hidden from the players"
+        >
+          Reveal
+        </CommandButton>
+      )}
+    </div>
   );
 }
 
@@ -57,9 +65,9 @@ export function Party() {
             </div>
           ),
       )}
-      <DialogButton icon={Plus} wide opens="Add a character" body={(close) => <NewCharacter close={close} />}>
+      <PanelButton icon={Plus} wide opens="Add a character" body={(close) => <NewCharacter close={close} />}>
         Add a character
-      </DialogButton>
+      </PanelButton>
     </section>
   );
 }

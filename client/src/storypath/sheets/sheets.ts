@@ -1,4 +1,4 @@
-import type { Sheet, SheetGlimpse } from "../../protocol";
+import type { Command, Sheet, SheetGlimpse } from "../../protocol";
 import type { View } from "../../room/view";
 
 /** Every game has a `character` document, each in its own shape. */
@@ -17,3 +17,6 @@ export const visibleCharacters = (view: View): (Sheet | SheetGlimpse)[] => [
 export const skillsFor = (view: View, skills: Sheet["skills"] = {}): string[] => [
   ...new Set([...view.one("storypath_rules").skills, ...Object.keys(skills)]),
 ];
+
+/** The command that shows a hidden character to the players. */
+export const revealing = ({ id }: Sheet): Command => ({ type: "character.edit", character: id, hidden: false });

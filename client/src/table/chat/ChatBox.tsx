@@ -1,8 +1,8 @@
 import { CircleHelp, Dices, Send } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Form, isEnter } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useRoom } from "../../room/hooks";
 import { Refusal } from "../../room/http";
@@ -128,7 +128,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
               typing.announce(value);
             }}
           />
-          <DialogButton
+          <PanelButton
             look="quiet"
             icon={CircleHelp}
             label="Chat commands"

@@ -1,8 +1,8 @@
 import { Bookmark, Eraser, Keyboard, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Choice, Form, Text } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useView } from "../../room/hooks";
@@ -174,7 +174,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
             Real dice
           </Button>
         )}
-        <DialogButton
+        <PanelButton
           look="quiet"
           class="tray-save"
           icon={Bookmark}
@@ -182,7 +182,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
           body={(close) => <SaveForm line={notation && line} done={close} />}
         >
           Save…
-        </DialogButton>
+        </PanelButton>
       </div>
     </section>
   );

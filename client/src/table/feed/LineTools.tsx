@@ -1,7 +1,7 @@
 import { Ban, PenLine, Star, Trash2 } from "lucide";
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Form, FormFooter, Text } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
@@ -44,9 +44,9 @@ export function LineTools({ entry, when, close }: { entry: Entry; when: string; 
         {entry.starred ? "Unstar" : "Star"}
       </CommandButton>
       {view.offerOn("moment.caption", entry) && (
-        <DialogButton icon={PenLine} opens="Caption this moment" body={captionForm}>
+        <PanelButton icon={PenLine} opens="Caption this moment" body={captionForm}>
           Caption
-        </DialogButton>
+        </PanelButton>
       )}
       {entry.caption && (
         <CommandButton

@@ -1,5 +1,5 @@
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/people/Avatar";
 import { Slot } from "../Slot";
@@ -13,7 +13,7 @@ export function CharacterTools({ character }: { character: string }) {
       <Slot name="SubjectTools" subject={character} />
       <Slot name="CharacterTools" character={character} />
       {assign && (
-        <DialogButton
+        <PanelButton
           opens="Who plays this character?"
           body={(close) => (
             <div class="row">
@@ -26,7 +26,7 @@ export function CharacterTools({ character }: { character: string }) {
           )}
         >
           Give to…
-        </DialogButton>
+        </PanelButton>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { Crop as CropIcon } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Crop, PictureLink } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { useView } from "../../room/hooks";
@@ -77,7 +77,7 @@ export function CropPortrait({ subject }: { subject: string }) {
   const picture = portrait?.picture;
   if (!picture || !view.offer("portrait.crop", { subject })) return null;
   return (
-    <DialogButton
+    <PanelButton
       opens="Crop the portrait"
       look="quiet"
       icon={CropIcon}

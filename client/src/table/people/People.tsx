@@ -1,9 +1,9 @@
 import { Hand, Hourglass, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Form, Text } from "../../controls/Fields";
 import { Link } from "../../controls/Link";
+import { PanelButton } from "../../controls/SidePanel";
 import { useAction, useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useEdit } from "../../controls/useEdit";
@@ -119,6 +119,11 @@ function Person({ seat, close }: { seat: Seat; close(): void }) {
   );
 }
 
+export function PersonPanel({ id, close }: { id: string; close(): void }) {
+  const seat = useView().seat(id);
+  return seat ? <Person seat={seat} close={close} /> : null;
+}
+
 export function People() {
   const { view, online } = useRoom();
   const waited = useGame().waitingFor?.(view) ?? [];
@@ -129,7 +134,7 @@ export function People() {
       <ul class="people">
         {view.all("seat").map((seat) => (
           <li key={seat.id}>
-            <DialogButton
+            <PanelButton
               look="bare"
               class={classes(
                 "person",
@@ -157,7 +162,7 @@ export function People() {
               )}
               {!online.includes(seat.id) && <span class="hint">away</span>}
               {seat.gm && <span class="badge">{gmTitle(view.game)}</span>}
-            </DialogButton>
+            </PanelButton>
           </li>
         ))}
       </ul>

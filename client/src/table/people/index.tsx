@@ -1,3 +1,4 @@
+import { User } from "lucide";
 import { lazy } from "../../controls/lazy";
 import { type Feature, useGame } from "../feature";
 import "./people.css";
@@ -11,6 +12,7 @@ function Party() {
 
 export const people: Feature = {
   SubjectTools: ({ subject }) => <Upload target={`portrait:${subject}`} noun="portrait" />,
+  documents: { seat: { noun: "Person", icon: User, Body: lazy(async () => (await import("./People")).PersonPanel) } },
   sections: [
     { place: "Cast", Body: Party },
     { place: "Cast", order: 1, Body: lazy(async () => (await import("./People")).People) },

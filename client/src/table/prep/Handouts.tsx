@@ -1,8 +1,8 @@
 import { Archive, Pencil, ScrollText } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { Dialog } from "../../controls/Dialog";
 import { Group, toggled } from "../../controls/Fields";
+import { SidePanel } from "../../controls/SidePanel";
 import { gmTitle } from "../../games";
 import { Upload } from "../../hosting/Upload";
 import type { Handout, Offer } from "../../protocol";
@@ -155,9 +155,9 @@ export function NewHandouts() {
         </Button>
       ))}
       {opened && (
-        <Dialog title={opened.title} wide onClose={() => open("")}>
+        <SidePanel title={opened.title} wide onClose={() => open("")}>
           <OpenHandout handout={opened} />
-        </Dialog>
+        </SidePanel>
       )}
     </>
   );

@@ -1,8 +1,8 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Choice, Form, FormFooter, Text } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Card, PlayCard } from "../../protocol";
 import { useView } from "../../room/hooks";
@@ -66,6 +66,11 @@ function OpenCard({ card, close }: { card: Card; close(): void }) {
   );
 }
 
+export function CardPanel({ id, close }: { id: string; close(): void }) {
+  const card = useView().find("card", id);
+  return card ? <OpenCard card={card} close={close} /> : null;
+}
+
 export function Cards() {
   return (
     <section class="stack">
@@ -75,18 +80,18 @@ export function Cards() {
           .all("card")
           .map((card) => (
             <li key={card.id}>
-              <DialogButton
+              <PanelButton
                 look="bare"
                 class="card-button"
                 opens={card.title}
                 body={(close) => <OpenCard card={card} close={close} />}
               >
                 <CardFace card={card} />
-              </DialogButton>
+              </PanelButton>
             </li>
           ))}
         <li>
-          <DialogButton
+          <PanelButton
             look="bare"
             class="card-new"
             icon={Plus}
@@ -94,7 +99,7 @@ export function Cards() {
             body={(close) => <CardForm done={close} />}
           >
             Bring in a card
-          </DialogButton>
+          </PanelButton>
         </li>
       </ul>
     </section>

@@ -1,8 +1,8 @@
 import { Archive, EyeOff, Minus, Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Choice, Form, FormFooter, Switch, Text } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import { useTaps } from "../../controls/useTaps";
 import type { Clock } from "../../protocol";
@@ -104,6 +104,25 @@ function Tick({ clock, by }: { clock: Clock; by: 1 | -1 }) {
   );
 }
 
+export function ClockPanel({ id, close }: { id: string; close(): void }) {
+  const view = useView();
+  const clock = view.find("clock", id);
+  if (!clock) return null;
+  if (!view.offer("clock.tick", { clock: id })) return <ClockFace clock={clock} />;
+  return (
+    <>
+      <div class="clock">
+        <div class="grow">
+          <ClockFace clock={clock} />
+        </div>
+        <Tick clock={clock} by={-1} />
+        <Tick clock={clock} by={1} />
+      </div>
+      <ClockForm clock={clock} close={close} />
+    </>
+  );
+}
+
 export function Clocks() {
   const view = useView();
   const clocks = view.all("clock");
@@ -116,7 +135,7 @@ export function Clocks() {
           <li key={clock.id} class={clock.secret ? "clock secret" : "clock"}>
             {view.offer("clock.tick", { clock: clock.id }) ? (
               <>
-                <DialogButton
+                <PanelButton
                   look="bare"
                   class="grow"
                   title="Change it"
@@ -124,7 +143,7 @@ export function Clocks() {
                   body={(close) => <ClockForm clock={clock} close={close} />}
                 >
                   <ClockFace clock={clock} />
-                </DialogButton>
+                </PanelButton>
                 {clock.secret && (
                   <span class="soft" role="img" aria-label="only you see it" title="Only you see it">
                     <Icon of={EyeOff} />

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, MapPin, Maximize2 } from "lucide";
 import { Button } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import { useDraft } from "../../controls/useDraft";
 import { useView } from "../../room/hooks";
 import { liveScene, tokensOn } from "../../ui/stage/Scene";
@@ -19,10 +19,10 @@ export function SceneOnStage() {
     <section class="scene" key={scene.id} aria-label="The scene">
       <div class="row tight scene-head">
         <h2 class="grow clamped">{scene.title}</h2>
-        <DialogButton look="quiet" icon={MapPin} label="Tokens" wide opens={scene.title} body={body}>
+        <PanelButton look="quiet" icon={MapPin} label="Tokens" wide opens={scene.title} body={body}>
           <span class="scene-tool-name">Tokens</span>
-        </DialogButton>
-        <DialogButton
+        </PanelButton>
+        <PanelButton
           look="quiet"
           icon={Maximize2}
           label="Enlarge the scene"

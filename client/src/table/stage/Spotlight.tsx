@@ -1,6 +1,6 @@
 import { Hand, Lamp } from "lucide";
 import { CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { Icon } from "../../ui/Icon";
@@ -60,7 +60,7 @@ export function Spotlight() {
   const next = raised.length ? `Asking: ${raised.join(", ")}` : upcoming[0] && `Next: ${upcoming[0].name}`;
   return (
     <div class="bar-spotlight">
-      <DialogButton
+      <PanelButton
         look="bare"
         class={`spotlight ${seat ? `active ${seatColour(view, seat, character)}` : ""}`}
         opens="The spotlight"
@@ -76,7 +76,7 @@ export function Spotlight() {
             <span class="spotlight-name serif one-line">{name ?? "Open to anyone"}</span>
           </span>
         </span>
-      </DialogButton>
+      </PanelButton>
     </div>
   );
 }

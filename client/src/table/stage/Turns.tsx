@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, ListOrdered, Play, SkipForward, X } from "lucide";
 import { Button, CommandButton } from "../../controls/Button";
-import { DialogButton } from "../../controls/Dialog";
 import { Form, Group, Text } from "../../controls/Fields";
+import { PanelButton } from "../../controls/SidePanel";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { Turn } from "../../protocol";
@@ -153,7 +153,7 @@ export function TurnsOnStage() {
         <Start />
         {view.gm && <Finish />}
         {view.gm && (
-          <DialogButton
+          <PanelButton
             look="quiet"
             icon={ListOrdered}
             label="Arrange the turns"

@@ -1,4 +1,5 @@
-import { ChartPie, HeartHandshake, ListOrdered } from "lucide";
+import { ChartPie, HeartHandshake, ListOrdered, StickyNote } from "lucide";
+import { lazy } from "../../controls/lazy";
 import type { Feature } from "../feature";
 import { ClockForm, Clocks } from "./Clocks";
 import { SafetyButtons, SafetyCoverDialog, SafetyPanel, XCard } from "./Safety";
@@ -24,6 +25,10 @@ export const stage: Feature = {
   Aside: Clocks,
   Cover: SafetyCoverDialog,
   SubjectTools: TokenButton,
+  documents: {
+    card: { noun: "Card", icon: StickyNote, Body: lazy(async () => (await import("./Cards")).CardPanel) },
+    clock: { noun: "Clock", icon: ChartPie, Body: lazy(async () => (await import("./Clocks")).ClockPanel) },
+  },
   panels: [
     { place: "Show", title: "New clock", hint: "A countdown or a counter", icon: ChartPie, Body: ClockForm },
     { place: "Show", title: "Turns", hint: "Who acts, in order", icon: ListOrdered, gmOnly: true, Body: ArrangeTurns },

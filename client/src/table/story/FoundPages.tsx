@@ -1,5 +1,5 @@
 import { Mountain, ScrollText } from "lucide";
-import { DialogButton } from "../../controls/Dialog";
+import { PanelButton } from "../../controls/SidePanel";
 import type { Card, Handout, Scene } from "../../protocol";
 import { pictureUrl } from "../../room/address";
 import { useQuery, useView } from "../../room/hooks";
@@ -29,12 +29,12 @@ export function FoundPage({ page }: { page: Page }) {
     </div>
   );
   return (
-    <DialogButton class="two-line" opens={page.title} wide body={body}>
+    <PanelButton class="two-line" opens={page.title} wide body={body}>
       <span class="eyebrow">
         <Icon of={icon} /> {name}
       </span>
       <span class="serif clamped">{page.title}</span>
       {page.text && <span class="hint clamped">{page.text}</span>}
-    </DialogButton>
+    </PanelButton>
   );
 }

@@ -1,8 +1,8 @@
 import { Swords } from "lucide";
 import { useState } from "preact/hooks";
 import { toCommand } from "../../../controls/Button";
-import { DialogButton } from "../../../controls/Dialog";
 import { Choice, Form, FormFooter, Text, toggled } from "../../../controls/Fields";
+import { PanelButton } from "../../../controls/SidePanel";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import type { Card, Offer } from "../../../protocol";
@@ -71,9 +71,9 @@ export function Opening({ title, done }: Props) {
   if (!offer) return null;
   const form = (close: () => void) => <OpeningForm offer={offer} title={title} done={done ?? close} />;
   return (
-    <DialogButton look={view.gm ? "primary" : undefined} icon={Swords} opens={offer.label} body={form}>
+    <PanelButton look={view.gm ? "primary" : undefined} icon={Swords} opens={offer.label} body={form}>
       {offer.label}
-    </DialogButton>
+    </PanelButton>
   );
 }
 

@@ -1,8 +1,8 @@
 import { Dices } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton, toCommand } from "../../../controls/Button";
-import { DialogButton } from "../../../controls/Dialog";
 import { Form, Text, toggled } from "../../../controls/Fields";
+import { PanelButton } from "../../../controls/SidePanel";
 import { useCommand } from "../../../controls/useAction";
 import { useDraft } from "../../../controls/useDraft";
 import { counted, percent } from "../../../games/wording";
@@ -142,14 +142,14 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           </Button>
         )}
         {typed && (
-          <DialogButton
+          <PanelButton
             look="quiet"
             opens="Real dice"
             disabled={pending}
             body={() => <RealDice offer={typed} action={action} done={rolled} />}
           >
             Real dice
-          </DialogButton>
+          </PanelButton>
         )}
         <CommandButton offer={view.offerFor("hand.sit_out", about)} look="quiet">
           {character ? "Sit out" : "No roll"}
