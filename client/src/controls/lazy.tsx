@@ -1,9 +1,9 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 
 /** A component whose code loads when it is first drawn: `lazy(async () => (await import("./Odds")).Odds)`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
