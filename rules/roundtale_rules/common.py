@@ -19,8 +19,10 @@ from roundtale_rules.table.prep.scenes import SCENES
 from roundtale_rules.table.settings import SETTINGS
 from roundtale_rules.table.stage.cards import CARDS
 from roundtale_rules.table.stage.clocks import CLOCKS
+from roundtale_rules.table.stage.maps import MAPS
 from roundtale_rules.table.stage.safety import SAFETY
 from roundtale_rules.table.stage.spotlight import SPOTLIGHT
+from roundtale_rules.table.stage.title_cards import TITLE_CARDS
 from roundtale_rules.table.stage.tokens import TOKENS
 from roundtale_rules.table.stage.turns import TURNS
 from roundtale_rules.table.story.archive import ARCHIVE
@@ -45,6 +47,7 @@ TABLE = Part(
     HISTORY,
     KEYS,
     CHARACTERS,
+    MAPS,
     REMOVAL,
     SAFETY,
     SCENES,
@@ -53,6 +56,7 @@ TABLE = Part(
     SETTINGS,
     SPOTLIGHT,
     TIDYING,
+    TITLE_CARDS,
     TOKENS,
     TURNS,
     TVS,

@@ -86,6 +86,7 @@ async def _shared(table):
     for target in (f"scene:{scene}", f"handout:{handout}", f"portrait:{ana.seat}"):
         await table.send("POST", "/pictures", params={"target": target}, data=PICTURE)
     await ana("portrait.crop", subject=ana.seat, crop={"x": 30, "y": 10, "zoom": 150})
+    await gm("scene.mark_map", scene=scene)
     await gm("scene.show", scene=scene)
     await gm("scene_token.place", scene=scene, subject=ana.seat)
     await gm("spotlight.pass", seat=ana.seat)
@@ -95,6 +96,9 @@ async def _shared(table):
     await ben("boundary.set", kind="veil", topic="Surgery")
     table.tokens["tv"] = (await table.send("POST", "/tvs", json={}))["token"]
     await gm("tv.show", showing="invite")
+    await gm("title_card.show", kind="credits")
+    await gm("title_card.hide")
+    await gm("title_card.show", kind="break", seconds=600)
     table.tokens["knocking"] = (await table.api.post(f"/api/invites/{table.opened['invite']}/seats", claims=ben.seat))[
         "token"
     ]

@@ -23,6 +23,7 @@ _COMMANDS = [
         GM,
         """chat.reveal chat.void knock.answer recap.open recap.close key.replace character.assign safety.configure
         scene.prepare scene.edit scene.show scene.retire seat.remove seat.promote room.configure turn.add turn.move
+        scene.mark_map title_card.show title_card.hide
         turn.remove turn.give turn.clear tv.unpair tv.show session.start archive.put_away archive.restore_all
         rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
         challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void challenge.abandon

@@ -42,6 +42,8 @@ class Scene(WithSound, frozen=True, kw_only=True, tag="scene"):
     live: bool = False
     backdrop: BackdropName | None = None
     """Drawn where it has no picture."""
+    map: bool = False
+    """Its picture is shown whole, not cropped to fill the stage."""
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if self.live or viewer.gm else None

@@ -68,9 +68,9 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
 
     def entries_redacted(self, step: Step, entries: Mapping[int, Entry]) -> None:
         removed_titles = {card.title for card in step.before.all(Card) if step.find(Card, card.id) is None}
-        gone = {id for id, entry in entries.items() if not _belongs_in_recap(entry, table_chat=True)}
+        gone = {id for id, entry in entries.items() if not belongs_in_recap(entry, table_chat=True)}
         kept = (each for each in self.moments if each.entry not in gone)
-        moments = tuple(_moment(entries[each.entry]) if each.entry in entries else each for each in kept)
+        moments = tuple(recap_moment(entries[each.entry]) if each.entry in entries else each for each in kept)
         conflicts = tuple(title for title in self.conflicts if title not in removed_titles)
         facts = tuple(title for title in self.facts if title not in removed_titles)
         if self.moments and not (moments or conflicts or facts):
@@ -79,7 +79,7 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
             step.put(replace(self, moments=moments, conflicts=conflicts, facts=facts))
 
 
-def _belongs_in_recap(entry: Entry, table_chat: bool) -> bool:
+def belongs_in_recap(entry: Entry, table_chat: bool) -> bool:
     reader = ANY_PLAYER if table_chat and isinstance(entry, Chat) else PUBLIC
     return bool(entry.starred or entry.caption) and not entry.struck and entry.visible_to(reader)
 
@@ -92,7 +92,7 @@ def _line(entry: Entry) -> str:
     return plain(passage.text if passage.style == "beat" and not passage.speaker else entry.text)
 
 
-def _moment(entry: Entry) -> RecapMoment:
+def recap_moment(entry: Entry) -> RecapMoment:
     text = shortened(one_line(_line(entry)), _LINE_LENGTH)
     return RecapMoment(entry.id, text, plain(entry.caption), table_only=not entry.visible_to(PUBLIC))
 
@@ -123,7 +123,7 @@ class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"
         return Span(_MOST_CANDIDATES)
 
     def wants(self, entry: Entry) -> bool:
-        return not entry.struck if isinstance(entry, SessionBegan) else _belongs_in_recap(entry, self.table_chat)
+        return not entry.struck if isinstance(entry, SessionBegan) else belongs_in_recap(entry, self.table_chat)
 
     def page_filter(self, room: Documents, viewer: Viewer) -> PageFilter:
         return pages_with(MARKED, str(SessionBegan.__struct_config__.tag))
@@ -138,7 +138,7 @@ class FindRecapMoments(FeedQuery, frozen=True, kw_only=True, tag="recap.moments"
             if isinstance(entry, SessionBegan):
                 earlier, latest = latest, []
             else:
-                latest.append(_moment(entry))
+                latest.append(recap_moment(entry))
         # A session that has only just begun has few moments, and must not push out those of the last one.
         return RecapMoments(earlier + latest) if len(latest) < len(earlier) else RecapMoments(latest, earlier=earlier)
 
@@ -157,7 +157,7 @@ class OpenRecap(Command, frozen=True, kw_only=True, tag="recap.open"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("show a recap")
         entries = step.load_entries(sorted(set(self.entries)))
-        moments = tuple(_moment(entry) for entry in entries if _belongs_in_recap(entry, self.table_chat))
+        moments = tuple(recap_moment(entry) for entry in entries if belongs_in_recap(entry, self.table_chat))
         conflicts, facts = _titles(step, "conflict"), _titles(step, "fact")
         step.put(Recap(title=step.one(Settings).title, moments=moments, conflicts=conflicts, facts=facts))
 
