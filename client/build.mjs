@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
+import { wholeChunks } from "./whole_chunks.mjs";
 
 const here = import.meta.dirname;
 const out = join(here, "../server/roundtale_server/static");
@@ -21,14 +22,19 @@ const shared = {
   logLevel: "warning",
 };
 const page = (name, folder = name) => ({ in: `src/pages/${folder}/main.tsx`, out: name });
+const CURRENT_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+/** What this page imports with `import()` loads when it is needed. */
+const splitPage = (entry) => ({
+  entryPoints: [entry],
+  format: "esm",
+  splitting: true,
+  target: CURRENT_BROWSERS,
+  plugins: [wholeChunks(join(here, entry.in), join(here, "src"))],
+});
 const targets = [
-  // Each game is a chunk of its own, so a table loads only the one it plays.
-  {
-    entryPoints: [page("table", "home"), page("builder")],
-    format: "esm",
-    splitting: true,
-    target: ["chrome111", "firefox121", "safari16.4"],
-  },
+  splitPage(page("table", "home")),
+  // The builder names the games, and never loads one.
+  { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, external: ["*/table"] },
   // 2020's TVs run Chromium 68.
   { entryPoints: [page("tv"), page("overlay")], format: "iife", target: "chrome68" },
 ];
@@ -84,7 +90,7 @@ if (process.argv.includes("--watch")) {
       latest[index] = result.errors.length ? null : result;
       if (latest.every(Boolean)) write(latest);
     };
-    const plugins = [{ name: "write", setup: (hooks) => hooks.onEnd(done) }];
+    const plugins = [...(target.plugins ?? []), { name: "write", setup: (hooks) => hooks.onEnd(done) }];
     await (await context({ ...shared, ...target, plugins, logLevel: "info" })).watch();
   }
 } else {

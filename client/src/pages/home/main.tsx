@@ -2,15 +2,17 @@ import "../../ui/theme.css";
 import "../../controls/controls.css";
 import "./home.css";
 import { useState } from "preact/hooks";
+import { lazy } from "../../controls/lazy";
 import { base, route, takeFragment } from "../../room/address";
 import { type KnownRoom, knownRoom, rememberRoom } from "../../room/knownRooms";
 import { start } from "../../ui/start";
 import { applyTheme } from "../../ui/theme";
-import { Home } from "./Home";
 import { Join } from "./Join";
 import { Notice } from "./Notice";
 import { RoomPage } from "./RoomPage";
 import { SeatChoice } from "./SeatChoice";
+
+const Home = lazy(async () => (await import("./Home")).Home);
 
 function App() {
   const [page, key = ""] = route();
