@@ -156,10 +156,9 @@ def tab(page, title):
 
 def place(page, title):
     """Opens Binder, Journal, Cast, Show or Room, and returns the side panel."""
-    if not panel(page, title).is_visible():
-        if tab(page, title).get_attribute("aria-pressed") == "true":
-            button(panel(page), "Close").click()
-        tab(page, title).click()
+    if tab(page, title).get_attribute("aria-pressed") == "true":
+        button(panel(page), "Close").click()
+    tab(page, title).click()
     expect(panel(page, title)).to_be_visible()
     return panel(page, title)
 
@@ -209,11 +208,12 @@ def press(page, target, key="Enter"):
     raise AssertionError(f"the keyboard cannot reach {target}")
 
 
-def violations(page):
+def violations(page, within="html"):
     """What axe-core finds that is serious or critical, and any sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(Path(ROOT, "client/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations'], iframes: false, preload: false})")["violations"]
+    run = "within => axe.run(within, {resultTypes: ['violations'], iframes: false, preload: false})"
+    found = page.evaluate(run, within)["violations"]
     wide = page.evaluate(
         """[...document.querySelectorAll('html, .stage, .notices, .move, .dialog-body')]
             .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className)"""

@@ -36,21 +36,11 @@ function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) 
     };
   }, [dock, panel, opener]);
   const parent = parents.at(-1);
-  function onKeyDown(event: KeyboardEvent) {
-    const inDialog = (event.target as Element).closest("dialog");
-    if (event.key === "Escape" && !event.defaultPrevented && !inDialog) onClose();
-  }
   // The section is moved into the dock, and keeps its place among the components. Preact's own portal would load
   // `preact/compat`, which changes how events are named on every page.
   return (
     <span hidden>
-      <section
-        ref={place}
-        class={classes("side-panel", wide && "wide")}
-        aria-label={title}
-        tabIndex={-1}
-        onKeyDown={onKeyDown}
-      >
+      <section ref={place} class={classes("side-panel", wide && "wide")} aria-label={title} tabIndex={-1}>
         <div class="side-panel-head row tight">
           {parent && <Button look="quiet" icon={ChevronLeft} label={`Back to ${parent.title}`} onClick={onClose} />}
           <h2 class="grow clamped">{title}</h2>

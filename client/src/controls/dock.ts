@@ -40,6 +40,11 @@ export class Dock {
     this.changes.emit(this.isOpen);
   }
 
+  /** Goes back one panel. */
+  closeShown(): void {
+    [...this.panels].find(({ element }) => element === this.element.lastElementChild)?.close();
+  }
+
   /** Goes back to the outermost panel. */
   closeInner(): void {
     for (const panel of [...this.panels]) if (panel.parents.length > 0) panel.close();

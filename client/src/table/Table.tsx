@@ -1,7 +1,8 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { DialogToolsContext } from "../controls/Dialog";
 import { DockContext } from "../controls/dock";
 import { lazy } from "../controls/lazy";
+import { SidePanel } from "../controls/SidePanel";
 import type { GameTable } from "../games/game";
 import { Knocks } from "../hosting/Knocks";
 import { useRoom } from "../room/hooks";
@@ -14,7 +15,6 @@ import { Feed } from "./feed";
 import { Arrival } from "./frame/Arrival";
 import { Centre } from "./frame/Centre";
 import { DocumentPanel } from "./frame/documents";
-import { openFind } from "./frame/navigation";
 import { PlacePanel } from "./frame/PlacePanel";
 import { usePlaces } from "./frame/places";
 import { Tabs } from "./frame/Tabs";
@@ -31,12 +31,6 @@ const STATUS_MESSAGES = {
   store_down: "The server cannot reach its storage. Play resumes by itself.",
 };
 
-function findOnControlK(event: KeyboardEvent) {
-  if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
-  event.preventDefault();
-  if (!document.querySelector("dialog[open]")) openFind();
-}
-
 function Layout() {
   const { status } = useRoom();
   const game = useGame();
@@ -46,10 +40,12 @@ function Layout() {
   const { dock, opened, closing } = frame;
   const docking = useMemo(() => ({ dock, parents: [] }), [dock]);
   const place = places.find(({ place }) => place === opened.place);
-  useEffect(() => {
-    addEventListener("keydown", findOnControlK);
-    return () => removeEventListener("keydown", findOnControlK);
-  }, []);
+  const tool = places.flatMap(({ panels }) => panels).find(({ title }) => title === opened.tool);
+  const toolPanel = tool && (
+    <SidePanel key={tool.title} title={tool.title} wide={tool.wide} onClose={closing("tool")}>
+      <tool.Body close={closing("tool")} />
+    </SidePanel>
+  );
   return (
     <DockContext.Provider value={docking}>
       <div
@@ -83,14 +79,12 @@ function Layout() {
         <aside class="feed-column" aria-label="Feed and chat">
           <Feed />
         </aside>
-        {place && (
-          <PlacePanel
-            key={place.place}
-            contents={place}
-            tool={opened.tool}
-            closeTool={closing("tool")}
-            close={closing("place")}
-          />
+        {place ? (
+          <PlacePanel key={place.place} contents={place} close={closing("place")}>
+            {toolPanel}
+          </PlacePanel>
+        ) : (
+          toolPanel
         )}
         {opened.document && <DocumentPanel key={opened.document} id={opened.document} close={closing("document")} />}
       </div>

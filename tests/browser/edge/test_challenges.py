@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.edgescreens import board, hands, phrase, type_in
-from support.screens import PHONE, button, move, press, violations
+from support.screens import PHONE, button, move, place, press, violations
 
 
 def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens):
@@ -15,7 +15,7 @@ def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens
     button(gm, "The Drowned Mile", exact=False).click()
     button(ana, "Vesper Quill", exact=False).click()
     button(ben, "Otto Brandt", exact=False).click()
-    expect(button(gm, "Otto Brandt", exact=False)).to_be_visible()
+    expect(button(place(gm, "Cast"), "Otto Brandt", exact=False)).to_be_visible()
     button(gm, "Open a challenge").click()
     gm.get_by_label("What is at stake?").fill("The pump house")
     button(gm, "Call for dice").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from roundtale_rules.edge.characters.ready_made import READY_CHARACTERS, READY_SETTINGS
 from support.edgescreens import board, hands, phrase, type_in
 from support.edgetable import SHEET
-from support.screens import PHONE, button, move, tool, violations
+from support.screens import PHONE, button, dialog, move, panel, place, tab, tool, violations
 
 
 def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_die(screens):
@@ -27,7 +27,7 @@ def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_d
     setting = tool(gm, "The setting")
     expect(setting.get_by_label("Genre", exact=True)).to_have_value("Wet noir")
     button(setting, "Purpose: 4 dice").click()
-    expect(ana.get_by_role("dialog").get_by_role("img", name="4 dice")).to_be_visible()
+    expect(dialog(ana).get_by_role("img", name="4 dice")).to_be_visible()
     for page in (gm, ana):
         button(page, "Done").click()
     [character] = watcher.documents("character")
@@ -38,22 +38,23 @@ def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_d
     gm.keyboard.press("Escape")
     button(move(ana), "My Tag").click()
     button(gm, "Give the die").click()
-    button(ana, "People").click()
+    place(ana, "Cast")
     button(ana, "Tip the GM").click()
-    expect(gm.get_by_role("group", name="Tips").get_by_role("status")).to_have_text("1")
+    expect(place(gm, "Cast").get_by_role("group", name="Tips").get_by_role("status")).to_have_text("1")
 
-    button(gm, "Mörkö", exact=False).first.click()
+    button(panel(gm), "Mörkö", exact=False).click()
     button(gm, "Tag dice: more").click()
     gm.emulate_media(media="print")
-    expect(gm.get_by_role("dialog").get_by_text("Get out")).to_be_visible()
+    expect(dialog(gm).get_by_text("Get out")).to_be_visible()
     expect(button(gm, "Edit")).to_be_hidden()
     gm.emulate_media(media="screen")
     button(gm, "Edit").click()
     gm.get_by_label("Name", exact=True).fill("Moomin")
     button(gm, "Save").click()
-    expect(button(ana, "Moomin", exact=False).get_by_role("img", name="1 Tag die")).to_be_visible()
+    expect(button(panel(ana), "Moomin", exact=False).get_by_role("img", name="1 Tag die")).to_be_visible()
     button(gm, "Put away").click()
     button(gm, "Yes, do it").click()
+    tab(ana, "Table").click()
     expect(button(ana, "Choose a character")).to_be_visible()
 
 
@@ -70,14 +71,14 @@ def test_the_gm_overrules_and_plays_for_others(screens):
 
     def overrule(name, action):
         button(gm, f"Overrule for {name}").click()
-        button(gm.get_by_role("dialog"), action, exact=False).click()
+        button(dialog(gm), action, exact=False).click()
 
     button(ana, "Vesper Quill", exact=False).click()
     button(ana, "Propose a challenge").click()
     ana.keyboard.type("Rob the bank\n")
     expect(move(gm)).to_contain_text("Ana proposes Rob the bank")
     button(gm, "Open a challenge").click()
-    button(gm.get_by_role("dialog"), "Otto Brandt").click()
+    button(dialog(gm), "Otto Brandt").click()
     button(gm, "Call for dice").click()
     button(gm, "Bring in Otto Brandt").click()
     both_see(3)
@@ -223,4 +224,4 @@ def test_real_dice_wait_for_a_pool_that_is_still_on_its_way(screens):
     for server, said in held:
         server.send(said)
     button(gm, "Real dice").click()
-    expect(gm.get_by_role("dialog")).to_contain_text("Roll 5 dice")
+    expect(dialog(gm)).to_contain_text("Roll 5 dice")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.discord import SECRET, MockDiscord
 from support.edgetable import SHEET
 from support.processes import ServerProcess
-from support.screens import PHONE, button, choose_file, tool, violations
+from support.screens import PHONE, button, choose_file, dialog, panel, place, tool, violations
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(
     expect(gm.get_by_role("alert")).to_be_in_viewport()
     assert violations(gm) == []
     choose_file(button(gm, "Restore a backup"), data, name)
-    invitation = gm.get_by_role("dialog", name="Invite")
+    invitation = panel(gm, "Invite")
     invite = invitation.get_by_role("textbox").first.input_value().rpartition("/")[2]
     assert invite != room["invite"]
     button(invitation, "Close").click()
@@ -60,25 +60,25 @@ def test_a_gm_downloads_a_backup_and_restores_it_and_a_player_claims_their_seat(
 def test_a_gm_connects_discord_and_sees_its_status(screens, discord):
     room = screens.open("free")
     page, ana = screens.table(room["token"]), screens.puppet(room, "Ana")
-    panel = tool(page, "TV & stream").get_by_role("region", name="Discord")
-    panel.get_by_label("Webhook URL").fill("my channel")
-    button(panel, "Connect").click()
-    expect(panel.get_by_role("alert")).to_contain_text("not the address of a webhook")
-    panel.get_by_label("Webhook URL").fill(discord.url)
-    button(panel, "Connect").click()
-    expect(panel).to_contain_text("Posting to Discord")
+    section = tool(page, "TV & stream").get_by_role("region", name="Discord")
+    section.get_by_label("Webhook URL").fill("my channel")
+    button(section, "Connect").click()
+    expect(section.get_by_role("alert")).to_contain_text("not the address of a webhook")
+    section.get_by_label("Webhook URL").fill(discord.url)
+    button(section, "Connect").click()
+    expect(section).to_contain_text("Posting to Discord")
     ana("chat.say", text="/me bows")
-    expect(panel).to_contain_text("2 messages posted")
+    expect(section).to_contain_text("2 messages posted")
     assert discord.messages[-1] == "🔹 Ana bows"
 
     discord.script.append((404, {}))
     ana("chat.say", text="/me leaves")
-    expect(panel.get_by_role("status")).to_contain_text("It was deleted")
-    expect(panel.get_by_label("Webhook URL")).to_have_value("")
+    expect(section.get_by_role("status")).to_contain_text("It was deleted")
+    expect(section.get_by_label("Webhook URL")).to_have_value("")
     assert SECRET not in page.content()
     assert violations(page) == []
-    button(panel, "Disconnect").click()
-    expect(panel).to_contain_text("Whispers and secrets stay here")
+    button(section, "Disconnect").click()
+    expect(section).to_contain_text("Whispers and secrets stay here")
 
 
 @pytest.mark.parametrize(
@@ -92,8 +92,8 @@ def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game,
     ana = screens.puppet(screens.open(game), "Ana")
     ana("character.create", name="Zoë", **fields)
     page = screens.table(ana.token)
-    button(page.locator(".party"), "Zoë", exact=False).click()
-    sheet = page.get_by_role("dialog", name="Zoë")
+    button(place(page, "Cast"), "Zoë", exact=False).click()
+    sheet = panel(page, "Zoë")
     name, data = downloaded(page, button(sheet, "Export"))
     assert name == "Zoë - sheet.json"
     # Paper is narrower than a laptop, so the table under the sheet turns into a phone's.
@@ -106,12 +106,12 @@ def test_a_player_exports_a_sheet_and_imports_it_at_another_table(screens, game,
 
     ben = screens.puppet(screens.open(game), "Ben")
     page = screens.table(ben.token)
-    button(page.locator(".party"), adding).click()
-    control = button(page.get_by_role("dialog"), "Import a sheet")
+    button(place(page, "Cast"), adding).click()
+    control = button(dialog(page), "Import a sheet")
     choose_file(control, data[:-20], name)
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cut short")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("cut short")
     choose_file(control, json.dumps(json.loads(data) | {"<b>hair</b>": "red"}).encode("utf-16"), name)
-    report = page.get_by_role("dialog", name="Zoë is at the table")
+    report = panel(page, "Zoë is at the table")
     expect(report.get_by_role("list", name="Left out")).to_have_text("<b>hair</b>")
     assert violations(page) == []
     button(report, "Done").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from roundtale_rules.games import GAMES
 from support.processes import ServerProcess
-from support.screens import PHONE, Screens, button, tool, violations
+from support.screens import PHONE, Screens, button, dialog, place, tab, tool, violations
 
 
 def test_a_gm_opens_a_table_and_a_player_joins_by_its_link(screens):
@@ -28,7 +28,7 @@ def test_a_gm_opens_a_table_and_a_player_joins_by_its_link(screens):
     ann = screens.join({"invite": invite}, "O'Neil 龍", PHONE)
     expect(ann.get_by_role("heading", level=1)).to_have_text("D&D / 100% #1? <script>")
     expect(ann).to_have_url(re.compile(r"/t/[a-z0-9]+$"))
-    expect(gm.locator(".person:not(.away)")).to_have_count(2)
+    expect(place(gm, "Cast").locator(".person:not(.away)")).to_have_count(2)
 
     ann.goto(f"{screens.url}/r/{invite}")
     expect(ann.locator(".table")).to_be_visible()
@@ -65,9 +65,9 @@ def test_knocking_claiming_an_old_seat_and_being_removed(screens):
     button(forgetful, "Ann").click()
     expect(gm.get_by_text("Someone asks for the seat of Ann")).to_be_visible()
     button(gm, "Let in").click()
-    expect(forgetful.locator(".person", has_text="Ann")).to_contain_text("(you)")
+    expect(place(forgetful, "Cast").locator(".person", has_text="Ann")).to_contain_text("(you)")
 
-    gm.locator(".person", has_text="Ann").click()
+    place(gm, "Cast").locator(".person", has_text="Ann").click()
     button(gm, "Remove from the table").click()
     button(gm, "Yes, do it").click()
     for page in (ann, forgetful):
@@ -77,17 +77,18 @@ def test_knocking_claiming_an_old_seat_and_being_removed(screens):
 def test_a_seat_moves_to_another_device_and_the_gms_seat_to_another_person(screens):
     room = screens.open("free")
     gm, ann = screens.table(room["token"]), screens.join(room, "Ann")
-    ann.locator(".person", has_text="Ann").click()
+    place(ann, "Cast").locator(".person", has_text="Ann").click()
     button(ann, "Use this seat on another device").click()
     link = ann.get_by_role("textbox", name="Link to this seat").input_value()
     phone = screens.page(link.removeprefix(screens.url), PHONE)
     expect(phone).to_have_url(link.partition("#")[0])
 
-    gm.locator(".person", has_text="Ann").click()
+    place(gm, "Cast").locator(".person", has_text="Ann").click()
     button(gm, "Make GM").click()
     button(gm, "Yes, do it").click()
     expect(tool(phone, "Invite").get_by_label("Invitation link")).to_be_visible()
-    expect(button(gm, "Invite")).to_have_count(0)
+    expect(tab(gm, "Journal")).to_be_visible()
+    expect(button(place(gm, "Room"), "Invite")).to_have_count(0)
 
 
 def test_a_replaced_invitation_a_locked_door_and_a_deleted_room_each_say_so(screens):
@@ -103,6 +104,12 @@ def test_a_replaced_invitation_a_locked_door_and_a_deleted_room_each_say_so(scre
     expect(invite).to_contain_text("Nobody new gets in.")
     late.goto(invite.get_by_label("Invitation link").input_value())
     expect(late.get_by_text("The door is locked.")).to_be_visible()
+    late.get_by_label("Your name").fill("A stranger")
+    button(late, "Ask for my seat").click()
+    expect(late.get_by_role("alert")).to_be_visible()
+    button(invite, "Open").click()
+    expect(button(late, "Take a seat")).to_be_visible()
+    expect(late.get_by_role("alert")).to_have_count(0)
     button(gm, "Close").click()
 
     button(tool(gm, "Settings"), "Delete this room").click()
@@ -118,7 +125,7 @@ def test_the_spotlight_cards_and_undo(screens):
     button(ann, "Ask for the spotlight").click()
     expect(gm.locator(".spotlight")).to_contain_text("Asking: Ann")
     gm.locator(".spotlight").click()
-    button(gm.get_by_role("dialog"), "Ann").click()
+    button(dialog(gm), "Ann").click()
     expect(ann).to_have_title(re.compile("^● Your move"))
     expect(ann.locator("[aria-live]", has_text="Ann has the story")).to_be_attached()
 
@@ -152,7 +159,7 @@ def test_a_gm_who_opens_a_players_link_is_asked_before_losing_their_own_seat(scr
         page.goto(screens.url)
         page.goto(f"{screens.url}/t/{room['room']}#{ann.token}")
         button(page, choice).click()
-        expect(page.locator(".person", has_text="(you)")).to_contain_text(name)
+        expect(place(page, "Cast").locator(".person", has_text="(you)")).to_contain_text(name)
 
 
 def test_a_host_key_in_any_script_opens_a_table(browser, tmp_path):
@@ -180,7 +187,7 @@ def test_someone_who_types_their_old_name_is_asked_and_their_knock_is_in_the_gms
     expect(button(gm, "Let in")).to_be_in_viewport()
     expect(gm).to_have_title(re.compile("Your move"))
     button(gm, "Let in").tap()
-    button(page, "People").tap()
+    place(page, "Cast")
     button(page.locator(".people"), "Gem", exact=False).tap()
     page.get_by_label("Only Gem sees this").fill("It is me")
     button(page, "Whisper").tap()
@@ -193,7 +200,7 @@ def test_someone_who_types_their_old_name_is_asked_and_their_knock_is_in_the_gms
     page.goto(f"{screens.url}/r/{room['invite']}")
     button(page, "Take a seat").tap()
     button(page, "No, I am new here").tap()
-    expect(page.locator(".people")).to_contain_text("ann marie (2)")
+    expect(place(page, "Cast")).to_contain_text("ann marie (2)")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

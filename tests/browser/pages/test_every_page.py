@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.processes import ServerProcess
-from support.screens import LAPTOP, PHONE, Screens, button, tool, violations
+from support.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 
 BUDGETS_KB = {"table": 150, "tv": 120, "overlay": 80}
 
@@ -30,15 +30,20 @@ def test_axe_finds_nothing_serious_on_the_table_or_in_any_of_its_tools(screens, 
     button(tool(page, "Settings"), {"dark": "Lamplight", "light": "Daylight"}[theme]).click()
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    for tab in ("Table", "People", "Feed", "More") if size == PHONE else ():
-        button(page, tab).click()
-        assert violations(page) == [], tab
-    expect(page.locator(".tool").first).to_be_visible()
-    assert violations(page) == []
-    for title in page.locator(".tool").all_inner_texts():
-        expect(tool(page, title).locator(".dialog-body > *").first).to_be_visible()
+    for title in ("Feed", "Table") if size == PHONE else ("Find",):
+        tab(page, title).click()
+        expect(page.locator({"Table": ".stage", "Feed": ".feed", "Find": ".find-list"}[title])).to_be_visible()
         assert violations(page) == [], title
-        page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    for name in "Binder", "Cast", "Show", "Room":
+        tools = place(page, name).locator(".tool")
+        assert violations(page, ".dock") == [], name
+        for each in tools.all():
+            title = each.get_attribute("aria-label")
+            each.click()
+            expect(panel(page, title).locator(".dialog-body > *").first).to_be_visible()
+            assert violations(page, ".dock") == [], title
+            page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(("theme", "game"), [("dark", "storypath"), ("light", "edge"), ("light", "free")])

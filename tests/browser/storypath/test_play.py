@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, dialog, move, press, tool, violations
+from support.screens import PHONE, button, dialog, move, panel, place, press, tool, violations
 
 
 class Party:
@@ -43,7 +43,7 @@ def test_a_storyguide_two_players_a_tv_and_an_overlay_agree_on_an_action(screens
     tv, overlay = screens.tv(room, (960, 540)), screens.overlay(room, size=(800, 450))
     button(ana, "Play Pell Quickwater").click()
     button(ben, "Play Mother Oko").click()
-    expect(button(guide, "Mother Oko", exact=False)).to_be_visible()
+    expect(button(place(guide, "Cast"), "Mother Oko", exact=False)).to_be_visible()
     button(guide, "Start session 1").click()
     button(guide, "Begin").click()
     button(guide, "Call for a roll").click()
@@ -142,7 +142,7 @@ def test_momentum_buys_facts_evidence_and_arts_and_the_ledger_lists_each(screens
         button(ana, "Momentum", exact=False).click()
         ana.get_by_label(label).fill("The guard is my cousin")
         button(ana, ask).click()
-        expect(ana.get_by_role("dialog")).to_have_count(0)
+        expect(dialog(ana)).to_have_count(0)
     button(guide, "Make it true").click()
     guide.get_by_label("What do they find?").fill("A wet glove")
     guide.get_by_label("Any details").fill("Still warm.")
@@ -199,9 +199,8 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(guide, "Edit Skills and Tricks").click()
     guide.get_by_role("textbox", name="Skills").fill("Haggling, Fishing")
     button(guide, "Save").click()
-    expect(guide.get_by_role("dialog")).to_have_count(1)
-    button(settings, "Close").click()
-    button(guide, "Add a character").click()
+    expect(settings).to_be_visible()
+    button(place(guide, "Cast"), "Add a character").click()
     button(guide, "Quick character").click()
     guide.get_by_label("Name", exact=True).first.fill("The Toll Keeper")
     button(guide, "Pool").click()
@@ -279,14 +278,14 @@ def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
 
 def test_the_storyguide_makes_characters_for_a_player_and_weighs_a_difficulty(screens, party):
     guide = screens.table(party.guide.token, PHONE)
-    button(guide, "People").click()
+    place(guide, "Cast")
     for way in "Give to Ben: Tamsin Ash", "Build for Ben":
         button(guide, "Add a character").click()
         for name in "Ben", way:
             button(dialog(guide), name).click()
     guide.get_by_label("Name", exact=True).fill("Wren")
     button(guide, "Save").click()
-    expect(guide.get_by_role("dialog")).to_have_count(0)
+    expect(panel(guide, "Cast")).to_be_visible()
     bens = [sheet["name"] for sheet in party.ana.documents("character") if sheet["seat"] == party.ben.seat]
     assert bens == ["Mother Oko", "Tamsin Ash", "Wren"]
     odds = tool(guide, "Odds")

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, chat_box, feed_line, press, say, violations
+from support.screens import PHONE, button, chat_box, dialog, feed_line, press, say, tab, violations
 
 
 def on_phone(screens, token):
     page = screens.table(token, PHONE)
-    page.get_by_role("navigation", name="Parts of the table").get_by_role("button", name="Feed").click()
+    tab(page, "Feed").click()
     return page
 
 
@@ -82,7 +82,7 @@ def test_an_ambiguous_whisper_offers_each_person_and_only_plain_chat_shows_as_ty
     expect(watcher.locator(".chat-typing")).to_have_text("Gem is typing…")
     button(page, "Chat commands").tap()
     assert violations(page) == []
-    button(page.get_by_role("dialog"), "Ann Marie").tap()
+    button(dialog(page), "Ann Marie").tap()
     expect(chat_box(page)).to_have_value('/w "Ann Marie" ')
 
 
@@ -94,7 +94,7 @@ def test_a_phone_rolls_and_saves_by_tapping(screens):
     expect(feed_line(page, "2d6+1d20+2")).to_contain_text("Secret")
     assert violations(page) == []
     button(page, "Save…").tap()
-    page.get_by_role("dialog").get_by_label("Name").fill("Axe")
+    dialog(page).get_by_label("Name").fill("Axe")
     for name in ("Save this roll", "Dice", "Axe"):
         button(page, name).tap()
     expect(feed_line(page, "Axe")).to_be_visible()

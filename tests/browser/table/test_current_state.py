@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.edgetable import SHEET
-from support.screens import PHONE, button, move, tool, violations
+from support.screens import PHONE, button, dialog, move, tool, violations
 
 SMALL_TV = (960, 540)
 
@@ -70,7 +70,7 @@ def test_a_roll_shows_its_whole_sum_and_its_target_and_the_turn_follows_its_hold
 
 def test_a_roll_form_sends_what_it_shows_and_starts_afresh_once_closed(screens, fight):
     guide = screens.table(fight.guide.token)
-    form = guide.get_by_role("dialog")
+    form = dialog(guide)
     who, secret = form.get_by_role("group", name="Who rolls"), form.get_by_role("switch", name="Secret")
     button(guide, "Call for a roll").click()
     form.get_by_label("What for").fill("Smash the door")
@@ -107,7 +107,7 @@ def test_a_roll_form_sends_what_it_shows_and_starts_afresh_once_closed(screens, 
     button(form, "Close").click()
 
     for _ in range(2):
-        button(guide.get_by_role("complementary", name="People and characters"), "Ogre", exact=False).click()
+        tool(guide, "Ogre")
         button(form, "Bash", exact=False).click()
         button(form, "More").click()
         expect(secret).not_to_be_checked()
@@ -131,11 +131,11 @@ def test_the_handout_shown_last_has_the_tv_between_rolls(screens, fight):
     expect(tv.locator(".sp-live")).to_be_visible()
     gm("handout.show", handout=one, audience="public")
     expect(on_tv).to_have_text("One")
-    panel = tool(screens.table(gm.token), "TV & stream")
-    expect(panel).to_contain_text("“One” is on show")
-    expect(panel).to_contain_text("“Two” is public, but not on the TV")
+    remote = tool(screens.table(gm.token), "TV & stream")
+    expect(remote).to_contain_text("“One” is on show")
+    expect(remote).to_contain_text("“Two” is public, but not on the TV")
     gm("tv.show", showing="cards")
-    expect(panel).to_contain_text("“One” is public, but not on the TV")
+    expect(remote).to_contain_text("“One” is public, but not on the TV")
 
 
 def test_a_veto_stays_in_sight_on_a_phone_and_concluding_asks_first(screens):

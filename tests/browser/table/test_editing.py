@@ -81,7 +81,7 @@ def test_two_people_editing_one_sheet_and_one_card_lose_nothing(screens, new_lin
         dialog(page).get_by_label("Name", exact=True).last.fill(counters[-1])
 
     for page in pages:
-        button(page, "Vera", exact=False).first.click()
+        tool(page, "Vera")
     for lap in range(3):
         # The marks are still on their way when the editors open.
         for page in pages:
@@ -98,7 +98,7 @@ def test_two_people_editing_one_sheet_and_one_card_lose_nothing(screens, new_lin
     texts = {"Title": "The ferryman", "More about it": ""}
     for page in pages:
         page.keyboard.press("Escape")
-        button(page, "The ferryman", exact=False).click()
+        tool(page, "The ferryman")
     for lap in range(3):
         laps.append(edit_at_once(rng, links, pages, [*texts], "Reword", lap))
         texts |= laps[-1]
@@ -167,7 +167,7 @@ def test_an_old_setting_line_an_edge_sheet_and_a_saved_roll_overwrite_nothing(sc
     assert gm.documents("edge_setting")[0]["genre"]["phrase"] == "Space opera"
     page.keyboard.press("Escape")
 
-    button(page, "Otto", exact=False).first.click()
+    tool(page, "Otto Brandt")
     with link.held():
         tap(button(page, "Tag dice: more"), 5)
     expect(number(page, "Tag dice")).to_have_text("5")
@@ -189,5 +189,5 @@ def test_an_old_setting_line_an_edge_sheet_and_a_saved_roll_overwrite_nothing(sc
     button(page, "Save this roll").click()
     expect(dialog(page).get_by_role("alert")).to_contain_text("2d6")
     button(page, "Replace it").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(dialog(page)).to_have_count(0)
     assert [roll["text"] for roll in gm.documents("saved_rolls")[0]["rolls"]] == ["/r 1d20 # Axe"]

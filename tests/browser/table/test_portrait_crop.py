@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from support.pictures import BLUE, RED, saved, standing_figure
-from support.screens import PHONE, button, choose_file, violations
+from support.screens import PHONE, button, choose_file, panel, place, violations
 
 
 def colour_of(avatar):
@@ -16,15 +16,15 @@ def colour_of(avatar):
 def test_a_standing_figure_shows_its_head_until_its_player_crops_it(screens):
     room = screens.open("free")
     page, phone = screens.table(room["token"]), screens.table(screens.puppet(room, "Ann").token, PHONE)
-    button(phone, "People").tap()
+    place(phone, "Cast")
     button(phone, "Ann (you)").tap()
     choose_file(button(phone, "Add a portrait"), saved(standing_figure(), "AVIF"), "ann.avif")
-    avatar = page.locator(".people .avatar:has(img)")
+    avatar = place(page, "Cast").locator(".people .avatar:has(img)")
     expect(avatar.locator("img")).to_have_js_property("naturalHeight", 300)
     assert colour_of(avatar) == pytest.approx(RED, abs=12)
 
     button(phone, "Crop the portrait").tap()
-    cropper = phone.get_by_role("dialog", name="Crop the portrait")
+    cropper = panel(phone, "Crop the portrait")
     preview, down = cropper.locator(".crop-preview"), cropper.get_by_role("slider", name="Top to bottom")
     expect(cropper.get_by_role("slider", name="Left to right")).to_be_disabled()
     preview.drag_to(preview, source_position={"x": 100, "y": 156}, target_position={"x": 100, "y": 52})

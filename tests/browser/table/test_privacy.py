@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, feed_line, violations
+from support.screens import PHONE, button, dialog, feed_line, violations
 
 
 def open_tools(page, text):
@@ -67,7 +67,7 @@ def test_storypath_says_first_what_would_show_a_secret_roll_or_a_hidden_characte
     guide("character.create", kind="quick", name="The Lurker", hidden=True)
     page, phone = screens.table(guide.token), screens.table(ana.token, PHONE)
     button(page, "Call for a roll").click()
-    form = page.get_by_role("dialog")
+    form = dialog(page)
     for name in "Persuasion", "Presence":
         button(form, name, exact=False).click()
     form.get_by_text("Opponent, Enhancement, secrecy").click()

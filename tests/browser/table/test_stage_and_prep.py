@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pictures import halves, phone_photo, saved
-from support.screens import PHONE, button, choose_file, press, tool, violations
+from support.screens import PHONE, button, choose_file, dialog, panel, place, press, tool, violations
 
 # A ping soon fades, so the page notes the last one: who, and where in tenths of the scene.
 NOTE_PINGS = """new MutationObserver(() => {
@@ -28,11 +28,11 @@ def ann(screens, room):
     return screens.puppet(room, "Ann")
 
 
-def write(dialog, title, **texts):
-    dialog.get_by_label("Title").fill(title)
+def write(form, title, **texts):
+    form.get_by_label("Title").fill(title)
     for label, text in texts.items():
-        dialog.get_by_label(label).fill(text)
-    button(dialog, "Save").click()
+        form.get_by_label(label).fill(text)
+    button(form, "Save").click()
 
 
 def within(element, x=0.5, y=0.5):
@@ -78,7 +78,7 @@ def test_tokens_move_by_mouse_keyboard_and_touch_and_pings_reach_the_others(scre
     gm("scene_token.place", scene=scene, subject=gm.seat, x=1000, y=1000)
     page, phone = screens.table(gm.token), screens.table(ann.token, PHONE)
     button(phone, "Tokens").tap()
-    button(phone.get_by_role("dialog"), "Ann").tap()
+    button(dialog(phone), "Ann").tap()
     button(phone, "Close").tap()
     board, her_board = page.locator(".scene-board"), phone.locator(".scene-board")
     token, hers = button(board, "Ann"), button(her_board, "Ann")
@@ -123,7 +123,7 @@ def test_a_handout_goes_to_one_player_who_then_gets_a_portrait(screens, room, gm
     choose_file(button(handouts, "Add a picture"), saved(halves(), "PNG"))
     button(handouts, "Ann").click()
     button(phone, "A handout for you", exact=False).tap()
-    letter = phone.get_by_role("dialog", name="A letter")
+    letter = panel(phone, "A letter")
     expect(letter).to_contain_text("Trust no one.")
     expect(letter.get_by_role("img", name="A letter")).to_have_js_property("naturalWidth", 120)
     assert ben.documents("handout") == []
@@ -131,10 +131,10 @@ def test_a_handout_goes_to_one_player_who_then_gets_a_portrait(screens, room, gm
     button(handouts, "Only me").click()
     expect(letter).to_be_hidden()
 
-    button(phone, "People").tap()
+    place(phone, "Cast")
     button(phone, "Ann (you)").tap()
     choose_file(button(phone, "Add a portrait"), phone_photo())
-    expect(page.locator(".people .avatar img")).to_have_js_property("naturalWidth", 80)
+    expect(place(page, "Cast").locator(".people .avatar img")).to_have_js_property("naturalWidth", 80)
 
 
 def test_clocks_and_counters_tick_and_a_secret_one_waits_to_be_revealed(screens, gm, ann):
@@ -182,7 +182,7 @@ def test_the_turn_list_drives_the_spotlight_in_a_storypath_fight(screens):
     expect(phone.get_by_role("region", name="Turn list")).to_contain_text("Round 2")
 
 
-def test_the_x_card_covers_even_an_open_dialog_and_typing_does_not_lift_it(screens, gm, ann):
+def test_the_x_card_covers_even_an_open_panel_and_typing_does_not_lift_it(screens, gm, ann):
     page, phone = screens.table(gm.token), screens.table(ann.token, PHONE)
     safety = tool(phone, "Safety")
     safety.get_by_label("A new line").fill("Spiders")
@@ -211,7 +211,7 @@ def test_the_x_card_covers_even_an_open_dialog_and_typing_does_not_lift_it(scree
 
 def test_a_text_that_is_pasted_past_its_limit_is_refused_whole_and_not_cut_short(screens):
     page = screens.table(screens.open("free")["token"])
-    button(page.locator(".party"), "Gem", exact=False).first.click()
+    button(place(page, "Cast"), "Gem", exact=False).first.click()
     name = page.get_by_label("Your name")
     name.fill("")
     page.keyboard.insert_text("N" * 61)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, press, tool, violations
+from support.screens import PHONE, button, place, press, tool, violations
 
 
 def test_a_gm_clears_up_after_a_seat_and_changes_their_mind(screens):
@@ -12,7 +12,7 @@ def test_a_gm_clears_up_after_a_seat_and_changes_their_mind(screens):
         bot("card.play", kind="conflict", title=f"Omen {number}: " + "a long and dreadful portent " * 4)
 
     laptop = screens.table(room["token"])
-    button(laptop.locator(".people"), "A looping oracle bot", exact=False).click()
+    button(place(laptop, "Cast"), "A looping oracle bot", exact=False).click()
     button(laptop, "Put away all they made").click()
     button(laptop, "Yes, do it").click()
     expect(button(laptop, "Put away all they made")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, chat_box, feed_line, say, violations
+from support.screens import PHONE, button, chat_box, dialog, feed_line, say, tab, violations
 
 FIRST, LAST = "مرحبا", "بالعالم"
 MIXED = f"{FIRST} Roundtale {LAST}"
@@ -27,7 +27,7 @@ _ORDER = """([first, last]) => {
 def test_a_phone_taps_a_spelling_replies_and_follows_links(screens):
     room = screens.open("free")
     ann, page = screens.puppet(room, "Ann"), screens.table(room["token"], PHONE)
-    page.get_by_role("navigation", name="Parts of the table").get_by_role("button", name="Feed").click()
+    tab(page, "Feed").click()
     say(page, "/gmr 1d20cs20+5")
     expect(page.locator(".chat-refusal code")).to_have_text(["/gmr 1d20+5", "/gmr 1d20=20+5"])
     assert violations(page) == []
@@ -64,5 +64,5 @@ def test_right_to_left_text_keeps_its_order_on_every_screen_and_is_found(screens
     button(page, "Search the feed").click()
     page.get_by_label("Words to find").fill(f'"zoe {FIRST}"')
     page.locator(".search-results .two-line").click()
-    expect(page.get_by_role("dialog").locator(".prose")).to_have_css("direction", "rtl")
+    expect(dialog(page).locator(".prose")).to_have_css("direction", "rtl")
     assert violations(page) == []

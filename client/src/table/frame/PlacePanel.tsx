@@ -1,4 +1,5 @@
 import { ChevronRight, Search } from "lucide";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../controls/Button";
 import { SidePanel } from "../../controls/SidePanel";
 import { Icon } from "../../ui/Icon";
@@ -8,15 +9,13 @@ import { RoomTitle } from "./RoomTitle";
 
 interface Props {
   contents: PlaceContents;
-  /** The title of the tool that is open. */
-  tool?: string;
-  closeTool(): void;
+  /** The tool that was opened from it. */
+  children?: ComponentChildren;
   close(): void;
 }
 
 /** One of the named places, in the side panel: its sections, then its tools. */
-export function PlacePanel({ contents: { place, title, sections, panels }, tool, closeTool, close }: Props) {
-  const open = panels.find((panel) => panel.title === tool);
+export function PlacePanel({ contents: { place, title, sections, panels }, children, close }: Props) {
   const find = <Button look="quiet" class="place-find" icon={Search} label="Find" onClick={openFind} />;
   return (
     <SidePanel title={title} tools={find} onClose={close}>
@@ -39,11 +38,7 @@ export function PlacePanel({ contents: { place, title, sections, panels }, tool,
           </nav>
         )}
       </div>
-      {open && (
-        <SidePanel key={open.title} title={open.title} wide={open.wide} onClose={closeTool}>
-          <open.Body close={closeTool} />
-        </SidePanel>
-      )}
+      {children}
     </SidePanel>
   );
 }

@@ -4,7 +4,7 @@ import { useListener, useView } from "../../room/hooks";
 import { loadStored, saveStored } from "../../room/storage";
 import type { Place } from "../feature";
 import { usePreference } from "../preferences";
-import { destinations } from "./navigation";
+import { destinations, openFind } from "./navigation";
 import { type PlaceContents, placeFor } from "./places";
 import { PHONE, useMedia } from "./useMedia";
 
@@ -46,11 +46,28 @@ export function useFrame(places: readonly PlaceContents[]) {
       setOpened({ place });
     } else if (destination.to === "panel") {
       const holder = places.find(({ panels }) => panels.some(({ title }) => title === destination.title));
-      if (holder) setOpened({ place: holder.place, tool: destination.title });
+      // Back leads to its place only for someone who came from there.
+      if (holder)
+        setOpened({ place: holder.place === opened.place ? opened.place : undefined, tool: destination.title });
     } else if (destination.to === "document") {
       setOpened({ document: destination.id });
     }
   });
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.defaultPrevented) return;
+      const asking = document.querySelector("dialog[open]");
+      if (event.key === "k" && (event.ctrlKey || event.metaKey)) {
+        event.preventDefault();
+        if (!asking) openFind();
+      }
+      const elsewhere = event.target instanceof Element && event.target.matches(":read-write:not(.dock *)");
+      if (event.key === "Escape" && !asking && !elsewhere) dock.closeShown();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [dock]);
 
   /** Forgets something that was open, unless another has taken its place meanwhile. */
   const closing = (name: keyof Opened) => () =>
