@@ -1,3 +1,7 @@
 import type { GameDisplay } from "../games/game";
+import { CastTagDice } from "./characters/CastTagDice";
 
-export default { specialDie: { name: "Style die", is: (die) => Boolean(die.style) } } satisfies GameDisplay;
+export default {
+  CastBadges: CastTagDice,
+  specialDie: { name: "Style die", is: (die) => Boolean(die.style) },
+} satisfies GameDisplay;

@@ -1,21 +1,158 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Scene } from "../protocol";
+import { pictureUrl } from "../room/address";
+import { handoutOnShow } from "../room/handouts";
+import { useView } from "../room/hooks";
+import { Backdrop } from "../ui/art/Backdrop";
+import { classes } from "../ui/classes";
+import { liveScene } from "../ui/stage/Scene";
+import { Cast } from "./cast/Cast";
+import { StageContext } from "./context";
+import { Head } from "./Head";
+import { Layer } from "./Layer";
 import type { Layers } from "./layers";
-import { LayerBoxContext, useBox } from "./useBox";
+import { isMap, WholeMap } from "./Map";
+import { HandoutPage } from "./pages/HandoutPage";
+import { PreviouslyOn } from "./pages/PreviouslyOn";
+import { TitleCardFace, titleCardOnShow } from "./pages/TitleCardFace";
+import { CardsAndClocks, hasCardsOrClocks } from "./Side";
+import { useBox } from "./useBox";
+import { SceneText } from "./words/SceneText";
+import { Subtitles } from "./words/Subtitles";
 import "./stage.css";
 
-/** The stage. It fills its parent, which must be positioned. */
-export function Stage({ play, sides, poll }: Layers) {
-  const [root, { width, height }] = useBox();
-  const [middle, box] = useBox();
-  const em = Math.max(13, Math.min(width / 80, height / 45));
+/** The least size of the stage's em, in pixels. */
+const LEAST_EM = 14;
+
+/** What a seat's page adds to the stage. A stage with `Board` or `onOpen` scrolls where a TV would turn pages. */
+interface SeatProps {
+  /** The map, with tokens that can be moved. */
+  Board?: ComponentType<{ scene: Scene }>;
+  /** Someone tapped one of the cast, a card, a clock, the scene's title or the handout. */
+  onOpen?(id: string): void;
+  /** Replaces the cards and clocks. Null leaves them out. */
+  side?: ComponentChildren;
+  /** Replaces the speaker and the game's resource, beside the scene's title. */
+  top?: ComponentChildren;
+  /** Controls on a title card. */
+  titleCardTools?: ComponentChildren;
+}
+
+interface Props extends Layers, SeatProps {
+  /** Takes all the room under the scene's title. */
+  page?: ComponentChildren;
+  /** Leaves out the cards, clocks, cast and subtitles. */
+  sceneOnly?: boolean;
+}
+
+function Parts({ compact, short, ...props }: Props & { compact: boolean; short: boolean }) {
+  const { play, sides, poll, Board, side, top, sceneOnly } = props;
+  const view = useView();
+  const scene = liveScene(view);
+  const seated = Boolean(Board ?? props.onOpen);
+  const page = !seated && view.find("recap") ? <PreviouslyOn /> : props.page;
+  if (page) {
+    return (
+      <>
+        <Head speaker>{top}</Head>
+        <div class="stage-body">
+          <Layer class="stage-middle">{page}</Layer>
+        </div>
+      </>
+    );
+  }
+
+  const handout = play ? undefined : handoutOnShow(view);
+  const map = scene && !handout && isMap(view, scene) ? scene : undefined;
+  const crowded = Boolean(play && props.crowded);
+  const busy = Boolean(play ?? handout);
+  const cards = side === undefined ? hasCardsOrClocks(view) && <CardsAndClocks /> : side;
+  const showsCards = cards && !sceneOnly && !crowded && !((map || compact) && busy);
+  const showsCast = !sceneOnly && !crowded && !(short && (busy || map));
+  const smallCast = busy || compact || Boolean(map);
+
+  const playLayer = play && <Layer class="stage-middle stage-play">{play}</Layer>;
+  const sideLayer = showsCards && <Layer class="stage-cards">{cards}</Layer>;
+  const subtitles = !sceneOnly && !(short && busy) && (
+    <Subtitles quiet={busy} narrow={compact || Boolean(map && !crowded)} />
+  );
+  const sceneText = scene && !busy && <SceneText key={scene.id} scene={scene} narrow={compact || Boolean(map)} />;
+  // Beside a map the subtitles join the column, so that the map keeps its size as they come and go.
+  const inColumn = map && !crowded && !compact;
   return (
-    <div class="stage-root" ref={root} style={{ fontSize: `${em}px`, "--em": `${em}px` }}>
-      {poll}
-      <div class="stage-play" ref={middle}>
-        <LayerBoxContext.Provider value={{ width: box.width / em, height: box.height / em }}>
-          {play}
-        </LayerBoxContext.Provider>
+    <>
+      <Head speaker={!showsCast || smallCast || Boolean(sides)}>{top}</Head>
+      <div class={classes("stage-body", map && "stage-has-map", crowded && "stage-crowded")}>
+        {map && (
+          <Layer class="stage-map">
+            <WholeMap key={map.id} scene={map} Board={Board} />
+          </Layer>
+        )}
+        <div key="main" class="stage-main">
+          {map && poll}
+          {playLayer}
+          {handout && (
+            <Layer class="stage-middle">
+              <HandoutPage key={handout.id} handout={handout} />
+            </Layer>
+          )}
+          {!(compact && map) && sceneText}
+          {map && sideLayer}
+          {inColumn && subtitles}
+        </div>
+        {!map && (poll || sideLayer) && (
+          <div class="stage-side">
+            {poll}
+            {sideLayer}
+          </div>
+        )}
       </div>
-      {sides}
+      {!inColumn && subtitles}
+      {showsCast && (sides ? <div class="stage-sides">{sides}</div> : <Cast small={smallCast} />)}
+    </>
+  );
+}
+
+/** The stage that the table, the TV and the stream share. It fills its parent, which must be positioned. */
+export function Stage(props: Props) {
+  const { Board, onOpen } = props;
+  const view = useView();
+  const [root, { width, height }] = useBox();
+  const em = Math.max(LEAST_EM, Math.min(width / 80, height / 45));
+  const short = height / em < 28;
+  const narrow = width / em < 46;
+  const compact = short || narrow;
+  const state = useMemo(() => ({ em, compact, onOpen }), [em, compact, onOpen]);
+  const scene = liveScene(view);
+  const picture = scene && !isMap(view, scene) && scene.picture;
+  const titleCard = titleCardOnShow(view);
+  return (
+    <div
+      class={classes(
+        "stage-root",
+        (Board || onOpen) && "stage-seated",
+        compact && "stage-compact",
+        narrow && "stage-narrow",
+      )}
+      ref={root}
+      style={{ fontSize: `${em}px`, "--em": `${em}px` }}
+    >
+      <div class="stage-art">
+        <Backdrop scene={scene} />
+        {picture && <img key={picture.key} class="stage-picture" src={pictureUrl(picture)} alt="" />}
+      </div>
+      <StageContext.Provider value={state}>
+        {titleCard ? (
+          <Layer class="stage-title-card">
+            <TitleCardFace key={titleCard.since} card={titleCard}>
+              {props.titleCardTools}
+            </TitleCardFace>
+          </Layer>
+        ) : (
+          width > 0 && <Parts {...props} compact={compact} short={short} />
+        )}
+      </StageContext.Provider>
     </div>
   );
 }

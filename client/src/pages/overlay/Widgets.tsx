@@ -1,7 +1,9 @@
 import { displayOf } from "../../games/display";
 import { useSettled, useView } from "../../room/hooks";
+import { storyLines } from "../../room/storyLines";
 import { useFreshRolls } from "../../room/useFreshRolls";
 import { RollCard } from "../../ui/dice/RollCard";
+import { Emphasis } from "../../ui/Emphasis";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { ClockFace } from "../../ui/stage/Clock";
 import { SafetyCover } from "../../ui/stage/Safety";
@@ -57,13 +59,12 @@ function Order() {
 }
 
 function Ticker() {
-  const told = useSettled().entries.filter(
-    ({ story, struck, removed, kind }) => (story || kind === "chat") && !struck && !removed && kind !== "roll",
-  );
-  const line = told.pop();
+  const line = storyLines(useSettled()).pop();
   return line ? (
     <div class="rt-widget rt-ticker" key={line.id}>
-      <p class="serif clamped">{line.text}</p>
+      <p class="serif clamped">
+        <Emphasis text={line.text} />
+      </p>
     </div>
   ) : null;
 }

@@ -3,6 +3,7 @@ import { GAME_CARD_KINDS } from "../../games/display";
 import type { CardKindLook } from "../../games/game";
 import type { Card } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { Emphasis } from "../Emphasis";
 import { Icon } from "../Icon";
 import { Avatar } from "../people/Avatar";
 import "./card.css";
@@ -24,7 +25,11 @@ export function CardFace({ card }: { card: Card }) {
         <Icon of={icon} /> {name}
       </span>
       <span class="card-title serif clamped">{card.title}</span>
-      {card.text && <span class="card-text soft clamped">{card.text}</span>}
+      {card.text && (
+        <span class="card-text soft clamped">
+          <Emphasis text={card.text} />
+        </span>
+      )}
     </span>
   );
 }

@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { displayOf } from "../../games/display";
+import { useSettled } from "../../room/hooks";
+import { classes } from "../../ui/classes";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
+import type { Subject } from "../../ui/people/subjects";
+import { Openable, useStage } from "../context";
+import { PageNumber, usePagedItems } from "../Paged";
+import { useBox } from "../useBox";
+import { castOf, speakerOf } from "./members";
+import "./cast.css";
+
+/** The least width of a member, in em: with a name, and as a portrait alone. */
+const NAMED_WIDTH = 6.3;
+const PORTRAIT_WIDTH = 2.7;
+/** The least width for a name beside its portrait. */
+const BESIDE_WIDTH = 12;
+
+function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean; named: boolean }) {
+  const view = useSettled();
+  const { compact } = useStage();
+  const { CastBadges } = displayOf(view.game);
+  const character = subject.kind === "person" ? null : subject.id;
+  const player = view.seat(subject.seat)?.name;
+  return (
+    <li class={classes("cast-member", seatColour(view, subject.seat, character), speaks && "cast-speaks")}>
+      <Openable id={subject.id} class="cast-portrait">
+        <Avatar seat={subject.seat} subject={character} name={subject.name} />
+        <span class="visually-hidden">{speaks ? `${subject.name} has the story` : subject.name}</span>
+      </Openable>
+      <div class="cast-plate glass">
+        {named && (
+          <span class="cast-name serif" aria-hidden="true">
+            {subject.name}
+          </span>
+        )}
+        {named && speaks && player !== subject.name && <span class="cast-player soft">{player}</span>}
+        {CastBadges && !compact && <CastBadges subject={subject} />}
+      </div>
+    </li>
+  );
+}
+
+/** The cast along the bottom. A `small` one leaves the height to the play, and drops names that do not fit beside. */
+export function Cast({ small }: { small: boolean }) {
+  const view = useSettled();
+  const { em, compact } = useStage();
+  const [ref, { width }] = useBox();
+  const cast = castOf(view);
+  const speaker = speakerOf(view, cast);
+  const places = Math.max(2, Math.floor(width / em / (compact ? PORTRAIT_WIDTH : NAMED_WIDTH)));
+  const { shown, ...paging } = usePagedItems(cast, cast.length < places ? places : places - 1);
+  const members = speaker && !shown.includes(speaker) ? [...shown, speaker] : shown;
+  const each = width / em / Math.max(1, members.length);
+  const beside = small && each >= BESIDE_WIDTH;
+
+  const light = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const lit = ref.current?.querySelector<HTMLElement>(".cast-speaks");
+    if (lit && light.current) light.current.style.transform = `translateX(${lit.offsetLeft + lit.offsetWidth / 2}px)`;
+  }, [ref, speaker?.id, members.length, width, small]);
+
+  const look = small ? (beside ? "cast-beside" : "cast-small") : each < 10 ? "cast-close" : "cast-roomy";
+  return (
+    <div class={`cast ${look}`} ref={ref}>
+      {speaker && <div class={`cast-light ${seatColour(view, speaker.seat, speaker.id)}`} ref={light} />}
+      <ul class="cast-members" aria-label="The cast">
+        {members.map((subject) => (
+          <Member key={subject.id} subject={subject} speaks={subject === speaker} named={!small || beside} />
+        ))}
+      </ul>
+      {width > 0 && paging.count > 1 && (
+        <div class="cast-pages glass">
+          <PageNumber {...paging} />
+        </div>
+      )}
+    </div>
+  );
+}

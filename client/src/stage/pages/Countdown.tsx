@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { base } from "../../room/address";
+
+/** How many milliseconds the server's clock is ahead of this screen's. A TV's own clock is often wrong. */
+function useClockOffset(): number {
+  const [offset, setOffset] = useState(0);
+  useEffect(() => {
+    fetch(`${base}assets/icon.svg`, { method: "HEAD", cache: "no-store" }).then(
+      ({ headers }) => {
+        const ahead = Date.parse(headers.get("Date") ?? "") - Date.now();
+        // The header is rounded down to a second, so a small difference says nothing.
+        if (Math.abs(ahead) > 2000) setOffset(ahead);
+      },
+      () => undefined,
+    );
+  }, []);
+  return offset;
+}
+
+export function Countdown({ ends }: { ends: string }) {
+  const offset = useClockOffset();
+  const [, redraw] = useState({});
+  const left = Date.parse(ends) - Date.now() - offset;
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => redraw({}), (left % 1000) + 20);
+    return () => clearTimeout(timer);
+  }, [left]);
+  const seconds = Math.ceil(left / 1000);
+  return seconds > 0 ? (
+    <p class="title-card-countdown" role="timer">
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </p>
+  ) : (
+    <p class="title-card-now serif">Any moment now</p>
+  );
+}
