@@ -1,7 +1,7 @@
 """The one helper that every rules scenario plays through.
 
-After every command it checks that each viewer's old view plus the update equals a fresh view, that the room reloads
-equal, that planted secrets reach nobody else, and that every offer, filled in, is accepted.
+After every command it checks that each viewer's old view plus the update, whole or patched, equals a fresh view,
+that the room reloads equal, that planted secrets reach nobody else, and that every offer, filled in, is accepted.
 """
 
 import random
@@ -22,8 +22,11 @@ from roundtale_rules.core import (
     documents_for,
     update_for,
 )
+from roundtale_rules.core.offer_groups import OfferGroups
+from roundtale_rules.core.patch import difference, patched
 from roundtale_rules.core.room import kinds_of
 from roundtale_rules.table.people.seats import Seat
+from support.patches import apply_patch, apply_update
 
 TV = Viewer("tv")
 CHRISTMAS_NOON = 1_798_200_000_000
@@ -155,7 +158,7 @@ class PlayTable(LocalTable):
         self.script = ScriptedDice()
         self.chance = random.Random(seed or 0)
         self._views = {}
-        self._offered = {}
+        self._offer_groups = OfferGroups()
         self._secrets = {}
         dice = self.script if seed is None else RandomDice(random.Random(seed))
         super().__init__(game, dice, gm="Gem", now=CHRISTMAS_NOON)
@@ -196,21 +199,20 @@ class PlayTable(LocalTable):
         seats = [seat.viewer for seat in self.room.all(Seat)]
         self._check_views([*seats, TV, PUBLIC], change, replaced)
         self._check_reload(change)
-        self._check_offers(seats, [*change.put.values(), *replaced.values()])
+        self._check_offers(seats, change, replaced)
         return dict(change.answer)
 
     def _check_views(self, viewers, change, replaced):
         views, by_role = {}, {}
         for viewer in viewers:
             views[viewer] = plain(documents_for(viewer, self.room))
-            update = plain(update_for(viewer, change, replaced)) or {}
-            self._check_secrets(viewer, [views[viewer], update])
+            seen = update_for(viewer, change, replaced)
+            update, patches = plain(seen) or {}, plain(patched(seen, viewer, replaced)) if seen else {}
+            self._check_secrets(viewer, [views[viewer], update, patches])
             if not depends_on_seat(change):
                 assert by_role.setdefault(viewer.role, update) == update
             if (previous := self._views.get(viewer)) is not None:
-                for key in update.get("drop", ()):
-                    del previous[key]
-                assert previous | update.get("put", {}) == views[viewer]
+                assert apply_update(previous, update) == apply_update(previous, patches) == views[viewer]
         self._views = views
 
     def _check_secrets(self, viewer, message):
@@ -224,21 +226,30 @@ class PlayTable(LocalTable):
         assert [game.read_entry(json.encode(entry)) for entry in change.entries] == change.entries
         assert all(entry.text.strip() for entry in change.entries)
 
-    def _check_offers(self, seats, touched):
-        changed = {kind for document in touched for kind in kinds_of(type(document))}
-        offered = {}
+    def _check_offers(self, seats, change, replaced):
+        """The server's cached groups equal fresh ones, which checks each offering's declarations."""
+        groups = self._offer_groups.by_seat
+        for gone in groups.keys() - seats:
+            del groups[gone]
+        new = [viewer for viewer in seats if viewer not in groups]
+        before = self._offer_groups.refresh(self.room, change, replaced)
         for viewer in seats:
-            for offering in self.room.game.offerings:
-                offers = offered[viewer, offering] = plain(
-                    list(offering.offers(self.room, viewer) if offering.applies(self.room) else ())
-                )
+            self._offer_groups.add(self.room, viewer)
+            for index, offering in enumerate(self.room.game.offerings):
+                offers = plain(list(offering.offers(self.room, viewer) if offering.applies(self.room) else ()))
                 self._check_secrets(viewer, offers)
-                if changed.isdisjoint(offering.reads) and (viewer, offering) in self._offered:
-                    # The server would not have worked these out again.
-                    assert offers == self._offered[viewer, offering], f"{offering.offers} reads more than it declares"
-                    continue
-                for offer in offers:
-                    if (fields := filled(offer, self.chance)) is not None:
-                        refusal = self.would_accept(viewer.seat, offer["type"], fields)
-                        assert refusal is None, f"{offer['type']} {fields} was offered, yet: {refusal}"
-        self._offered = offered
+                assert offers == json.decode(groups[viewer][index]), f"{offering.offers.__module__} declares wrongly"
+                if old := before.get(viewer, {}).get(index):
+                    assert apply_patch(json.decode(old), plain(difference(json.decode(old), offers))) == offers
+                if viewer in new or self._reads_any(offering, change, replaced):
+                    self._check_accepted(viewer, offers)
+
+    def _reads_any(self, offering, change, replaced):
+        touched = [*change.put.values(), *replaced.values()]
+        return any(kind in offering.reads for document in touched for kind in kinds_of(type(document)))
+
+    def _check_accepted(self, viewer, offers):
+        for offer in offers:
+            if (fields := filled(offer, self.chance)) is not None:
+                refusal = self.would_accept(viewer.seat, offer["type"], fields)
+                assert refusal is None, f"{offer['type']} {fields} was offered, yet: {refusal}"

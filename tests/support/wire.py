@@ -6,6 +6,8 @@ from itertools import count
 
 import aiohttp
 
+from support.patches import apply_patch, apply_update
+
 TIMEOUT_SECONDS = 30
 
 
@@ -22,9 +24,11 @@ class Connection:
 
     _ids = count()
 
-    def __init__(self, ws, token):
+    def __init__(self, ws, token, features=None):
         self.ws = ws
         self.token = token
+        self.auth = {"token": token} | ({"features": features} if features else {})
+        self._offer_groups = []
         self.received = []
         self.events = []
         self.views = []
@@ -95,7 +99,7 @@ class Connection:
             packet = message.data
             self.received.append(packet)
             if packet.startswith("0"):
-                await self.ws.send_str("40" + json.dumps({"token": self.token}))
+                await self.ws.send_str("40" + json.dumps(self.auth))
             elif packet == "2":
                 await self.ws.send_str("3")
             elif packet.startswith("42"):
@@ -112,9 +116,10 @@ class Connection:
             self.views.append(payload)
             self.documents, self.entries, self.offers = dict(payload["documents"]), {}, []
         if event in ("view", "update"):
-            for key in payload.get("drop", ()):
-                del self.documents[key]
-            self.documents.update(payload.get("put", {}))
+            self.documents = apply_update(self.documents, payload)
+            if "offers" in payload:
+                self._offer_groups = apply_patch(self._offer_groups, payload["offers"])
+                self.offers = [offer for group in self._offer_groups for offer in group]
             self.entries.update((entry["id"], entry) for entry in payload.get("entries", ()))
         elif event == "offers":
             self.offers = payload
@@ -159,10 +164,10 @@ class Api:
     async def open(self, game="free", title="A table", name="Gem"):
         return await self.post("/api/rooms", game=game, title=title, name=name)
 
-    async def connect(self, token):
+    async def connect(self, token, features=None):
         """Returns once the connection has its view, or its `error`."""
         ws = await self.session.ws_connect(f"{self.url}/socket.io/?EIO=4&transport=websocket", max_msg_size=0)
-        connection = Connection(ws, token)
+        connection = Connection(ws, token, features)
         self._connections.append(connection)
         await until(lambda: connection.views or connection.error or connection.closed)
         return connection

@@ -1,9 +1,10 @@
 import { io, type Socket } from "socket.io-client";
-import type { Answers, Command, Offer, Problem, Query, Signal, Update, View as ViewMessage } from "../protocol";
+import type { Answers, Command, Doc, Offer, Problem, Query, Signal, Update, View as ViewMessage } from "../protocol";
 import { base } from "./address";
 import { Refusal, toWellFormedJson, UNREACHABLE } from "./http";
 import { Listeners } from "./listeners";
 import { partsParser } from "./parts";
+import { applyPatch, type Patch } from "./patch";
 import { loadStored, saveStored } from "./storage";
 import { View } from "./view";
 
@@ -12,6 +13,7 @@ const UNANSWERED = "The server does not answer, or something on the way blocks W
 const TRANSIENT_ERRORS = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
 
 type Acknowledgement = { ok: true } | { ok: false; error: Problem };
+type PatchedUpdate = Update & { patch?: Record<string, Patch>; offers?: Patch };
 export type Answer = Record<string, string | number>;
 
 export interface ConnectionState {
@@ -40,6 +42,7 @@ export class Connection {
   readonly updates = new Listeners<Update>();
   readonly signals = new Listeners<Signal>();
   private readonly socket: Socket;
+  private offerGroups: Offer[][] = [];
   private tumbling: View[][] = [];
   /** Batches state changes into one render. Unlike a timer, this is not throttled in a hidden tab. */
   private readonly flushChannel = new MessageChannel();
@@ -55,7 +58,7 @@ export class Connection {
     this.socket = io(origin, {
       path: `${pathname}socket.io`,
       transports: ["websocket"],
-      auth: { token, features: ["parts"] },
+      auth: { token, features: ["parts", "patches"] },
       parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
       forceNew: true,
       reconnectionDelay: 400,
@@ -65,9 +68,8 @@ export class Connection {
       return (message: T) => (delay && this.state.view ? setTimeout(handle, delay, message) : handle(message));
     };
     const onView = delayed((view: ViewMessage) => this.receiveView(view));
-    const onUpdate = delayed((update: Update) => this.receiveUpdate(update));
-    const onOffers = (offers: Offer[]) => this.state.view && this.show(new View(this.state.view, offers), false);
-    this.socket.on("view", onView).on("update", onUpdate).on("offers", onOffers);
+    const onUpdate = delayed((update: PatchedUpdate) => this.receiveUpdate(update));
+    this.socket.on("view", onView).on("update", onUpdate);
     this.socket.on("signal", (signal: Signal) => this.receiveSignal(signal));
     this.socket.on("error", (closed: Problem) => this.set({ closed }));
     this.socket.on("disconnect", () => this.set({ status: "offline" }));
@@ -127,11 +129,16 @@ export class Connection {
     this.set({ view, settled: view, status: "online" });
   }
 
-  private receiveUpdate(update: Update): void {
+  private receiveUpdate({ patch = {}, offers, ...rest }: PatchedUpdate): void {
     const before = this.state.view;
     if (!before) return;
+    const put = { ...rest.put };
+    for (const [key, part] of Object.entries(patch)) put[key] = applyPatch(before.documents[key] as Doc, part);
+    const update = { ...rest, put };
+    if (offers) this.offerGroups = applyPatch(this.offerGroups, offers);
+    const offered = offers ? ([] as Offer[]).concat(...this.offerGroups) : before.offers;
     const rolled = update.entries?.some((entry) => entry.kind === "roll" && entry.id > before.newest);
-    this.show(before.updated(update), Boolean(rolled) && !skipsAnimation());
+    this.show(before.updated(update, offered), Boolean(rolled) && !skipsAnimation());
     this.updates.emit(update);
   }
 

@@ -35,7 +35,7 @@ export class View {
     return this.entries[this.entries.length - 1]?.id ?? 0;
   }
 
-  updated({ put, drop, entries: changed }: Update): View {
+  updated({ put, drop, entries: changed }: Update, offers: readonly Offer[]): View {
     const documents = { ...this.documents, ...put };
     for (const key of drop ?? []) delete documents[key];
     let entries = this.entries;
@@ -46,7 +46,7 @@ export class View {
       const held = [...byId.values()].filter((entry) => entry.id >= oldest);
       entries = held.sort((a, b) => a.id - b.id).slice(-MOST_ENTRIES);
     }
-    return new View({ ...this, documents, entries }, this.offers);
+    return new View({ ...this, documents, entries }, offers);
   }
 
   /** Oldest first. */

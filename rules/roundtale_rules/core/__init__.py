@@ -17,7 +17,9 @@ from .offer import (
     OneField,
     SomeField,
     TextField,
+    nobody,
     offering,
+    only,
 )
 from .refresh import refresher
 from .refusal import Refused
@@ -70,7 +72,9 @@ __all__ = [
     "depends_on_seat",
     "documents_for",
     "entries_for",
+    "nobody",
     "offering",
+    "only",
     "refresher",
     "update_for",
 ]

@@ -1,6 +1,6 @@
 """Offers: what a seat may do now, so that no client needs to know a rule."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -87,20 +87,47 @@ class Offer(Struct, frozen=True):
 
 _Offers = Callable[["Documents", Viewer], Iterable[Offer]]
 _Condition = Callable[["Documents"], bool]
+_Players = Callable[["Documents"], Container[str | None]]
+
+
+class _SomeFields(Struct, frozen=True):
+    kind: type[Document]
+    fields: frozenset[str]
+
+
+def only(kind: type[Document], *fields: str) -> _SomeFields:
+    """For an offering that depends on which documents of a type exist and on these fields, and on no others."""
+    return _SomeFields(kind, frozenset(fields))
 
 
 class Offering(Struct, frozen=True, eq=False):
-    """The source of one feature's offers. They are recomputed only when a type of document in `reads` changes."""
+    """The source of one feature's offers. They are worked out again only when something in `reads` changes."""
 
     offers: _Offers
-    reads: frozenset[type[Document]]
+    reads: Mapping[type[Document], frozenset[str] | None]
+    """By type of document, the fields that it depends on. None means all."""
     only_while: _Condition | None
     """Checked once for the whole table: while it is false, nobody has any of these offers."""
+    same_for_players: bool
+    """It tells the GM from a player, but not one player from another."""
+    players: _Players | None
+    """The only seats, apart from the GM's, that can have any of these offers now."""
 
     def applies(self, room: "Documents") -> bool:
         return self.only_while is None or self.only_while(room)
 
 
-def offering(*reads: type[Document], only_while: _Condition | None = None) -> Callable[[_Offers], Offering]:
-    """Decorates a function that yields a seat's offers."""
-    return lambda offers: Offering(offers, frozenset(reads), only_while)
+def offering(
+    *reads: type[Document] | _SomeFields,
+    only_while: _Condition | None = None,
+    same_for_players: bool = False,
+    players: _Players | None = None,
+) -> Callable[[_Offers], Offering]:
+    """Decorates a function that yields a seat's offers. The test helper checks each declaration."""
+    fields = dict((each.kind, each.fields) if isinstance(each, _SomeFields) else (each, None) for each in reads)
+    return lambda offers: Offering(offers, fields, only_while, same_for_players, players)
+
+
+def nobody(room: "Documents") -> tuple[()]:
+    """As an offering's `players`, when its offers are for the GM alone."""
+    return ()

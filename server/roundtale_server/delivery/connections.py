@@ -4,16 +4,17 @@ from operator import attrgetter
 
 from msgspec import Struct, json
 
-from roundtale_rules.core import PUBLIC, Change, Document, Entry, Refused, Room, Update, Viewer
-from roundtale_rules.core.gate import depends_on_seat, documents_for, update_for
+from roundtale_rules.core import PUBLIC, Change, Document, Entry, Refused, Room, Viewer
+from roundtale_rules.core.gate import documents_for, update_for
+from roundtale_rules.core.offer_groups import OfferGroups
 from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
 
 from .messages import PROTOCOL, View, You
-from .offers import SeatOffers, stale_offerings
 from .reader import Message, Reader
 from .reader_queue import ReaderQueue
+from .updates import EncodedUpdates, offers_message
 
 _ACCESS = frozenset({Credential, Keys, Seat})
 _SHARED_VIEWS = 8
@@ -43,7 +44,7 @@ class Connections:
         self._build = build
         self._on_readers_changed = changed
         self._readers: dict[Viewer, list[Reader]] = {}
-        self._offers: dict[Viewer, SeatOffers] = {}
+        self._offers = OfferGroups()
         self._feed_readers = ReaderQueue()
         self._public_views: dict[tuple[tuple[int, ...] | None, bool], Message] = {}
         """Cached until the next change, keyed by the entries that a resumed feed asked for."""
@@ -64,7 +65,7 @@ class Connections:
 
     def counts(self) -> ConnectionCounts:
         windows = {limit_key: [reader.opened for reader in readers] for limit_key, readers in self.windows().items()}
-        return ConnectionCounts([viewer.seat for viewer in self._offers], windows, len(self._feed_readers))
+        return ConnectionCounts([viewer.seat for viewer in self._offers.by_seat], windows, len(self._feed_readers))
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
@@ -105,9 +106,8 @@ class Connections:
         reader.send(view)
         self._readers.setdefault(viewer, []).append(reader)
         if viewer.seated:
-            if viewer not in self._offers:
-                self._offers[viewer] = SeatOffers(self._room, viewer)
-            reader.send(self._offers[viewer].message())
+            self._offers.add(self._room, viewer)
+            reader.send(offers_message(self._offers.by_seat[viewer], patches="patches" in reader.features))
 
     def _remove(self, reader: Reader) -> None:
         self._feed_readers.discard(reader)
@@ -116,7 +116,7 @@ class Connections:
             readers.remove(reader)
             if not readers:
                 del self._readers[reader.viewer]
-                self._offers.pop(reader.viewer, None)
+                self._offers.by_seat.pop(reader.viewer, None)
 
     def _reinsert(self, taken: Sequence[tuple[Reader, Viewer]]) -> None:
         """Recounts presence only at the end, so that nobody appears offline in between."""
@@ -155,25 +155,26 @@ class Connections:
             return
         changed = frozenset(map(type, (*change.put.values(), *replaced.values())))
         moved = None if changed.isdisjoint(_ACCESS) else self._remove_where(lambda old, new: new != old.viewer)
-        stale = stale_offerings(self._room, changed) if changed else ()
-        encoded: list[tuple[Update, bytes]] = []
-        by_seat = depends_on_seat(change)
-        by_role: dict[str, bytes] = {}
+        updates, offers = EncodedUpdates(change, replaced), self._offers.refresh(self._room, change, replaced)
         for viewer, readers in self._readers.items():
-            # Only feed readers can use Server-Sent Events, so all of these are sockets and share their framing.
-            framed = readers[0].framed
-            if by_seat or (data := by_role.get(viewer.role)) is None:
-                update = update_for(viewer, change, replaced)
-                data = by_role[viewer.role] = _framed_once(update, framed, encoded) if update else b""
-            if stale and (offers := self._offers.get(viewer)) and offers.refresh(self._room, stale):
-                data += framed(offers.message())
-            for reader in readers if data else ():
-                reader.write(data)
+            for reader in readers:
+                self._send_update(reader, updates, offers.get(viewer))
         if self._feed_readers and (update := update_for(PUBLIC, change, replaced)):
             newest = max((entry.id for entry in update.entries if entry.id > clock), default=None)
             self._feed_readers.broadcast(Message("update", _encode(update), newest))
         if moved is not None:
             self._reinsert(moved)
+
+    def _send_update(self, reader: Reader, updates: EncodedUpdates, old_offers: Mapping[int, bytes] | None) -> None:
+        viewer, patches = reader.viewer, "patches" in reader.features
+        payload = updates.payload(viewer, patches=patches)
+        if old_offers and patches:
+            payload = updates.with_offers(payload, old_offers, self._offers.by_seat[viewer])
+        data = reader.framed(Message("update", payload)) if payload else b""
+        if old_offers and not patches:
+            data += reader.framed(offers_message(self._offers.by_seat[viewer], patches=False))
+        if data:
+            reader.write(data)
 
     def _remove_where(self, leaving: Callable[[Reader, Viewer], bool]) -> list[tuple[Reader, Viewer]]:
         """Disconnects readers whose key was revoked. Removes and returns the `leaving` ones, with their new viewer."""
@@ -204,12 +205,3 @@ def _hides_earlier_chat(change: Change, replaced: Mapping[str, Document], clock:
     old, new = replaced.get("settings"), change.put.get("settings")
     moved = isinstance(old, Settings) and isinstance(new, Settings) and old.chat_private_to != new.chat_private_to
     return moved and any(entry.id <= clock for entry in change.entries)
-
-
-def _framed_once(update: Update, framed: Callable[[Message], bytes], encoded: list[tuple[Update, bytes]]) -> bytes:
-    """Comparing is cheap: equal updates hold the very same documents and entries."""
-    for known, data in encoded:
-        if known == update:
-            return data
-    encoded.append((update, framed(Message("update", _encode(update)))))
-    return encoded[-1][1]

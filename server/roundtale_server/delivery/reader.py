@@ -23,12 +23,14 @@ class Message(Struct, frozen=True, gc=False):
 class Reader(ABC):
     """One client's connection to a room: a socket or an event stream. Writes never wait, so it cannot slow the room."""
 
-    __slots__ = ("_held", "opened", "outbox", "token_hash", "viewer")
+    __slots__ = ("_held", "features", "opened", "outbox", "token_hash", "viewer")
 
     def __init__(self, request: web.BaseRequest, token_hash: str = "") -> None:
         self.outbox = Outbox(request)
         self._held: bytes | None = None
         self.token_hash = token_hash
+        self.features: frozenset[str] = frozenset()
+        """What the client asked for in its `auth`, of the features that the server has."""
         self.viewer = Viewer("knocking")
         self.opened = time_ns()
 

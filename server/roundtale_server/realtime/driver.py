@@ -25,6 +25,7 @@ SOCKET = "roundtale.socket"
 # An event, with or without binary attachments, in the default namespace; then the number to acknowledge it by.
 _EVENT = re.compile(r"4(?:2|5\d{1,9}-)(?:/,)?(\d{0,18})", re.ASCII)
 _NAMESPACE = re.compile(r"40(/[\w/.-]{0,100},)?", re.ASCII)
+_FEATURES = ("parts", "patches")
 _PING, _PONG, _CONNECT, _DISCONNECT = "2", "3", "40", "41"
 
 
@@ -53,7 +54,8 @@ def _handshake(packet: str, socket: Socket) -> str:
         auth = json.decode(packet[len(start) :], type=_Auth)
     except (DecodeError, RecursionError):
         return start
-    if isinstance(auth.features, list) and "parts" in auth.features:
+    socket.features = frozenset(name for name in _FEATURES if isinstance(auth.features, list) and name in auth.features)
+    if "parts" in socket.features:
         socket.outbox.split = in_parts
     return start + json.encode({"token": auth.token}).decode()
 
