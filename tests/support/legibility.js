@@ -10,13 +10,19 @@ async (root, least) => {
     await frame();
   } while (moving().length);
 
-  const shown = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest(".visually-hidden");
   const common = (a, b) => [
     Math.min(a.right, b.right) - Math.max(a.left, b.left),
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
   ];
+  const onAnotherPage = (element, box) => {
+    const page = element.closest(".paged")?.getBoundingClientRect();
+    // A page with no width shows nothing, which counts as clipping.
+    return page?.width > SLACK && common(page, box)[0] <= SLACK;
+  };
+  const shown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !element.closest(".visually-hidden") &&
+    !onAnotherPage(element, element.getBoundingClientRect());
   const faults = new Set();
   const items = [];
 
@@ -42,13 +48,11 @@ async (root, least) => {
     if (size < least.text - 0.1) faults.add(`${name} is ${size.toFixed(1)} px`);
     const range = document.createRange();
     range.selectNodeContents(node);
-    const page = element.closest(".paged")?.getBoundingClientRect();
     for (const line of range.getClientRects()) {
       // A line's rectangle is taller than its letters.
       const spare = Math.max(0, line.height - size * 0.9) / 2;
       const box = new DOMRect(line.x, line.y + spare, line.width, line.height - 2 * spare);
-      const onAnotherPage = page && common(page, box)[0] <= SLACK;
-      if (box.width > 0 && !onAnotherPage) items.push({ name, element, node, box });
+      if (box.width > 0 && !onAnotherPage(element, box)) items.push({ name, element, node, box });
     }
   }
 
