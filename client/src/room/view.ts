@@ -14,6 +14,8 @@ export class View {
   readonly documents: Readonly<Record<string, Doc>>;
   /** The latest, oldest first. */
   readonly entries: readonly Entry[];
+  /** Filled on demand. An update keeps the lists that it does not touch, so they can be compared by identity. */
+  private byType = new Map<string, readonly Doc[]>();
 
   constructor(
     message: Pick<ViewMessage, "room" | "game" | "you" | "documents" | "entries">,
@@ -36,7 +38,8 @@ export class View {
   }
 
   updated({ put, drop, entries: changed }: Update, offers: readonly Offer[]): View {
-    const documents = { ...this.documents, ...put };
+    const keys = [...Object.keys(put ?? {}), ...(drop ?? [])];
+    const documents = keys.length ? { ...this.documents, ...put } : (this.documents as Record<string, Doc>);
     for (const key of drop ?? []) delete documents[key];
     let entries = this.entries;
     if (changed) {
@@ -46,13 +49,24 @@ export class View {
       const held = [...byId.values()].filter((entry) => entry.id >= oldest);
       entries = held.sort((a, b) => a.id - b.id).slice(-MOST_ENTRIES);
     }
-    return new View({ ...this, documents, entries }, offers);
+    const view = new View({ ...this, documents, entries }, offers);
+    view.byType = new Map(this.byType);
+    for (const key of keys) {
+      for (const changed of [this.documents[key], documents[key]]) if (changed) view.byType.delete(changed.type);
+    }
+    return view;
   }
 
   /** Oldest first. */
-  all<T extends Doc["type"]>(type: T): DocOf<T>[] {
-    const keys = Object.keys(this.documents).filter((key) => this.documents[key]?.type === type);
-    return keys.sort().map((key) => this.documents[key] as DocOf<T>);
+  all<T extends Doc["type"]>(type: T): readonly DocOf<T>[] {
+    if (!this.byType.has(type)) {
+      const keys = Object.keys(this.documents).filter((key) => this.documents[key]?.type === type);
+      this.byType.set(
+        type,
+        keys.sort().map((key) => this.documents[key] as Doc),
+      );
+    }
+    return this.byType.get(type) as DocOf<T>[];
   }
 
   /** The document of a type that has this id; with no id, the only one of its type. */

@@ -18,7 +18,7 @@ export function CardsAndClocks() {
   const view = useView();
   const { height } = useLayerBox();
   const { onOpen } = useStage();
-  const cards = view.all("card").reverse();
+  const cards = [...view.all("card")].reverse();
   const shown = onOpen ? cards : cards.slice(0, MOST_CARDS);
   const items = (
     <>

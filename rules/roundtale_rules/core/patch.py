@@ -25,14 +25,14 @@ class PatchedUpdate(Struct, omit_defaults=True):
 
 def difference(old: Any, new: Any) -> Any:
     """The patch that turns `old` into `new`, which must differ."""
-    kind: type = type(new)
+    kind = type(new)
     if kind is not type(old):
         return (new,)
     if kind is tuple or kind is list:
         return _list_difference(old, new)
     if kind is dict:
         return _dict_difference(old, new)
-    if names := _field_names(kind):
+    if names := _field_names(new.__class__):
         pairs = zip(names, astuple(old), astuple(new), strict=False)
         return {name: difference(was, now) for name, was, now in pairs if was is not now and was != now}
     return (new,)
