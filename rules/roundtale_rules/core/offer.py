@@ -96,7 +96,10 @@ class _SomeFields(Struct, frozen=True):
 
 
 def only(kind: type[Document], *fields: str) -> _SomeFields:
-    """For an offering that depends on which documents of a type exist and on these fields, and on no others."""
+    """For an offering that depends on which documents of a type exist and on these fields, and on no others.
+
+    With a base class, a field may be one that only some of its subclasses have.
+    """
     return _SomeFields(kind, frozenset(fields))
 
 

@@ -21,7 +21,7 @@ _encode = json.Encoder().encode
 @cache
 def _watched_fields(game: Game, kind: type[Document]) -> frozenset[str]:
     reads = (offering.reads.get(base) for offering in game.offerings for base in kinds_of(kind))
-    return frozenset(field for fields in reads if fields for field in fields)
+    return frozenset(field for fields in reads if fields for field in fields).intersection(kind.__struct_fields__)
 
 
 def _changed(room: Room, change: Change, replaced: Mapping[str, Document]) -> _Changed:

@@ -175,7 +175,17 @@ class DescribeStep(RoomQuery, frozen=True, kw_only=True, tag="step.describe"):
         return StepDescription(past.seat, int(past.id, 16), past.secret)
 
 
-@offering(PastStep)
+def _seats_with_steps(room: Documents) -> set[str]:
+    """Whoever undid a step, or took one of those since the last that the table saw."""
+    seats = {past.undone_by for past in room.all(PastStep) if past.undone_by}
+    for past in reversed(room.all(PastStep)):
+        seats.add(past.seat)
+        if not (past.secret or past.undone_by):
+            break
+    return seats
+
+
+@offering(PastStep, players=_seats_with_steps)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     past = next(_active_steps(room, actor), None)
     if past and past.preparation:

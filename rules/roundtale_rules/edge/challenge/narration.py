@@ -31,7 +31,7 @@ from ..characters.character import EdgeCharacter
 from ..limits import MOST_DICE
 from .flow import pass_turn
 from .hand import Hand, Vetoable
-from .state import Challenge, ChallengeCommand, NarratingPhase, in_phase
+from .state import Challenge, ChallengeCommand, NarratingPhase, awaited_seats, in_phase
 
 Use = Literal["own", "give", "dictate"]
 DieIndex = Annotated[int, Meta(ge=0, lt=MOST_DICE)]
@@ -187,7 +187,7 @@ def _spend_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Ha
     yield offer("Dictate a failure", "dictate", sixes, target_fields(targets), hint)
 
 
-@offering(Challenge, EdgeCharacter, only_while=in_phase(NarratingPhase))
+@offering(Challenge, EdgeCharacter, only_while=in_phase(NarratingPhase), players=awaited_seats)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
     hand = challenge.hand(challenge.require_phase(NarratingPhase).hand)

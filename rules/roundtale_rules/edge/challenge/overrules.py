@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, offering
+from roundtale_rules.core import Documents, Offer, OneField, Part, Refused, Step, Viewer, nobody, offering
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import actor_name
 
@@ -108,7 +108,7 @@ class AbandonChallenge(ChallengeCommand, frozen=True, kw_only=True, tag="challen
         challenge.close(step)
 
 
-@offering(Challenge, EdgeCharacter)
+@offering(Challenge, EdgeCharacter, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.find(Challenge)
     if challenge is None or not actor.gm:

@@ -41,7 +41,7 @@ from ..limits import MOST_DICE, MOST_TAG_DICE, TagDice
 from .flow import advance_phase
 from .hand import SIDES, Hand
 from .pool import Attributes, attachable, describe_pool, pool_size, with_pool
-from .state import Challenge, ChallengeCommand, RollingPhase, in_phase
+from .state import Challenge, ChallengeCommand, RollingPhase, awaited_seats, in_phase
 
 _ACTION = TextField(PHRASE_LENGTH)
 _ROLLS = "{name} rolls for “{label}”: {tally} ({faces})."
@@ -175,7 +175,9 @@ def _hand_offers(room: Documents, actor: Viewer, challenge: Challenge, hand: Han
         yield offer_roll("Real dice", typed, attributes=declared.attributes, tag_dice=declared.tag_dice)
 
 
-@offering(Challenge, EdgeCharacter, EdgeSetting, Tips, Settings, only_while=in_phase(RollingPhase))
+@offering(
+    Challenge, EdgeCharacter, EdgeSetting, Tips, Settings, only_while=in_phase(RollingPhase), players=awaited_seats
+)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
     waiting = [hand for hand in challenge.hands if hand.state == "waiting" and actor.acts_for(hand.seat)]

@@ -174,6 +174,12 @@ def in_phase(*phases: type[_Phase]) -> Callable[[Documents], bool]:
     return lambda room: (challenge := room.find(Challenge)) is not None and isinstance(challenge.phase, phases)
 
 
+def awaited_seats(room: Documents) -> list[str]:
+    """The seats whose move it is in the live challenge."""
+    challenge = room.one(Challenge)
+    return [hand.seat for hand in challenge.hands if hand.id in challenge.waiting_for]
+
+
 def no_challenge(room: Documents) -> bool:
     return room.find(Challenge) is None
 

@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
@@ -176,7 +177,7 @@ _TEXT_FIELDS = {
 _CREATE = CreateEdgeCharacter.offer("Build a character", _TEXT_FIELDS)
 
 
-@offering(EdgeCharacter)
+@offering(only(EdgeCharacter, "seat"))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if can_add_character(room):
         yield _CREATE

@@ -20,6 +20,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, set_or_add
@@ -150,7 +151,7 @@ class SetTips(Command, frozen=True, kw_only=True, tag="tips.set"):
 _COUNT = NumberField(0, MOST_TAG_DICE)
 
 
-@offering(EdgeCharacter, Tips)
+@offering(only(EdgeCharacter, "seat", "tag_dice", "tag_claims"), Tips)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     own = played_by(room, actor)
     if claimers := tuple(character.id for character in own if _may_claim(character)):

@@ -17,7 +17,9 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
 from roundtale_rules.core.text import Id
 
@@ -69,7 +71,7 @@ class AssignCharacter(Command, frozen=True, kw_only=True, tag="character.assign"
         step.put(replace(character, seat=seat.id)).handed_over(step)
 
 
-@offering(Character, Seat)
+@offering(only(Character, "kind"), only(Seat), players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (characters := tuple(character.id for character in room.all(Character) if character.assignable)):
         seats = tuple(seat.id for seat in room.all(Seat))

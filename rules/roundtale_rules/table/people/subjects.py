@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from roundtale_rules.core import PUBLIC, Audience, Documents, Refused, Viewer
+from roundtale_rules.core import PUBLIC, Audience, Documents, Refused, Viewer, only
 from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..stage.cards import Card
@@ -11,7 +11,8 @@ from .seats import Seat
 
 Subject = Character | Card | Seat
 SUBJECT_KINDS = (Character, Card, Seat)
-"""What an offering reads if it lists subjects."""
+SUBJECT_RIGHTS = (only(Character, "seat", "hidden"), only(Card, "kind"), only(Seat))
+"""What an offering reads if it lists subjects by who sees or handles them, and not by name."""
 
 
 def subjects(room: Documents) -> Iterator[Subject]:

@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id, Phrase, Prose, clean_text, one_line, required
@@ -144,7 +145,7 @@ class RetireCard(Command, frozen=True, kw_only=True, tag="card.retire"):
         archive(step, card, f"“{card.title}”")
 
 
-@offering(Card)
+@offering(only(Card, "kind"), same_for_players=True)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     yield PlayCard.offer("Bring in a card", {"kind": OneField(STORY_KINDS), **TITLE_AND_TEXT})
     if cards := tuple(card.id for card in room.all(Card) if card.editable_by(actor)):

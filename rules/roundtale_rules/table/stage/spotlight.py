@@ -20,6 +20,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
@@ -182,7 +183,7 @@ class PassSpotlight(Command, frozen=True, kw_only=True, tag="spotlight.pass"):
 _ASK = AskForSpotlight.offer("Ask for the spotlight", asking=True)
 
 
-@offering(Spotlight, RaisedHands, Seat)
+@offering(only(Spotlight, "seat", "leader"), RaisedHands, only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     spotlight = room.one(Spotlight)
     if actor.seat in room.one(RaisedHands).seats:

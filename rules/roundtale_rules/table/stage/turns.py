@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     TextField,
     Undoing,
     Viewer,
+    nobody,
     offering,
     refresher,
 )
@@ -30,7 +31,16 @@ from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 
 from ..people.seats import Seat, gm_seat
-from ..people.subjects import SUBJECT_KINDS, audience_of, find_subject, name_of, need_subject, seat_of, subjects
+from ..people.subjects import (
+    SUBJECT_KINDS,
+    SUBJECT_RIGHTS,
+    audience_of,
+    find_subject,
+    name_of,
+    need_subject,
+    seat_of,
+    subjects,
+)
 from .spotlight import Speaker, Spotlight, move_spotlight
 
 MOST_TURNS = 60
@@ -245,7 +255,7 @@ class ClearTurns(_TurnCommand, frozen=True, kw_only=True, tag="turn.clear"):
             move_spotlight(step, None)
 
 
-@offering(TurnList, *SUBJECT_KINDS)
+@offering(TurnList, *SUBJECT_RIGHTS, players=nobody)
 def _add_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (space := MOST_TURNS - len(room.one(TurnList).turns)):
         known = tuple(subject.id for subject in subjects(room) if audience_of(subject) != "gm")
@@ -254,7 +264,7 @@ def _add_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield AddTurns.offer("Add a name", {"name": TextField(NAME_LENGTH, required=True)})
 
 
-@offering(TurnList, Spotlight, *SUBJECT_KINDS, only_while=lambda room: bool(room.one(TurnList).turns))
+@offering(TurnList, Spotlight, *SUBJECT_RIGHTS, only_while=lambda room: bool(room.one(TurnList).turns))
 def _turn_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     order = room.one(TurnList)
     free = room.one(Spotlight).leader is None
