@@ -14,6 +14,7 @@ from roundtale_rules.table.chat.removal import REMOVAL
 from roundtale_rules.table.people.authorship import AUTHORSHIP
 from roundtale_rules.table.people.characters import CHARACTERS
 from roundtale_rules.table.people.seats import SEATS
+from roundtale_rules.table.prep.binder import BINDER
 from roundtale_rules.table.prep.handouts import HANDOUTS
 from roundtale_rules.table.prep.scenes import SCENES
 from roundtale_rules.table.settings import SETTINGS
@@ -39,6 +40,7 @@ TABLE = Part(
     Roll,
     ARCHIVE,
     AUTHORSHIP,
+    BINDER,
     CARDS,
     CHAT,
     CLOCKS,

@@ -6,6 +6,8 @@ from time import monotonic
 from roundtale_rules.core import Refused
 
 MESSAGE_BYTES = 128 * 1024
+PAGE_MESSAGES = ("page.create", "page.edit", "page.preview")
+"""These carry a whole page, so a seat's may be as large as a frame."""
 FRAME_BYTES = 1024 * 1024
 """Past this a message is not even read: its connection is closed."""
 UNREAD_BYTES = 4 * 1024 * 1024

@@ -83,6 +83,9 @@ async def _shared(table):
     await gm("handout.show", handout=handout, audience="seats", seats=[ana.seat])
     scene = (await gm("scene.prepare", title="The ford", text="Mist"))["scene"]
     await gm("scene.prepare", title="The crypt")
+    folder = (await gm("folder.create", title="Act one"))["folder"]
+    for kind in ("clue", "npc", "random_table"):
+        await gm("page.create", kind=kind, title=f"A {kind}", text="- Seen %%unseen%%", folder=folder)
     for target in (f"scene:{scene}", f"handout:{handout}", f"portrait:{ana.seat}"):
         await table.send("POST", "/pictures", params={"target": target}, data=PICTURE)
     await ana("portrait.crop", subject=ana.seat, crop={"x": 30, "y": 10, "zoom": 150})

@@ -7,7 +7,7 @@ import pytest
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
-from support.exploring import CommandExplorer
+from support.exploring import AnyOf, CommandExplorer
 from support.pictures import halves, saved
 
 GM = {"gm"}
@@ -28,13 +28,15 @@ _COMMANDS = [
         rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
         challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void challenge.abandon
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve
+        page.reveal page.conceal page.retire random_table.roll evidence.supply_clue
+        folder.create folder.rename folder.remove binder.move binder.duplicate
         evidence.supply session.count twist.tell""",
     ),
     (
         OWNER,
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
         saved_roll.remove portrait.crop chat.remove step.undo
-        step.redo step.undo_prep
+        step.redo step.undo_prep page.edit
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
         conclusion.hand_over proposal.drop
@@ -47,7 +49,7 @@ _COMMANDS = [
         """card.play card.edit card.retire chat.say chat.whisper saved_roll.set clock.start handout.write moment.star
         moment.caption safety.call safety.resume boundary.set boundary.remove seat.rename spotlight.ask spotlight.pass
         scene_token.place scene_token.remove picture.remove
-        character.create character.adopt setting.word
+        page.create character.create character.adopt setting.word
         fact.propose evidence.request""",
     ),
 ]
@@ -83,10 +85,20 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     unoffered = [
         ("chat.say", {"text": "/gmr 1d6"}),
         ("portrait.crop", {"subject": seats["owner"].seat}),
+        ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
+        ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
+        ("page.edit", {"page": AnyOf("handout"), "text": "Rewritten"}),
+        ("page.conceal", {"page": AnyOf("clue")}),
+        ("page.retire", {"page": AnyOf("npc")}),
+        ("folder.rename", {"folder": AnyOf("folder"), "title": "Renamed"}),
+        ("folder.remove", {"folder": AnyOf("folder")}),
+        ("binder.move", {"ids": [AnyOf("scene")]}),
+        ("binder.duplicate", {"ids": [AnyOf("scene")]}),
+        ("evidence.supply_clue", {"request": AnyOf("momentum_request"), "clue": AnyOf("clue")}),
         ("saved_roll.set", {"name": "d", "text": "1d6"}),
         ("session.start", {"absent": [seats["owner"].seat]}),
     ]
-    found = CommandExplorer(live.room, seats, unoffered)
+    found = CommandExplorer(live.room, seats, [each for each in unoffered if each[0] in expected])
     found.run(expected, games=40)
     assert {type: set(found.accepted[type]) for type in expected} == expected
 

@@ -18,6 +18,12 @@ _STEPS_PER_GAME = 500
 _TRIES_PER_TYPE = 40
 
 
+class AnyOf(NamedTuple):
+    """Stands for the id of some document of this type, in a command that has no offer."""
+
+    type: str
+
+
 class AcceptedCommand(NamedTuple):
     documents: dict
     entries: list
@@ -77,13 +83,20 @@ class CommandExplorer:
 
     def _filled(self, offer):
         fields = {name: field for name, field in offer["fields"].items() if field["kind"] != "entry"}
-        command = {**filled(offer | {"fields": fields}, self.chance), "type": offer["type"]}
+        values = filled(offer | {"fields": fields}, self.chance)
+        command = {name: self._with_ids(value) for name, value in values.items()} | {"type": offer["type"]}
         for name in offer["fields"].keys() - fields.keys():
             kinds = offer["fields"][name]["kinds"]
             entries = filter(None, self.room.entries.values())
             ids = [entry.id for entry in entries if not kinds or entry.__struct_config__.tag in kinds]
             command[name] = self.chance.choice(ids[-10:] or [0])
         return None if self.seats["other"].seat in str(command) else command
+
+    def _with_ids(self, value):
+        if isinstance(value, AnyOf):
+            keys = [key for key in self.room.documents if key.startswith(f"{value.type}:")]
+            return self.chance.choice(keys or [":"]).partition(":")[2]
+        return [self._with_ids(member) for member in value] if isinstance(value, list) else value
 
     def _try(self, command):
         self._tries[command["type"]] += 1

@@ -72,6 +72,9 @@ class Query(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_f
 class RoomQuery(Query, frozen=True, kw_only=True):
     """A query that is answered from a room's documents."""
 
+    slow: ClassVar[bool] = False
+    """It may take long enough to hold up other rooms, so a server answers it on a thread, from a snapshot."""
+
     @abstractmethod
     def answer(self, room: "Documents", viewer: Viewer) -> Struct: ...
 

@@ -41,6 +41,11 @@ class Demo(Struct, frozen=True):
     play: Callable[[Sequence[Bot]], Play]
 
 
+class Extension(Struct, frozen=True):
+    """A base for what one part supplies to another, which finds it with `Game.extensions`."""
+
+
+_E = TypeVar("_E", bound=Extension)
 _Member = (
     type[Document]
     | type[Entry]
@@ -52,6 +57,7 @@ _Member = (
     | FieldWords
     | DocumentSpec
     | SheetFormat
+    | Extension
 )
 
 
@@ -98,6 +104,7 @@ class Game:
         self.refreshers = tuple(member for member in members if isinstance(member, Refresher))
         self.specs = {member.kind: member for member in members if isinstance(member, DocumentSpec)}
         self.sheet_format = next((member for member in members if isinstance(member, SheetFormat)), None)
+        self._extensions = [member for member in members if isinstance(member, Extension)]
         self._field_words = {
             field: words
             for member in members
@@ -108,6 +115,10 @@ class Game:
         self.entries = _TypeUnion(Entry, members)
         self.commands = _TypeUnion(Command, members)  # type: ignore[type-abstract]  # only ever given to issubclass
         self.queries = _TypeUnion(Query, members)
+
+    def extensions(self, kind: type[_E]) -> list[_E]:
+        """In the order of the game's parts."""
+        return [each for each in self._extensions if isinstance(each, kind)]
 
     def read_command(self, data: bytes | str | Raw) -> Command:
         return read(self.commands.decoder, data, "command", self._field_words)

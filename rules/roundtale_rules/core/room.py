@@ -115,8 +115,13 @@ class Room(Documents):
         self.searched = True
         """Whether `entries` holds all that a search would find. A server that keeps the feed elsewhere clears it."""
         self._sizes: dict[type[Document], int] = {}
-        for document in self.documents.values():
+        # In the order of their ids, since an index that holds several types is sorted again for each late arrival.
+        for document in sorted(self.documents.values(), key=lambda each: each.id if isinstance(each, Item) else ""):
             self._insert(document)
+
+    def snapshot(self) -> Documents:
+        """The documents as they are now, which later changes leave alone."""
+        return Documents(self.game, {kind: dict(index) for kind, index in self._indexes.items()})
 
     def size(self, kind: type[Document]) -> int:
         """The bytes of all documents of one type. They are counted when first asked for, and then kept up to date."""

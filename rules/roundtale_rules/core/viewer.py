@@ -15,6 +15,8 @@ class Viewer(Struct, frozen=True, cache_hash=True):
 
     role: Role
     seat: str = ""
+    outlines: bool = False
+    """Its connection asks for the binder's pages when it needs them, so it is sent only those on the stage."""
 
     @property
     def gm(self) -> bool:

@@ -6,6 +6,7 @@ from roundtale_rules.table.story.session import PLAIN_SESSION_START
 
 from .challenge.cancelling import CANCELLING
 from .challenge.conclusion import CONCLUSIONS
+from .challenge.cue import CHALLENGE_CUE
 from .challenge.joining import JOINING
 from .challenge.narration import NARRATIONS
 from .challenge.odds import ODDS
@@ -38,6 +39,7 @@ EDGE = Game(
     KIT,
     PROPOSALS,
     OPENING,
+    CHALLENGE_CUE,
     JOINING,
     ROLLING,
     ODDS,

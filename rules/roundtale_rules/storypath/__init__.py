@@ -10,6 +10,7 @@ from .actions.rolling import ROLLING
 from .actions.spending import SPENDING
 from .actions.twist import TWISTS
 from .actions.voiding import VOIDING
+from .binder import STORYPATH_BINDER
 from .demo import DEMO
 from .house_rules import HOUSE_RULES
 from .kit import KIT
@@ -39,6 +40,7 @@ STORYPATH = Game(
     ROSTER,
     SESSION,
     SPENDING,
+    STORYPATH_BINDER,
     TWISTS,
     SHEET_FILES,
     gm_title="Storyguide",

@@ -3,7 +3,7 @@
 Undo brings back such a document only if the table cannot see it, and one that returns gets a new key.
 """
 
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -68,9 +68,10 @@ class Illustrated(Item, frozen=True, kw_only=True):
 
 
 class WithSound(Illustrated, frozen=True, kw_only=True):
-    """A base for documents that can also carry a sound."""
+    """A base for documents that can also carry a sound. Each declares the field, since it has another base too."""
 
-    sound: SoundLink | None = None
+    if TYPE_CHECKING:
+        sound: SoundLink | None = None
 
     def uploads(self) -> dict[str, PictureLink | SoundLink]:
         return {**super().uploads(), "sound": self.sound} if self.sound else super().uploads()

@@ -9,9 +9,10 @@ from roundtale_rules.core.gate import documents_for, update_for
 from roundtale_rules.core.offer_groups import OfferGroups
 from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.people.seats import Seat
+from roundtale_rules.table.prep.outline_changes import binder_changes, changed_outlines
 from roundtale_rules.table.settings import Settings
 
-from .messages import PROTOCOL, View, You
+from .messages import PROTOCOL, OutlinesChanged, View, You, signal
 from .reader import Message, Reader
 from .reader_queue import ReaderQueue
 from .updates import EncodedUpdates, offers_message
@@ -65,7 +66,8 @@ class Connections:
 
     def counts(self) -> ConnectionCounts:
         windows = {limit_key: [reader.opened for reader in readers] for limit_key, readers in self.windows().items()}
-        return ConnectionCounts([viewer.seat for viewer in self._offers.by_seat], windows, len(self._feed_readers))
+        seats = list(dict.fromkeys(viewer.seat for viewer in self._offers.by_seat))
+        return ConnectionCounts(seats, windows, len(self._feed_readers))
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
@@ -95,7 +97,7 @@ class Connections:
         self._on_readers_changed(())
 
     def _insert(self, reader: Reader, viewer: Viewer, view: Message | None = None) -> None:
-        reader.viewer = viewer
+        reader.viewer = viewer = _with_features(viewer, reader)
         view = view or self.view(viewer)
         if viewer == PUBLIC:
             if (key := (type(reader), view)) not in self._framed_views:
@@ -156,7 +158,12 @@ class Connections:
         changed = frozenset(map(type, (*change.put.values(), *replaced.values())))
         moved = None if changed.isdisjoint(_ACCESS) else self._remove_where(lambda old, new: new != old.viewer)
         updates, offers = EncodedUpdates(change, replaced), self._offers.refresh(self._room, change, replaced)
+        in_binder = binder_changes(self._room.game, change, replaced) if changed else ()
         for viewer, readers in self._readers.items():
+            if in_binder and viewer.outlines and any(outlines := changed_outlines(viewer, in_binder)):
+                message = signal(OutlinesChanged(*outlines))
+                for reader in readers:
+                    reader.send(message)
             for reader in readers:
                 self._send_update(reader, updates, offers.get(viewer))
         if self._feed_readers and (update := update_for(PUBLIC, change, replaced)):
@@ -186,7 +193,7 @@ class Connections:
             viewer = viewers[reader.token_hash]
             if viewer is None:
                 self.disconnect(reader, Refused("revoked", _REVOKED[reader.viewer.role]))
-            elif leaving(reader, viewer):
+            elif leaving(reader, _with_features(viewer, reader)):
                 self._remove(reader)
                 taken.append((reader, viewer))
         return taken
@@ -199,6 +206,12 @@ _REVOKED = {
     "tv": "The GM has unpaired this TV.",
     "feed": "The GM has replaced this feed link.",
 }
+
+
+def _with_features(viewer: Viewer, reader: Reader) -> Viewer:
+    return (
+        Viewer(viewer.role, viewer.seat, outlines=True) if viewer.seated and "outlines" in reader.features else viewer
+    )
 
 
 def _hides_earlier_chat(change: Change, replaced: Mapping[str, Document], clock: int) -> bool:

@@ -8,6 +8,7 @@ from roundtale_rules.core import Document, Entry, Glimpse, Refused
 from roundtale_rules.core.editing import Conflicted, EditConflict
 from roundtale_rules.core.text.spelling import RefusedWithSpellings, Spelling
 from roundtale_rules.core.viewer import Role
+from roundtale_rules.table.prep.binder_kinds import Outline
 from roundtale_rules.table.stage.tokens import Coordinate
 
 from .reader import Message
@@ -88,8 +89,15 @@ class Ping(_Signal, frozen=True, tag="ping"):
     seat: str = ""
 
 
+class OutlinesChanged(_Signal, frozen=True, tag="outlines"):
+    """For a seat with the feature `outlines`: what is new or changed in its binder, and the ids that have left it."""
+
+    put: list[Outline]
+    drop: list[str]
+
+
 Gesture = Typing | Ping
-Signal = Presence | StoreState | Gesture
+Signal = Presence | StoreState | OutlinesChanged | Gesture
 
 
 def signal(payload: Signal) -> Message:

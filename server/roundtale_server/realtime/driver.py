@@ -25,7 +25,7 @@ SOCKET = "roundtale.socket"
 # An event, with or without binary attachments, in the default namespace; then the number to acknowledge it by.
 _EVENT = re.compile(r"4(?:2|5\d{1,9}-)(?:/,)?(\d{0,18})", re.ASCII)
 _NAMESPACE = re.compile(r"40(/[\w/.-]{0,100},)?", re.ASCII)
-_FEATURES = ("parts", "patches")
+_FEATURES = ("parts", "patches", "outlines")
 _PING, _PONG, _CONNECT, _DISCONNECT = "2", "3", "40", "41"
 
 

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 
-from msgspec import Raw, json
+from msgspec import DecodeError, Raw, Struct, json
 from msgspec.structs import replace
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.decoding.read import read
 
 from ..delivery.messages import Gesture, Problem, store_down
-from ..limits import MESSAGE_BYTES
+from ..limits import MESSAGE_BYTES, PAGE_MESSAGES
 from ..rooms.replica import no_seat
 from ..store import StoreError
 from .socket import Socket
@@ -39,11 +39,22 @@ async def acknowledgement(socket: Socket, packet: str) -> bytes:
     return json.encode({"ok": False, "error": problem})
 
 
+class _Typed(Struct):
+    type: str
+
+
+def _carries_page(packet: str) -> bool:
+    try:
+        return json.decode(packet, type=tuple[str, _Typed])[1].type in PAGE_MESSAGES
+    except (DecodeError, RecursionError):
+        return False
+
+
 async def _answer(socket: Socket, packet: str) -> object:
     live = socket.live
     if live is None:
         raise Refused("bad_token", "Connect with a token first.")
-    if len(packet) > MESSAGE_BYTES:
+    if len(packet) > MESSAGE_BYTES and not (socket.viewer.seated and _carries_page(packet)):
         raise Refused("too_long", f"A message can be at most {MESSAGE_BYTES // 1024} KB.")
     parts = read(_PARTS, packet, "message")
     event = bytes(parts[0]) if parts else b""

@@ -1,4 +1,6 @@
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from secrets import token_hex
 from time import monotonic
@@ -35,6 +37,8 @@ from .stored import encode_step
 _Decide = Callable[[Room, Viewer, Command, Dice, int], Change]
 _NEEDS_ID = "A command needs an “id”: any text of up to 64 characters, made up by its sender."
 _STORE_TRIES = 2
+# Only one, since each busy thread takes a share of the interpreter from the event loop.
+_QUERY_THREAD = ThreadPoolExecutor(1, "query")
 _SAFETY_CALL_BYTES = 512
 
 
@@ -79,6 +83,9 @@ class LiveRoom(RoomReplica):
         if viewer.role == "knocking":
             raise Refused("forbidden", "Wait for the GM to let you in.")
         if isinstance(query, RoomQuery):
+            if query.slow:
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(_QUERY_THREAD, query.answer, self.room.snapshot(), viewer)
             return query.answer(self.room, viewer)
         assert isinstance(query, FeedQuery)
         return await self.feed.answer(viewer, query)

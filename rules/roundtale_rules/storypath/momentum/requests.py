@@ -22,12 +22,15 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Id, Phrase, Prose, one_line, required
 from roundtale_rules.table.people.seats import Seat, actor_name
+from roundtale_rules.table.prep.reveals import Clue, clues_of_live_scene, reveal
+from roundtale_rules.table.prep.scenes import Scene
 from roundtale_rules.table.stage.cards import play_card
 
 from .pool import Momentum, refund, spend
 
 MOST_WAITING = 10
 _COST = 1
+_BOUGHT = "bought by {name} with Momentum"
 RequestKind = Literal["fact", "evidence"]
 # The ledger's reason and the notice, by the kind of request and whether its maker withdrew it.
 _REFUNDS = {
@@ -63,13 +66,18 @@ def _request(step: Step, kind: RequestKind, text: str, why: str) -> None:
     step.answer["request"] = step.put(request).id
 
 
-def _grant(step: Step, id: str, kind: RequestKind, title: str | None, text: str) -> None:
+def _take(step: Step, id: str, kind: RequestKind) -> MomentumRequest:
     step.must_be_gm("approve a fact or supply evidence")
     request = step.need(MomentumRequest, id)
     if request.kind != kind:
         raise Refused("wrong_phase", f"{request.name} asked for something else.")
     step.drop(request)
-    note = f"bought by {request.name} with Momentum"
+    return request
+
+
+def _grant(step: Step, id: str, kind: RequestKind, title: str | None, text: str) -> None:
+    request = _take(step, id, kind)
+    note = _BOUGHT.format(name=request.name)
     card = play_card(step, kind, request.text if title is None else title, text, name=request.name, note=note)
     step.answer["card"] = card.id
 
@@ -117,6 +125,17 @@ class SupplyEvidence(_Request, frozen=True, kw_only=True, tag="evidence.supply")
         _grant(step, self.request, "evidence", self.title, self.text)
 
 
+class SupplyClue(_Request, frozen=True, kw_only=True, tag="evidence.supply_clue"):
+    """The Storyguide answers a request for evidence by revealing a clue. The live scene's unfound ones are offered."""
+
+    request: Id
+    clue: Id
+
+    def apply(self, step: Step) -> None:
+        name = _take(step, self.request, "evidence").name
+        step.answer["card"] = reveal(step, step.need(Clue, self.clue), name=name, note=_BOUGHT.format(name=name)).id
+
+
 class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
     """The Storyguide declines a fact or a request for evidence, or its maker withdraws it. The point returns."""
 
@@ -132,6 +151,13 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
             refund(step, request.held, request.name, reason, holder=request.id)
         else:
             step.say(Notice(text=f"{notice.format(name=request.name)} Its point was from an earlier session."))
+
+
+@offering(MomentumRequest, Clue, Scene)
+def _clue_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    asked = [request for request in room.all(MomentumRequest) if actor.gm and request.kind == "evidence"]
+    for clue in clues_of_live_scene(room) if asked else ():
+        yield from (SupplyClue.offer(clue.title, request=request.id, clue=clue.id) for request in asked)
 
 
 @offering(Momentum, MomentumRequest)
@@ -156,7 +182,9 @@ REQUESTS = Part(
     ApproveFact,
     RequestEvidence,
     SupplyEvidence,
+    SupplyClue,
     RefundRequest,
+    _clue_offers,
     _offers,
     DocumentSpec(MomentumRequest, backed_up=True, most=MOST_WAITING, refers_to={Seat: ["seat"]}),
     FieldWords({"fact.propose text": "A story fact"}),

@@ -1,1 +1,1 @@
-"""The GM's preparation: scenes and handouts."""
+"""The GM's preparation: the binder, with its scenes, handouts and other pages."""

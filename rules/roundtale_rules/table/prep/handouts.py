@@ -1,6 +1,6 @@
 """Handouts and notes. A note is a handout that has not been shown to anyone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Self, get_args
 
 from msgspec import Meta
@@ -12,6 +12,8 @@ from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
+    Item,
+    Notice,
     Offer,
     OneField,
     Part,
@@ -29,24 +31,26 @@ from roundtale_rules.core.text import Id, listed
 from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..people.seats import MOST_SEATS, Seat, actor_name
-from ..pictures import Illustrated, Picture, rekeyed, without_keys
+from ..pictures import Picture, rekeyed, without_keys
 from ..story.archive import archive
 from ..title_and_text import TITLE_AND_TEXT, TitleAndTextCommand, TitleAndTextEdit
+from .binder_kinds import Outline, button, one_page
+from .markdown.nodes import PageButton
+from .page import PAGE_LENGTH, BinderPage
 
 _SHOWN = {
     "seats": "{name} showed “{title}” to {people}.",
     "table": "{name} showed “{title}” to the table.",
     "public": "{name} showed “{title}” to everyone watching.",
 }
+_ONLY_GM_RESTORES = "“{title}” was put away. The {gm} can bring it back."
 
 
-class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
+class Handout(BinderPage, frozen=True, kw_only=True, tag="handout"):
     """A handout or note. The GM and its `author` always see it; with no `author` it is the GM's own."""
 
     noun: ClassVar[str] = "handout"
 
-    title: str
-    text: str = ""
     author: str | None = None
     audience: Audience = "gm"
     seats: tuple[str, ...] = ()
@@ -54,8 +58,28 @@ class Handout(Illustrated, frozen=True, kw_only=True, tag="handout"):
     on_show_since: int = 0
     """When it was last shown to the public, as a number that compares with entry ids. A TV shows the latest."""
 
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.acts_for(self.author) or viewer.in_audience(self.audience, self.seats) else None
+    def visible_to(self, viewer: Viewer) -> bool:
+        return viewer.acts_for(self.author) or viewer.in_audience(self.audience, self.seats)
+
+    @property
+    def on_stage(self) -> bool:
+        return self.audience == "public"
+
+    def unshown(self) -> Self:
+        return replace(self, audience="gm", seats=(), on_show_since=0)
+
+    def duplicate(self, step: Step, title: str) -> Item:
+        # A copy of a player's note is the GM's own.
+        return BinderPage.duplicate(replace(self, author=None), step, title)
+
+    def outline(self) -> Outline:
+        shared = {} if self.audience == "gm" else {"shown": True, "audience": self.audience, "seats": self.seats}
+        return replace(super().outline(), author=self.author, **shared)
+
+    def buttons(self, room: Documents) -> Sequence[PageButton]:
+        if self.on_stage:
+            return [button("Take off the stage", ShowHandout, handout=self.id, audience="table")]
+        return [button("Show", ShowHandout, handout=self.id, audience="public")]
 
     def editable_by(self, actor: Viewer, room: Documents) -> bool:
         return actor.acts_for(self.author)
@@ -114,7 +138,7 @@ class EditHandout(TitleAndTextEdit, frozen=True, kw_only=True, tag="handout.edit
 
     def apply(self, step: Step) -> None:
         handout = _editable(step, self.handout)
-        step.put(replace(handout, **self.title_and_text(handout)))
+        step.put(handout.reworded(step, **self.title_and_text(handout)))
 
 
 class ShowHandout(Command, frozen=True, kw_only=True, tag="handout.show"):
@@ -156,16 +180,23 @@ class RetireHandout(Command, frozen=True, kw_only=True, tag="handout.retire"):
     handout: Id
 
     def apply(self, step: Step) -> None:
-        unshown = replace(_editable(step, self.handout), audience="gm", seats=(), on_show_since=0)
+        unshown = _editable(step, self.handout).unshown()
+        if unshown.author:
+            unshown = replace(unshown, aliases=())
         archived = archive(step, without_keys(unshown), f"“{unshown.title}”", "gm")
-        step.revise(replace(archived, seats=unshown.readers))
+        if not unshown.source:
+            step.revise(replace(archived, seats=unshown.readers))
+        elif unshown.author:
+            # The entry holds the GM's side, so its author gets a line without it.
+            text = _ONLY_GM_RESTORES.format(title=unshown.title, gm=step.game.gm_title)
+            step.say(Notice(text=text, audience="seats", seats=unshown.readers))
 
 
 @offering(Handout, Seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     yield WriteHandout.offer("Write a note", TITLE_AND_TEXT)
-    if mine := tuple(handout.id for handout in room.all(Handout) if handout.editable_by(actor, room)):
-        which = {"handout": OneField(mine)}
+    if mine := one_page(actor, (handout.id for handout in room.all(Handout) if handout.editable_by(actor, room))):
+        which = {"handout": mine}
         audiences = tuple(audience for audience in get_args(Audience) if actor.gm or audience != "public")
         seats = tuple(seat.id for seat in room.all(Seat) if not seat.gm and seat.id != actor.seat)
         yield EditHandout.offer("Reword", {**which, **TITLE_AND_TEXT})
@@ -178,6 +209,7 @@ _SPEC = DocumentSpec(
     backed_up=True,
     most=2_000,
     megabytes=80,
+    longest=PAGE_LENGTH,
     refers_to={Seat: ["author", "seats"], Picture: ["picture.id"]},
     retiring=Retiring(RetireHandout, "handout", "title"),
     seats=up_to(MOST_SEATS, Id),

@@ -1,6 +1,6 @@
 """Scenes: the GM prepares them unseen, and switches the table to one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -10,8 +10,8 @@ from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
+    Item,
     Offer,
-    OneField,
     Part,
     Passage,
     Refused,
@@ -24,29 +24,50 @@ from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id
 
 from ..people.subjects import Subject, audience_of, find_subject
-from ..pictures import Picture, WithSound, rekeyed, without_keys
+from ..pictures import Picture, SoundLink, WithSound, rekeyed, without_keys
 from ..stage.backdrop_names import BackdropName
 from ..stage.scene_token import SceneToken
 from ..story.archive import archive
 from ..title_and_text import TITLE_AND_TEXT, TitleAndTextCommand, TitleAndTextEdit
+from .binder_kinds import Outline, button, one_page
 from .handouts import take_off_show
+from .markdown.nodes import PageButton
+from .page import PAGE_LENGTH, BinderPage
 
 
-class Scene(WithSound, frozen=True, kw_only=True, tag="scene"):
+class Scene(BinderPage, WithSound, frozen=True, kw_only=True, tag="scene"):
     """A place in the story. The one that is `live` is public; the rest are the GM's."""
 
     noun: ClassVar[str] = "scene"
 
-    title: str
-    text: str = ""
+    sound: SoundLink | None = None
     live: bool = False
     backdrop: BackdropName | None = None
     """Drawn where it has no picture."""
     map: bool = False
     """Its picture is shown whole, not cropped to fill the stage."""
 
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if self.live or viewer.gm else None
+    def visible_to(self, viewer: Viewer) -> bool:
+        return self.live or viewer.gm
+
+    @property
+    def on_stage(self) -> bool:
+        return self.live
+
+    def unshown(self) -> Self:
+        return replace(self, live=False)
+
+    def duplicate(self, step: Step, title: str) -> Item:
+        copy = super().duplicate(step, title)
+        for token in _tokens_on(step, self):
+            step.put(replace(token, id=token.id.replace(self.id, copy.id), scene=copy.id, audience="gm"))
+        return copy
+
+    def outline(self) -> Outline:
+        return replace(super().outline(), shown=self.live, backdrop=self.backdrop)
+
+    def buttons(self, room: Documents) -> Sequence[PageButton]:
+        return [PageButton("On the table") if self.live else button("Show", ShowScene, scene=self.id)]
 
     def audience_for(self, subject: Subject) -> Audience:
         """Who may see a subject's token here."""
@@ -102,7 +123,7 @@ class EditScene(TitleAndTextEdit, frozen=True, kw_only=True, tag="scene.edit"):
 
     def apply(self, step: Step) -> None:
         scene = _scene(step, self.scene)
-        step.put(replace(scene, **self.title_and_text(scene)))
+        step.put(scene.reworded(step, **self.title_and_text(scene)))
 
 
 class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
@@ -127,7 +148,7 @@ class ShowScene(Command, frozen=True, kw_only=True, tag="scene.show"):
             _set_live(step, scene, True)
             take_off_show(step)
             text = f"Scene: {scene.title}"
-            step.say(SceneShown(text=text, scene=scene.id, title=scene.title, description=scene.text))
+            step.say(SceneShown(text=text, scene=scene.id, title=scene.title, description=scene.plain_text()))
 
 
 class RetireScene(Command, frozen=True, kw_only=True, tag="scene.retire"):
@@ -148,14 +169,12 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if not actor.gm:
         return
     yield PrepareScene.offer("Prepare a scene", TITLE_AND_TEXT)
-    scenes = tuple(scene.id for scene in room.all(Scene))
-    unseen = tuple(scene.id for scene in room.all(Scene) if not scene.live)
-    if scenes:
-        yield EditScene.offer("Reword", {"scene": OneField(scenes), **TITLE_AND_TEXT})
-        yield RetireScene.offer("Put away", {"scene": OneField(scenes)})
-    if unseen:
-        yield ShowScene.offer("Show the table", {"scene": OneField(unseen)})
-    if unseen != scenes:
+    if scenes := one_page(actor, (scene.id for scene in room.all(Scene))):
+        yield EditScene.offer("Reword", {"scene": scenes, **TITLE_AND_TEXT})
+        yield RetireScene.offer("Put away", {"scene": scenes})
+    if unseen := one_page(actor, (scene.id for scene in room.all(Scene) if not scene.live)):
+        yield ShowScene.offer("Show the table", {"scene": unseen})
+    if any(scene.live for scene in room.all(Scene)):
         yield ShowScene.offer("End the scene", scene=None)
 
 
@@ -164,6 +183,7 @@ _SPEC = DocumentSpec(
     backed_up=True,
     most=2_000,
     megabytes=80,
+    longest=PAGE_LENGTH,
     refers_to={Picture: ["picture.id", "sound.id"]},
     retiring=Retiring(RetireScene, "scene", "title"),
 )

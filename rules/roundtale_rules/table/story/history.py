@@ -17,7 +17,7 @@ from .entry_tags import MARKED, pages_with
 from .fairness import FAIRNESS
 from .moments import MOMENTS
 from .recap import RECAP
-from .search_terms import matches, words_in, words_sought
+from .search_terms import found_in, matches, words_in, words_sought
 
 MOST_PER_PAGE = 1_000
 
@@ -53,8 +53,13 @@ _Searchable = Card | Handout | Scene
 
 
 def _matching_documents(text: str, room: Documents, viewer: Viewer) -> list[_Searchable]:
+    def found(each: _Searchable) -> bool:
+        if isinstance(each, Card):
+            return matches(text, each.title, each.text)
+        return each.visible_to(viewer) and found_in(text, each.search_text(viewer))
+
     documents: list[_Searchable] = [*room.all(Scene), *room.all(Card), *room.all(Handout)]
-    return [each for each in documents if each.seen_by(viewer) is each and matches(text, each.title, each.text)]
+    return [each for each in documents if found(each)]
 
 
 def _body(entry: Entry, room: Documents) -> str:

@@ -30,10 +30,13 @@ from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..people.authorship import Authorship, Maker
 from ..people.seats import Seat, actor_name
+from ..prep.page import BinderPage
 from .archive import Archived, Unarchive
 
 MOST_SELECTED = 4_000
 """As many keys as fit into one message."""
+_BACK = "What was put away together is back."
+_BACK_UNSHOWN = "What was put away together is back. Handouts, scenes and other pages are unshown until you show them."
 
 
 class ArchivedTogether(Entry, frozen=True, kw_only=True, tag="archived_together"):
@@ -116,7 +119,8 @@ class UnarchiveMany(Command, frozen=True, kw_only=True, tag="archive.restore_all
                     Unarchive(entry=entry.id).apply(step)
                     items.append(item)
         step.revise(replace(together, struck=True))
-        step.say(Notice(text="What was put away together is back.", audience="gm", revises=together.id))
+        text = _BACK_UNSHOWN if any(isinstance(item, BinderPage) for item in items) else _BACK
+        step.say(Notice(text=text, audience="gm", revises=together.id))
         _tell_table(step, items, "{name} brought one thing back.", "{name} brought {count:,} things back.")
 
 
