@@ -71,7 +71,7 @@ def _check_consistency(room: Room) -> None:
         raise bad_backup(f"A backup cannot hold the document “{unexpected.key}”.")
     for document in room.documents.values():
         if any(room.find(Picture, id) is None for id in room.game.specs[type(document)].references(document, Picture)):
-            raise bad_backup(f"The picture of “{document.key}” is not in this backup.")
+            raise bad_backup(f"The picture or sound of “{document.key}” is not in this backup.")
 
 
 def _is_unexpected(game: Game, document: Document, gm: Viewer) -> bool:

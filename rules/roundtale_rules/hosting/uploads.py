@@ -1,4 +1,4 @@
-"""Uploads: giving a scene, a handout or a subject its picture, within the room's quota."""
+"""Uploads: giving a scene, a handout or a subject its picture, and a scene its sound, within the room's quota."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -24,7 +24,7 @@ from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
-from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink
+from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink, SoundLink
 from roundtale_rules.table.prep.handouts import Handout
 from roundtale_rules.table.prep.scenes import Scene
 
@@ -33,7 +33,7 @@ from .door import HostCommand
 QUOTA_MEGABYTES = 100
 QUOTA = QUOTA_MEGABYTES * 2**20
 MOST_PICTURES = 500
-_FULL = "This room's space for pictures is full ({megabytes} MB, or {count} pictures). Remove some first."
+_FULL = "This room's space for pictures and sounds is full ({megabytes} MB, or {count} files). Remove some first."
 _TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout}
 
 
@@ -65,7 +65,7 @@ def _remove_picture(step: Step, document: Illustrated) -> None:
 
 
 def _in_use(room: Documents) -> set[str]:
-    return {document.picture.id for document in room.all(Illustrated) if document.picture and document.in_use(room)}
+    return {link.id for each in room.all(Illustrated) if each.in_use(room) for link in each.uploads().values()}
 
 
 def within_quota(room: Documents) -> bool:
@@ -74,7 +74,7 @@ def within_quota(room: Documents) -> bool:
 
 
 def _make_space(step: Step) -> None:
-    """Drops the oldest pictures of archived documents until the room is within its quota."""
+    """Drops the oldest uploads of archived documents until the room is within its quota."""
     used = _in_use(step)
     shown_by = {document.picture.id: document for document in step.all(Illustrated) if document.picture}
     unused = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
@@ -119,6 +119,50 @@ class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
             _remove_picture(step, document)
 
 
+def sound_target(room: Documents, actor: Viewer, target: str) -> Scene:
+    """The scene with the key `target`, if the actor may change its sound."""
+    actor.must_be_gm("give a scene a sound", room.game.gm_title)
+    kind, _, id = target.partition(":")
+    if kind != "scene":
+        raise Refused("malformed", "A sound is for “scene:ID”.")
+    if (scene := room.find(Scene, id)) is None:
+        raise Refused("not_found", "That scene is not on the table.")
+    return scene
+
+
+def _replace_sound(step: Step, scene: Scene, link: SoundLink | None) -> None:
+    if scene.sound and (record := step.find(Picture, scene.sound.id)):
+        step.drop(record)
+    step.put(replace(scene, sound=link))
+
+
+class AddSound(HostCommand, frozen=True, kw_only=True):
+    """Gives a scene a sound whose bytes the server holds. The server deletes the bytes of any that this drops."""
+
+    token_hash: str = ""
+    target: str
+    sound: Picture
+    seconds: int
+
+    def apply(self, step: Step) -> None:
+        scene = sound_target(step, step.actor, self.target)
+        _replace_sound(step, scene, SoundLink(step.put(self.sound).id, step.new_key(), self.seconds))
+        _make_space(step)
+
+
+class RemoveSound(Command, frozen=True, kw_only=True, tag="sound.remove"):
+    """The GM deletes a scene's sound."""
+
+    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
+
+    scene: Id
+
+    def apply(self, step: Step) -> None:
+        scene = sound_target(step, step.actor, f"scene:{self.scene}")
+        if scene.sound:
+            _replace_sound(step, scene, None)
+
+
 class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
     """Chooses the part of a portrait that is shown. `subject` is a seat, character or Extra."""
 
@@ -141,7 +185,7 @@ class PictureSpace(Struct, frozen=True):
 
 
 class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota"):
-    """How much space the room has for pictures."""
+    """How much space the room has for pictures and sounds."""
 
     def answer(self, room: Documents, viewer: Viewer) -> PictureSpace:
         if not viewer.gm:
@@ -164,6 +208,12 @@ def _crop_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CropPortrait.offer("Crop the portrait", {"subject": OneField(pictured)})
 
 
+@offering(Scene)
+def _sound_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    if actor.gm and (scenes := tuple(scene.id for scene in room.all(Scene) if scene.sound)):
+        yield RemoveSound.offer("Remove the sound", {"scene": OneField(scenes)})
+
+
 _SPECS = Part(
     DocumentSpec(Picture, backed_up=True, most=MOST_PICTURES),
     DocumentSpec(
@@ -174,4 +224,4 @@ _SPECS = Part(
     ),
 )
 _WORDS = FieldWords({"crop.x": "The crop's place across the picture", "crop.y": "The crop's place down the picture"})
-UPLOADS = Part(Picture, Portrait, RemovePicture, CropPortrait, AskPictureSpace, _offers, _crop_offers, _SPECS, _WORDS)
+UPLOADS = Part(Picture, Portrait, RemovePicture, RemoveSound, CropPortrait, AskPictureSpace, _offers, _sound_offers, _crop_offers, _SPECS, _WORDS)

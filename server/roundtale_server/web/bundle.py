@@ -1,5 +1,6 @@
 """The built client."""
 
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct, json
@@ -22,3 +23,9 @@ def read_bundle() -> Bundle:
     """Read afresh each time, so that the client's watch mode needs no restart. Empty if it has not been built."""
     manifest = STATIC / "manifest.json"
     return json.decode(manifest.read_bytes(), type=Bundle) if manifest.exists() else Bundle()
+
+
+@cache
+def read_emblems() -> dict[str, str]:
+    """Each emblem's SVG path, by name. They are in one file, since thousands of small ones would slow an install."""
+    return json.decode((STATIC / "emblems.json").read_bytes(), type=dict[str, str])

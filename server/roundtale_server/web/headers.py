@@ -14,5 +14,5 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     headers["X-Content-Type-Options"] = "nosniff"
     headers.setdefault("Content-Security-Policy", _NOTHING_RUNS)
     headers.setdefault("Cache-Control", "no-store")
-    if request.path.startswith(("/api/feeds/", "/api/images/", "/api/schema")):
+    if request.path.startswith(("/api/feeds/", "/api/images/", "/api/sounds/", "/api/schema")):
         headers["Access-Control-Allow-Origin"] = "*"

@@ -7,7 +7,7 @@ from PIL import Image
 from roundtale_rules.hosting import uploads
 from roundtale_server.imaging import MOST_UPLOAD_BYTES
 from roundtale_server.web.context import ROOMS
-from roundtale_server.web.routes import pictures
+from roundtale_server.web import uploading
 from support.pictures import halves, phone_photo, saved
 from support.wire import TIMEOUT_SECONDS, until
 
@@ -116,7 +116,7 @@ async def test_the_bytes_of_replaced_and_removed_pictures_leave_the_store(scene_
     await scene_room.gm("picture.remove", target=scene_room.target)
     await scene_room.until_stored()
     await scene_room.api.app[ROOMS].store.put_picture(scene_room.room["room"], "0" * 19, b"left by a crash")
-    monkeypatch.setattr(pictures, "LEASE_SECONDS", -1)
+    monkeypatch.setattr(uploading, "LEASE_SECONDS", -1)
     _, third = await scene_room.upload()
     await scene_room.until_stored(third["picture"])
 

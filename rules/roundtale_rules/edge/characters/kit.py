@@ -7,7 +7,7 @@ from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
 from ..house_rules import HOUSE_RULE_WORDING, EdgeRules, HouseRuleWording
 from .attributes import CAPPED, SpreadLimits
 from .character import EdgeCharacter
-from .ready_made import READY_CHARACTERS, READY_SETTINGS, ReadySetting
+from .ready_made import READY_CHARACTERS, READY_EMBLEMS, READY_SETTINGS, ReadySetting
 
 
 class EdgeKit(Struct, frozen=True):
@@ -18,6 +18,7 @@ class EdgeKit(Struct, frozen=True):
     character_spread: SpreadLimits
     setting_spread: SpreadLimits
     house_rules: dict[str, HouseRuleWording]
+    emblems: dict[str, str] = {}
 
 
 class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
@@ -25,7 +26,7 @@ class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
         characters = {id: sheet.build(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
-        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING)
+        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING, READY_EMBLEMS)
 
 
 KIT = Part(AskEdgeKit)

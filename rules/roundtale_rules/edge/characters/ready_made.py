@@ -19,6 +19,9 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.emblems import give_emblem
+from roundtale_rules.table.stage.backdrop_names import BackdropName
+from roundtale_rules.table.stage.backdrops import RoomBackdrop
 from roundtale_rules.table.stage.cards import Card, play_card
 
 from .attributes import EdgeAttribute
@@ -35,6 +38,7 @@ class ReadySetting(Struct, frozen=True, kw_only=True):
     setting: EdgeSetting
     plot_point: str
     opening: str
+    backdrop: BackdropName
 
 
 READY_CHARACTERS = {
@@ -80,6 +84,8 @@ READY_CHARACTERS = {
     ),
 }
 
+READY_EMBLEMS = {"vesper": "old-microphone", "otto": "boxing-glove", "imelda": "prayer-beads", "teo": "newspaper"}
+
 READY_SETTINGS = {
     "drowned_mile": ReadySetting(
         title="The Drowned Mile",
@@ -93,6 +99,7 @@ READY_SETTINGS = {
         plot_point="A dead engineer's key",
         opening="The city's chief engineer has been found drowned on a dry fourth floor. "
         "This morning each of you got a letter from him. One of the letters held a key.",
+        backdrop="street",
     ),
     "aurora_express": ReadySetting(
         title="The Aurora Express",
@@ -106,6 +113,7 @@ READY_SETTINGS = {
         plot_point="Someone knocks from inside the vault",
         opening="You were hired to steal a crown from carriage thirteen, welded shut three weeks ago. "
         "An hour out of the station, something in it starts knocking in waltz time.",
+        backdrop="train",
     ),
 }
 
@@ -133,10 +141,11 @@ class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adop
         if self.ready_made not in _untaken(step):
             raise Refused("too_late", f"Someone has just taken {sheet.name}. Choose another.")
         sheet.apply(step)
+        give_emblem(step, step.need(EdgeCharacter, str(step.answer["character"])), READY_EMBLEMS[self.ready_made])
 
 
 class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
-    """The GM replaces the setting with a ready-made one, and its first Plot Point comes into play."""
+    """The GM replaces the setting with a ready-made one. The room gets its backdrop, and its first Plot Point comes into play."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
@@ -146,6 +155,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
         step.must_be_gm("choose a ready-made setting")
         ready = _ready_made(READY_SETTINGS, self.ready_made)
         step.put(ready.setting)
+        step.put(RoomBackdrop(backdrop=ready.backdrop))
         step.say(Notice(text=f"The story is set: {ready.title}.", audience="public", story=True))
         if all(card.title != ready.plot_point for card in step.all(Card)):
             play_card(step, "plot_point", ready.plot_point, ready.opening)

@@ -10,6 +10,7 @@ BackdropName = Literal[
     "hall",
     "harbour",
     "library",
+    "manor",
     "mountains",
     "river",
     "ruin",

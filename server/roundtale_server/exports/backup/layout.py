@@ -6,6 +6,9 @@ from roundtale_rules.core import Refused
 from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.uploads import QUOTA
+from roundtale_rules.table.pictures import Picture
+
+from ...audio import EXTENSIONS
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -46,8 +49,10 @@ def left_out(manifest: Manifest) -> list[str]:
     return notes
 
 
-def picture_path(id: str) -> str:
-    return f"pictures/{id}.webp"
+def upload_path(record: Picture) -> str:
+    if record.is_sound:
+        return f"sounds/{record.id}.{EXTENSIONS.get(record.content_type, 'mp3')}"
+    return f"pictures/{record.id}.webp"
 
 
 def too_large() -> Refused:

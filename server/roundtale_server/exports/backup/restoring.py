@@ -21,14 +21,15 @@ from roundtale_rules.hosting.keys import hashed
 from roundtale_rules.hosting.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 from roundtale_rules.table.pictures import Illustrated, Picture
 
-from ...imaging import MOST_UPLOAD_BYTES, process_stored_image
+from ...audio import MOST_SOUND_BYTES, CheckedSound, check_sound
+from ...imaging import MOST_UPLOAD_BYTES, ProcessedImage, process_stored_image
 from ...rooms import LiveRoom, Rooms, new_room_name, new_token
 from ...rooms.clock import now
 from ...rooms.dice import DICE
 from ...runtime import Runtime
 from ...store import Store, StoreError
 from .archive import Archive
-from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, Manifest, left_out, picture_path
+from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, Manifest, left_out, upload_path
 
 T = TypeVar("T")
 
@@ -121,24 +122,35 @@ async def _documents(archive: Archive, lines: BackupLineReader, expected: int) -
 
 
 async def _store_pictures(archive: Archive, documents: list[Document], runtime: Runtime, room: str) -> list[Document]:
-    """Returns the documents, with each picture's size and type corrected from its file."""
+    """Returns the documents, with each picture's or sound's size and type corrected from its file."""
     pictures: dict[str, Picture] = {}
-    for id in [document.id for document in documents if isinstance(document, Picture)]:
-        data = await to_thread(archive.whole, picture_path(id), MOST_UPLOAD_BYTES)
-        with _errors_located_at(picture_path(id)):
-            image = await runtime.in_image_thread(partial(process_stored_image, data))
-        pictures[id] = image.document(id)
+    for record in [document for document in documents if isinstance(document, Picture)]:
+        upload = await _read_upload(archive, record, runtime)
+        pictures[record.id] = upload.document(record.id)
         if len(pictures) > MOST_PICTURES or sum(picture.size for picture in pictures.values()) > QUOTA:
             limit = f"{QUOTA_MEGABYTES} MB, or {MOST_PICTURES}"
-            raise Refused("room_full", f"This backup has more pictures than a room holds ({limit}).")
-        await runtime.store.put_picture(room, id, image.data)
+            raise Refused("room_full", f"This backup has more pictures and sounds than a room holds ({limit}).")
+        await runtime.store.put_picture(room, record.id, upload.data)
 
     def corrected(document: Document) -> Document:
+        links = document.uploads() if isinstance(document, Illustrated) else {}
+        for field, held in links.items():
+            if held.id in pictures and pictures[held.id].is_sound != (field == "sound"):
+                raise bad_backup(f"The {field} of “{document.key}” names the wrong kind of file.")
         if isinstance(document, Illustrated) and (link := document.picture) and (picture := pictures.get(link.id)):
             return replace(document, picture=replace(link, width=picture.width, height=picture.height))
         return pictures[document.id] if isinstance(document, Picture) else document
 
     return list(map(corrected, documents))
+
+
+async def _read_upload(archive: Archive, record: Picture, runtime: Runtime) -> ProcessedImage | CheckedSound:
+    path = upload_path(record)
+    data = await to_thread(archive.whole, path, MOST_SOUND_BYTES if record.is_sound else MOST_UPLOAD_BYTES)
+    with _errors_located_at(path):
+        if record.is_sound:
+            return await runtime.in_image_thread(partial(check_sound, data))
+        return await runtime.in_image_thread(partial(process_stored_image, data))
 
 
 async def _store_entries(archive: Archive, lines: BackupLineReader, expected: int, store: Store, room: str) -> int:

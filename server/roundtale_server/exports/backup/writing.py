@@ -19,7 +19,7 @@ from roundtale_rules.table.settings import Settings
 from roundtale_rules.table.story.archive import Archived
 
 from ...rooms import LiveRoom
-from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, MOST_STORY_BYTES, Manifest, picture_path
+from .layout import DOCUMENTS, ENTRIES, FORMAT, MANIFEST, MOST_ENTRIES, MOST_STORY_BYTES, Manifest, upload_path
 
 _ENCODER = json.Encoder()
 # A shorter room name was chosen by a person, and may also be a word in the story.
@@ -126,17 +126,17 @@ def _pasted_keys(room: str) -> re.Pattern[bytes]:
 
 
 async def _write_pictures(live: LiveRoom, archive: ZipFile, documents: list[Document]) -> list[Document]:
-    """Returns the documents without any picture that has been deleted meanwhile."""
+    """Returns the documents without any picture or sound that has been deleted meanwhile."""
     gone = set()
     for picture in documents:
         if isinstance(picture, Picture):
             if (data := await live.runtime.store.picture(live.name, picture.id)) is None:
                 gone.add(picture.id)
             else:
-                await to_thread(archive.writestr, _member(picture_path(picture.id), ZIP_STORED), data)
+                await to_thread(archive.writestr, _member(upload_path(picture), ZIP_STORED), data)
     return [
-        replace(each, picture=None)
-        if isinstance(each, Illustrated) and each.picture and each.picture.id in gone
+        replace(each, **{field: None for field, link in each.uploads().items() if link.id in gone})
+        if isinstance(each, Illustrated)
         else each
         for each in documents
         if not (isinstance(each, Picture) and each.id in gone)

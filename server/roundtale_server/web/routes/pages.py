@@ -1,13 +1,14 @@
 """The pages. They refer to everything by relative addresses, so they work under any proxy's sub-path."""
 
 import re
+from asyncio import to_thread
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from roundtale_rules.core import Refused
 
-from ..bundle import STATIC, read_bundle
+from ..bundle import STATIC, read_bundle, read_emblems
 
 routes = web.RouteTableDef()
 
@@ -33,7 +34,7 @@ use a newer one, or connect a laptop to this screen.</p>
 # Older browsers do not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; font-src 'self'; img-src 'self' blob:; frame-src 'self'; "
-    "base-uri 'none'; form-action 'self'; connect-src 'self' {sockets}; {rest}"
+    "media-src 'self'; base-uri 'none'; form-action 'self'; connect-src 'self' {sockets}; {rest}"
 )
 _STRICT = "style-src 'self'; frame-ancestors 'self'"
 # OBS injects a streamer's custom CSS as an inline style, and other tools frame the overlay.
@@ -88,3 +89,11 @@ async def asset(request: web.Request) -> web.FileResponse:
     lifetime = "max-age=31536000, immutable" if _HASHED.fullmatch(name) else "max-age=3600"
     headers = {"Cache-Control": f"public, {lifetime}", "Content-Type": _ASSET_TYPES[name.rpartition(".")[2]]}
     return web.FileResponse(STATIC / name, headers=headers)
+
+
+@routes.get("/assets/emblems/{name}.svg")
+async def emblem(request: web.Request) -> web.Response:
+    if (shape := (await to_thread(read_emblems)).get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{shape}</svg>'
+    return web.Response(text=svg, content_type="image/svg+xml", headers={"Cache-Control": "public, max-age=604800"})

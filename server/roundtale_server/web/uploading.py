@@ -1,0 +1,64 @@
+"""Receiving and storing an upload. The bytes are stored first, so nobody is sent a key that does not work yet."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from secrets import token_hex
+from tempfile import SpooledTemporaryFile
+from typing import TypeVar
+
+from aiohttp import web
+
+from roundtale_rules.core import Command, Refused
+from roundtale_rules.table.pictures import Picture
+
+from ..rooms import LiveRoom
+from ..rooms.clock import now
+from ..store import StoreError
+from .context import ROOMS
+
+T = TypeVar("T")
+
+LEASE_SECONDS = 300
+"""How long an upload may take from storing its bytes to recording them."""
+_IN_MEMORY_BYTES = 2**20
+
+
+async def received(request: web.Request, most_bytes: int, too_large: Refused, process: Callable[[bytes], T]) -> T:
+    """Passes the request's body to `process`, off the event loop."""
+    if (request.content_length or 0) > most_bytes:
+        raise too_large
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
+        async for chunk in request.content.iter_any():
+            if file.tell() + len(chunk) > most_bytes:
+                raise too_large
+            file.write(chunk)
+        file.seek(0)
+        return await request.app[ROOMS].runtime.in_image_thread(lambda: process(file.read()))
+
+
+def new_upload_id() -> str:
+    return f"{now():011x}{token_hex(4)}"
+
+
+async def store_upload(live: LiveRoom, token_hash: str, record: Picture, data: bytes, command: Command) -> None:
+    """Stores `data`, then runs the command that puts its `record` in the room."""
+    store = live.runtime.store
+    await store.put_picture(live.name, record.id, data)
+    try:
+        await live.enact(command, token_hash)
+    except Refused as refusal:
+        # If the store did not answer, the record may have been written after all.
+        if refusal.code != "store_unavailable":
+            await store.drop_pictures(live.name, [record.id])
+        raise
+    with suppress(StoreError):
+        await _delete_orphans(live)
+
+
+async def _delete_orphans(live: LiveRoom) -> None:
+    """Deletes stored uploads that a crash left with no document. Recent ones may be under way, so stay."""
+    stored = await live.runtime.store.picture_ids(live.name)
+    await live.refresh()
+    leased_since = f"{now() - LEASE_SECONDS * 1000:011x}"
+    orphans = [id for id in stored if id < leased_since and live.room.find(Picture, id) is None]
+    await live.runtime.store.drop_pictures(live.name, orphans)
