@@ -13,11 +13,13 @@ from roundtale_rules.table.chat.commands import CHAT
 from roundtale_rules.table.chat.removal import REMOVAL
 from roundtale_rules.table.people.authorship import AUTHORSHIP
 from roundtale_rules.table.people.characters import CHARACTERS
+from roundtale_rules.table.people.emblems import EMBLEMS
 from roundtale_rules.table.people.seats import SEATS
 from roundtale_rules.table.prep.binder import BINDER
 from roundtale_rules.table.prep.handouts import HANDOUTS
 from roundtale_rules.table.prep.scenes import SCENES
 from roundtale_rules.table.settings import SETTINGS
+from roundtale_rules.table.stage.backdrops import BACKDROPS
 from roundtale_rules.table.stage.cards import CARDS
 from roundtale_rules.table.stage.clocks import CLOCKS
 from roundtale_rules.table.stage.maps import MAPS
@@ -41,10 +43,12 @@ TABLE = Part(
     ARCHIVE,
     AUTHORSHIP,
     BINDER,
+    BACKDROPS,
     CARDS,
     CHAT,
     CLOCKS,
     DOOR,
+    EMBLEMS,
     HANDOUTS,
     HISTORY,
     KEYS,

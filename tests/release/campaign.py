@@ -1,6 +1,7 @@
 """The play that fills a release's fixtures. Its dice are typed in, so it always takes the same course."""
 
 from support.pictures import halves, saved
+from support.sounds import tone
 from support.wire import until
 
 PICTURE = saved(halves((24, 16)), "PNG")
@@ -90,6 +91,11 @@ async def _shared(table):
         await table.send("POST", "/pictures", params={"target": target}, data=PICTURE)
     await ana("portrait.crop", subject=ana.seat, crop={"x": 30, "y": 10, "zoom": 150})
     await gm("scene.mark_map", scene=scene)
+    await ana("emblem.choose", subject=ana.seat, emblem="owl")
+    await gm("backdrop.choose", backdrop="forest")
+    await gm("backdrop.choose", scene=scene, backdrop="river")
+    await gm("sound.remove", scene=scene)
+    await table.send("POST", "/sounds", params={"target": f"scene:{scene}"}, data=tone("tone.mp3"))
     await gm("scene.show", scene=scene)
     await gm("scene_token.place", scene=scene, subject=ana.seat)
     await gm("spotlight.pass", seat=ana.seat)

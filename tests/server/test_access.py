@@ -9,6 +9,7 @@ from roundtale_rules.hosting.keys import hashed
 from roundtale_server.web.context import ROOMS
 from support.exploring import AnyOf, CommandExplorer
 from support.pictures import halves, saved
+from support.sounds import silent_mp3
 
 GM = {"gm"}
 OWNER = {"gm", "owner"}
@@ -25,6 +26,7 @@ _COMMANDS = [
         scene.prepare scene.edit scene.show scene.retire seat.remove seat.promote room.configure turn.add turn.move
         scene.mark_map title_card.show title_card.hide
         turn.remove turn.give turn.clear tv.unpair tv.show session.start archive.put_away archive.restore_all
+        backdrop.choose sound.remove
         rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
         challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void challenge.abandon
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve
@@ -35,7 +37,7 @@ _COMMANDS = [
     (
         OWNER,
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
-        saved_roll.remove portrait.crop chat.remove step.undo
+        saved_roll.remove portrait.crop emblem.choose chat.remove step.undo
         step.redo step.undo_prep page.edit
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
@@ -76,6 +78,7 @@ def test_every_command_has_a_stated_audience():
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_else(api, game):
     room, tokens = await seat_everyone(api, game)
+    scene = (await (await api.connect(room["token"]))("scene.prepare", title="The ford"))["scene"]
     live = await api.app[ROOMS].get(room["room"])
     expected = {(tag := kind.__struct_config__.tag): COMMANDS[tag] for kind in GAMES[game].commands.types}
     if game == "free":
@@ -84,6 +87,7 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     seats = {who: live.viewer(hashed(tokens[who])) for who in SEATS}
     unoffered = [
         ("chat.say", {"text": "/gmr 1d6"}),
+        ("sound.remove", {"scene": scene}),
         ("portrait.crop", {"subject": seats["owner"].seat}),
         ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
         ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
@@ -95,6 +99,7 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
         ("binder.move", {"ids": [AnyOf("scene")]}),
         ("binder.duplicate", {"ids": [AnyOf("scene")]}),
         ("evidence.supply_clue", {"request": AnyOf("momentum_request"), "clue": AnyOf("clue")}),
+        ("emblem.choose", {"subject": seats["owner"].seat, "emblem": "owl"}),
         ("saved_roll.set", {"name": "d", "text": "1d6"}),
         ("session.start", {"absent": [seats["owner"].seat]}),
     ]
@@ -174,11 +179,13 @@ ROUTES = [
     (f"GET {ROOM}/sheets/{{character}}", SEATS, {}),
     (f"POST {ROOM}/sheets", SEATS, {"data": "sheet"}),
     (f"POST {ROOM}/pictures?target=portrait:{{seat}}", OWNER, {"data": PICTURE}),
+    ("GET /api/sounds/{key}", EVERYONE, {}),
+    (f"POST {ROOM}/sounds?target=scene:{{tavern}}", GM, {"data": silent_mp3()}),
     (f"DELETE {ROOM}/knock", {"knocking"}, {}),
     (f"DELETE {ROOM}", GM, {}),
 ]
 # These hold nothing of any room, and the socket is tried above.
-PAGES = ["/", "/r/{invite}", "/t/{room}", "/tv", "/overlay/{feed}", "/builder", "/assets/{name}", "/socket.io/"]
+PAGES = ["/", "/r/{invite}", "/t/{room}", "/tv", "/overlay/{feed}", "/builder", "/assets/{name}", "/assets/emblems/{name}.svg", "/socket.io/"]
 
 
 async def test_every_route_has_a_stated_audience(api):
@@ -195,6 +202,11 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
     await owner.settle()
     key = owner.of_type("portrait")[0]["picture"]["key"]
     names = room | {"seat": owner.seat, "character": character, "key": key, "rest": "x", "game": "edge"}
+    gm = await api.connect(room["token"])
+    names["tavern"] = (await gm("scene.prepare", title="The tavern"))["scene"]
+    await api.request("POST", f"{path}/sounds?target=scene:{names['tavern']}", token=gm.token, data=silent_mp3())
+    await gm.settle()
+    sound = gm.of_type("scene")[0]["sound"]["key"]
     _, backup = await api.request("GET", f"{path}/export?format=backup", token=room["token"])
     async with api.session.get(f"{api.url}{path}/sheets/{character}", headers=bearer_header(owner.token)) as response:
         files = {"backup": backup, "sheet": await response.read(), "webhook": f'{{"url":"{discord.url}"}}'}
@@ -210,6 +222,7 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
             return response.status < 300
 
     for route, allowed, options in ROUTES:
+        names["key"] = sound if "/api/sounds/" in route else key
         # The GM comes last, or there would be no room left for the others to fail to delete.
         viewers = sorted(tokens, key=lambda who: who == "gm")
         assert {who for who in viewers if await succeeds(route, tokens[who], options)} == allowed, route

@@ -9,7 +9,7 @@ from .actions.action import SEVERITIES, BonusDice, Bonuses, Complications, Conte
 from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
 from .actions.rolling import PoolSize
 from .house_rules import Limit
-from .sheets.ready_made import READY_MADE
+from .sheets.ready_made import READY_EMBLEMS, READY_MADE
 from .sheets.sheet import BLANKS, KIND_FIELDS, Sheet, SheetKind
 from .sheets.traits import (
     ARENAS,
@@ -88,6 +88,7 @@ class StorypathKit(Struct, frozen=True, kw_only=True):
     """The same in every room. A ready-made character's id is its key."""
 
     characters: dict[str, Sheet]
+    emblems: dict[str, str]
     blanks: dict[SheetKind, Sheet]
     """What `character.create` starts from."""
     holds: dict[SheetKind, tuple[str, ...]]
@@ -107,6 +108,7 @@ class StorypathKit(Struct, frozen=True, kw_only=True):
 
 _KIT = StorypathKit(
     characters=READY_MADE,
+    emblems=READY_EMBLEMS,
     blanks=BLANKS,
     holds=KIND_FIELDS,
     attributes=ATTRIBUTE_GROUPS,

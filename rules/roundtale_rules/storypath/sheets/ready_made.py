@@ -93,3 +93,4 @@ _TAMSIN = Sheet(
     counters=_INJURIES,
 )
 READY_MADE = {sheet.id: sheet for sheet in (_ISOLDE, _PELL, _OKO, _TAMSIN)}
+READY_EMBLEMS = {"isolde": "closed-barbute", "pell": "fishbone", "oko": "teapot", "tamsin": "bottled-bolt"}

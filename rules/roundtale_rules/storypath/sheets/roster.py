@@ -25,12 +25,13 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased
 from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, clean_text, one_line, required
+from roundtale_rules.table.people.emblems import give_emblem
 from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
 
 from ..actions.action import Action, Difficulty
 from ..actions.voiding import void
-from .ready_made import READY_MADE
+from .ready_made import READY_EMBLEMS, READY_MADE
 from .sheet import BLANKS, KIND_FIELDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
     MOST_SKILLS,
@@ -176,6 +177,7 @@ class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
         taken = {other.name for other in step.all(Sheet) if not other.hidden}
         names = (sheet.name, *(f"{sheet.name} ({number})" for number in range(2, len(taken) + 2)))
         _add(step, replace(sheet, name=next(name for name in names if name not in taken)), self.seat)
+        give_emblem(step, step.need(Sheet, str(step.answer["character"])), READY_EMBLEMS[sheet.id])
 
 
 class EditSheet(_SheetFields, frozen=True, kw_only=True, tag="character.edit"):

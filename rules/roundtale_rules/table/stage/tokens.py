@@ -23,6 +23,7 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 
+from ..people.emblems import refresh_emblem
 from ..people.portraits import refresh_portrait
 from ..people.subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
 from ..prep.scenes import Scene
@@ -34,8 +35,9 @@ Coordinate = Annotated[int, Meta(ge=0, le=SPAN)]
 
 
 def visibility_changed(step: Step, subject: Subject) -> None:
-    """Updates who sees a character's tokens and portrait. A game calls it, in a step that stops undo."""
+    """Updates who sees a character's tokens, portrait and emblem. A game calls it, in a step that stops undo."""
     refresh_portrait(step, subject)
+    refresh_emblem(step, subject)
     for token in [token for token in step.all(SceneToken) if token.subject == subject.id]:
         step.put(replace(token, audience=step.need(Scene, token.scene).audience_for(subject)))
 
