@@ -94,7 +94,9 @@ def _has_mp3_frames(data: bytes) -> bool:
     if data.startswith((b"RIFF", b"OggS", b"FLV", b"\x1aE\xdf\xa3", b"PK")) or data[4:8] == b"ftyp":
         return False
     # Taggers leave padding after a tag, and a recorded stream starts in the middle of a frame.
-    return any(_frames_follow(data, found.start()) for found in _MP3_HEADER.finditer(data, start, start + _MOST_PADDING))
+    return any(
+        _frames_follow(data, found.start()) for found in _MP3_HEADER.finditer(data, start, start + _MOST_PADDING)
+    )
 
 
 def _frames_follow(data: bytes, at: int) -> bool:

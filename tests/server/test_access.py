@@ -185,7 +185,17 @@ ROUTES = [
     (f"DELETE {ROOM}", GM, {}),
 ]
 # These hold nothing of any room, and the socket is tried above.
-PAGES = ["/", "/r/{invite}", "/t/{room}", "/tv", "/overlay/{feed}", "/builder", "/assets/{name}", "/assets/emblems/{name}.svg", "/socket.io/"]
+PAGES = [
+    "/",
+    "/r/{invite}",
+    "/t/{room}",
+    "/tv",
+    "/overlay/{feed}",
+    "/builder",
+    "/assets/{name}",
+    "/assets/emblems/{name}.svg",
+    "/socket.io/",
+]
 
 
 async def test_every_route_has_a_stated_audience(api):

@@ -224,4 +224,16 @@ _SPECS = Part(
     ),
 )
 _WORDS = FieldWords({"crop.x": "The crop's place across the picture", "crop.y": "The crop's place down the picture"})
-UPLOADS = Part(Picture, Portrait, RemovePicture, RemoveSound, CropPortrait, AskPictureSpace, _offers, _sound_offers, _crop_offers, _SPECS, _WORDS)
+UPLOADS = Part(
+    Picture,
+    Portrait,
+    RemovePicture,
+    RemoveSound,
+    CropPortrait,
+    AskPictureSpace,
+    _offers,
+    _sound_offers,
+    _crop_offers,
+    _SPECS,
+    _WORDS,
+)

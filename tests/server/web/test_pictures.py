@@ -6,8 +6,8 @@ from PIL import Image
 
 from roundtale_rules.hosting import uploads
 from roundtale_server.imaging import MOST_UPLOAD_BYTES
-from roundtale_server.web.context import ROOMS
 from roundtale_server.web import uploading
+from roundtale_server.web.context import ROOMS
 from support.pictures import halves, phone_photo, saved
 from support.wire import TIMEOUT_SECONDS, until
 

@@ -26,7 +26,9 @@ class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
         characters = {id: sheet.build(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
-        return EdgeKit(characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING, READY_EMBLEMS)
+        return EdgeKit(
+            characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING, READY_EMBLEMS
+        )
 
 
 KIT = Part(AskEdgeKit)

@@ -145,7 +145,7 @@ class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adop
 
 
 class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
-    """The GM replaces the setting with a ready-made one. The room gets its backdrop, and its first Plot Point comes into play."""
+    """The GM replaces the setting with a ready-made one, which brings a backdrop and a first Plot Point."""
 
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
