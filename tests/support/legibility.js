@@ -23,6 +23,11 @@ async (root, least) => {
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     !element.closest(".visually-hidden") &&
     !onAnotherPage(element, element.getBoundingClientRect());
+  const hasGround = (element) => {
+    if (!root.contains(element)) return false;
+    const [, , , alpha = 1] = getComputedStyle(element).backgroundColor.match(/[\d.]+/g);
+    return alpha >= 0.8 || element.matches(".title-card") || hasGround(element.parentElement);
+  };
   const faults = new Set();
   const items = [];
 
@@ -46,6 +51,7 @@ async (root, least) => {
       size *= Math.hypot(a, b);
     }
     if (size < least.text - 0.1) faults.add(`${name} is ${size.toFixed(1)} px`);
+    if (!hasGround(element)) faults.add(`${name} lies on the bare picture`);
     const range = document.createRange();
     range.selectNodeContents(node);
     for (const line of range.getClientRects()) {

@@ -6,7 +6,7 @@ _SCRIPT = Path(__file__).with_suffix(".js").read_text()
 
 
 def illegible(page, within=".stage-root", text=16, die=32):
-    """One line for each text or die that is clipped, overlapped, or under its size in pixels, once motion has ended."""
+    """One line for each text or die that is clipped, overlapped, on bare art or too small, once motion has ended."""
     return page.locator(within).evaluate(_SCRIPT, {"text": text, "die": die})
 
 

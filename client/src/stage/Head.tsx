@@ -17,7 +17,7 @@ function Title() {
   const title = scene?.title ?? view.one("settings").title;
   return (
     <div class="stage-title glass" key={scene?.id}>
-      <Paged height={2.6} largest={compact ? 1.3 : 1.9}>
+      <Paged height={compact ? 2.5 : 3.2} largest={compact ? 1.3 : 1.9}>
         <h2>
           {scene && onOpen ? (
             <button type="button" class="stage-openable" onClick={() => onOpen(scene.id)}>

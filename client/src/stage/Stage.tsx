@@ -77,7 +77,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
   const subtitles = !sceneOnly && !(short && busy) && (
     <Subtitles quiet={busy} narrow={compact || Boolean(map && !crowded)} />
   );
-  const sceneText = scene && !busy && <SceneText key={scene.id} scene={scene} narrow={compact || Boolean(map)} />;
+  const sceneText = scene && !busy && <SceneText key={scene.id} scene={scene} />;
   // Beside a map the subtitles join the column, so that the map keeps its size as they come and go.
   const inColumn = map && !crowded && !compact;
   return (

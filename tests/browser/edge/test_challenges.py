@@ -30,7 +30,7 @@ def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens
     def all_name(speaker):
         for page in (gm, ana, ben):
             expect(page.locator(".spotlight-name")).to_have_text(speaker)
-        expect(tv.locator(".tv-speaker h1")).to_have_text(speaker)
+        expect(tv.locator(".stage-speaker h3")).to_have_text(speaker)
         expect(overlay.locator(".rt-narrator-name")).to_have_text(speaker)
 
     type_in(ana, "Edge", "6651")

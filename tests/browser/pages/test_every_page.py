@@ -134,7 +134,7 @@ def test_after_kill_9_in_mid_play_every_screen_comes_back_by_itself(browser, tmp
         parts = [
             table.locator(".stage"),
             phone.locator(".move"),
-            tv.locator(".tv-stage"),
+            tv.locator(".stage-play"),
             overlay.locator(".rt-narrator"),
             momentum.locator(".momentum"),
         ]

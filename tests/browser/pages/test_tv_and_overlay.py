@@ -89,13 +89,13 @@ def test_what_is_undone_or_voided_is_retracted_and_secrets_never_show(screens):
     gm("chat.say", text="/gmr 1d20 # parsnip")
     gm("chat.say", text="/r 1d20 # A slip of the hand")
     for page in (overlay, tv):
-        expect(page.locator(".rt-ticker, .tv-lines")).to_contain_text("tongue")
+        expect(page.locator(".rt-ticker, .subtitles")).to_contain_text("tongue")
         expect(page.locator(".roll-card")).to_contain_text("hand")
     gm("step.undo", **gm.offers("step.undo")[0]["args"])
     gm("chat.void", entry=gm.entries("roll")[-1]["id"])
     for page in (overlay, tv):
         expect(page.locator(".roll-card, .card-face")).to_have_count(0)
-        expect(page.locator(".rt-ticker, .tv-lines p")).to_have_count(0)
+        expect(page.locator(".rt-ticker, .subtitles")).to_have_count(0)
         assert "parsnip" not in page.content()
 
 
@@ -185,17 +185,17 @@ def test_the_tv_turns_the_pages_of_what_does_not_fit(screens):
     stop_clock(tv)
 
     def turns_to(last):
-        expect(tv.locator(".tv-page-number")).to_have_text("1 of 2")
+        expect(tv.locator(".page-number")).to_have_text("1 of 2")
         expect(last).not_to_be_in_viewport()
         tv.clock.run_for(15_000)
-        expect(tv.locator(".tv-page-number")).to_have_text("2 of 2")
+        expect(tv.locator(".page-number")).to_have_text("2 of 2")
         expect(last).to_be_in_viewport(ratio=0.99)
 
     for number in range(8):
         gm("chat.say", text=f"/me {'runs and ' * 12} falls {number}")
         gm("moment.star", entry=gm.entries("emote")[-1]["id"])
     gm("recap.open", entries=[entry["id"] for entry in gm.entries("emote")])
-    turns_to(tv.locator(".tv-moment", has_text="falls 7"))
+    turns_to(tv.locator(".stage-moment", has_text="falls 7"))
     for number in range(10):
         gm("card.play", kind="extra", title=f"Cultist {number}")
     gm("tv.show", showing="cards")

@@ -49,11 +49,11 @@ def test_marked_moments_open_the_next_session_and_join_the_download(screens):
     recap = phone.get_by_role("region", name="Recap")
     expect(recap.get_by_role("listitem")).to_have_text(["She clears <b>the gap</b>", "Ann: We ride at dawn"])
     expect(recap).to_contain_text("The feud")
-    expect(tv.locator(".tv-recap")).to_contain_text("She clears")
-    expect(tv.locator(".tv-recap")).not_to_contain_text("We ride")
+    expect(tv.locator(".stage-recap")).to_contain_text("She clears")
+    expect(tv.locator(".stage-recap")).not_to_contain_text("We ride")
     assert violations(phone) == []
     gm("chat.void", entry=gm.entries("roll")[0]["id"])
-    for shown in (recap, tv.locator(".tv-recap")):
+    for shown in (recap, tv.locator(".stage-recap")):
         expect(shown).not_to_contain_text("She clears")
     button(page, "On with the story").click()
     expect(recap).to_have_count(0)

@@ -15,6 +15,14 @@ const NAMED_WIDTH = 6.3;
 const PORTRAIT_WIDTH = 2.7;
 /** The least width for a name beside its portrait. */
 const BESIDE_WIDTH = 12;
+/** About how wide a letter of a name is, in em. */
+const LETTER_WIDTH = 0.56;
+
+/** Whether a name breaks into at most two lines under its portrait, and none of them within a word. */
+function fitsBelow(name: string, width: number): boolean {
+  const letters = (width - 1) / LETTER_WIDTH;
+  return name.length <= 2 * letters && name.split(/[ -]/).every((word) => word.length <= letters);
+}
 
 function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean; named: boolean }) {
   const view = useSettled();
@@ -52,17 +60,24 @@ export function Cast({ small }: { small: boolean }) {
   const { shown, ...paging } = usePagedItems(cast, cast.length < places ? places : places - 1);
   const members = speaker && !shown.includes(speaker) ? [...shown, speaker] : shown;
   const each = width / em / Math.max(1, members.length);
-  const beside = small && each >= BESIDE_WIDTH;
+  // Long names would make a close row tall, so they go beside their portraits, in as many rows as that takes.
+  const inRows = !small && each < BESIDE_WIDTH && !members.every(({ name }) => fitsBelow(name, each));
+  const rows = inRows ? Math.ceil(BESIDE_WIDTH / each) : 1;
+  const beside = inRows || (small && !compact && each >= BESIDE_WIDTH);
 
   const light = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const lit = ref.current?.querySelector<HTMLElement>(".cast-speaks");
     if (lit && light.current) light.current.style.transform = `translateX(${lit.offsetLeft + lit.offsetWidth / 2}px)`;
-  }, [ref, speaker?.id, members.length, width, small]);
+  }, [ref, speaker?.id, members.length, width, small, rows]);
 
-  const look = small ? (beside ? "cast-beside" : "cast-small") : each < 10 ? "cast-close" : "cast-roomy";
+  const look = beside ? "cast-beside" : small ? "cast-small" : each < 10 ? "cast-close" : "cast-roomy";
   return (
-    <div class={`cast ${look}`} ref={ref}>
+    <div
+      class={classes("cast", look, inRows && "cast-rows")}
+      style={{ "--member-width": `${100 / Math.ceil(members.length / rows)}%` }}
+      ref={ref}
+    >
       {speaker && <div class={`cast-light ${seatColour(view, speaker.seat, speaker.id)}`} ref={light} />}
       <ul class="cast-members" aria-label="The cast">
         {members.map((subject) => (

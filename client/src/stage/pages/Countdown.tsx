@@ -7,8 +7,8 @@ function useClockOffset(): number {
   useEffect(() => {
     fetch(`${base}assets/icon.svg`, { method: "HEAD", cache: "no-store" }).then(
       ({ headers }) => {
-        const ahead = Date.parse(headers.get("Date") ?? "") - Date.now();
         // The header is rounded down to a second, so a small difference says nothing.
+        const ahead = Date.parse(headers.get("Date") ?? "") + 1000 - Date.now();
         if (Math.abs(ahead) > 2000) setOffset(ahead);
       },
       () => undefined,

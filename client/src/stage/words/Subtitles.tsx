@@ -80,7 +80,10 @@ export function Subtitles({ quiet, narrow }: { quiet: boolean; narrow: boolean }
         {told && (
           <div
             key={told.id}
-            class={classes("subtitle glass", speaker && seatColour(view, speaker.seat, speaker.character))}
+            class={classes(
+              "subtitle glass",
+              speaker ? seatColour(view, speaker.seat, speaker.character) : "subtitle-unnamed",
+            )}
           >
             {speaker && <p class="subtitle-name">{speaker.name}</p>}
             <Paged
@@ -101,8 +104,8 @@ export function Subtitles({ quiet, narrow }: { quiet: boolean; narrow: boolean }
         )}
       </div>
       {other && (
-        <div key={other.id} class="subtitle-other glass">
-          <Paged height={narrow ? 2.7 : 1.6} largest={narrow ? 1 : 1.15}>
+        <div key={other.id} class="subtitle-other serif glass">
+          <Paged height={narrow ? 2.7 : 1.6} largest={narrow ? 1 : 1.2}>
             <Emphasis text={other.text} />
           </Paged>
         </div>
