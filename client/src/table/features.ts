@@ -1,5 +1,6 @@
 import { files } from "../files";
 import { hosting } from "../hosting";
+import { voice } from "./chat/voice";
 import type { Feature } from "./feature";
 import { people } from "./people";
 import { prep } from "./prep";
@@ -8,4 +9,4 @@ import { stage } from "./stage";
 import { story } from "./story";
 
 /** Each slot and each place shows its features in this order. */
-export const FEATURES: readonly Feature[] = [people, prep, stage, story, hosting, files, settings];
+export const FEATURES: readonly Feature[] = [people, voice, prep, stage, story, hosting, files, settings];

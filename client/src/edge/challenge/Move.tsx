@@ -15,6 +15,7 @@ import { Narrating } from "./moves/Narrating";
 import { Opening } from "./moves/Opening";
 import { Choosing, TieBreaking } from "./moves/Ranking";
 import { Rolling } from "./moves/Rolling";
+import { UnsentConclusion } from "./moves/Unsent";
 import { Vetoes } from "./moves/Vetoes";
 import { handsOf } from "./state";
 import "./moves/moves.css";
@@ -126,5 +127,10 @@ export function Move() {
       </NewCharacterButton>
     );
   }
-  return challenge ? <DuringChallenge challenge={challenge} /> : <BetweenChallenges />;
+  return (
+    <>
+      <UnsentConclusion />
+      {challenge ? <DuringChallenge challenge={challenge} /> : <BetweenChallenges />}
+    </>
+  );
 }

@@ -1,5 +1,4 @@
 import { Megaphone } from "lucide";
-import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Form, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
@@ -7,23 +6,16 @@ import { counted, percent } from "../../games/wording";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
+import { showStage } from "../../table/frame/navigation";
 import { useKit } from "../kit";
 import { sheetsIn } from "../sheets/sheets";
 import { Odds } from "./Odds";
+import { QuickCall, useUsualPairs } from "./QuickCall";
 import { AgainstFields } from "./terms/AgainstFields";
 import { PairFields } from "./terms/PairFields";
 import { RevealWarning } from "./terms/RevealWarning";
 import { ComplicationFields, DifficultyField, LabelField, RareFields } from "./terms/TermFields";
-import {
-  hasRareTerms,
-  NO_PAIR,
-  plainTerms,
-  previewed,
-  setByOpponent,
-  type Terms,
-  validPair,
-  validTerms,
-} from "./terms/terms";
+import { NO_PAIR, plainTerms, previewed, setByOpponent, type Terms, validPair, validTerms } from "./terms/terms";
 import { useRollDraft } from "./terms/useRollDraft";
 
 interface Draft {
@@ -31,6 +23,8 @@ interface Draft {
   who: readonly string[] | null;
   pair: Pair;
   terms: Terms;
+  /** The whole form is open, and not the short one. */
+  whole?: boolean;
 }
 
 function Chance({ sheet, pair, terms, chart }: { sheet: Sheet; pair: Pair; terms: Terms; chart: boolean }) {
@@ -52,6 +46,7 @@ export function Call({ close }: { close(): void }) {
   const view = useView();
   const kit = useKit();
   const [draft, setDraft] = useRollDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: plainTerms(kit) });
+  const [, rememberPair] = useUsualPairs();
   const { send, busy, refusal } = useCommand();
   const free = optionsOf(view.offer("action.call"), "characters");
   const sheets = sheetsIn(view).filter(({ id }) => free.includes(id));
@@ -62,13 +57,28 @@ export function Call({ close }: { close(): void }) {
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const pair = validPair(view, draft.pair, chosen);
   const terms = validTerms(view, draft.terms, characters);
-  const [unfolded] = useState(hasRareTerms(terms));
   const ready = chosen.length > 0 && (pair.attribute !== null || chosen.every(({ pools }) => pools.length));
   const change = (part: Partial<Terms>) => setDraft({ ...draft, terms: { ...terms, ...part } });
   const everyone = party.length === characters.length && party.every((id) => characters.includes(id));
   function done() {
+    rememberPair(draft.pair);
     setDraft(null);
     close();
+    showStage();
+  }
+  const players = sheets.filter(({ kind }) => kind === "full");
+  if (!draft.whole && players.length) {
+    return (
+      <QuickCall
+        party={players}
+        pair={validPair(view, draft.pair, players)}
+        setPair={(pair) => setDraft({ ...draft, pair })}
+        terms={terms}
+        change={change}
+        onMore={() => setDraft({ ...draft, whole: true })}
+        done={done}
+      />
+    );
   }
   return (
     <Form onSubmit={async () => (await send({ type: "action.call", characters, ...pair, ...terms })) && done()}>
@@ -89,13 +99,8 @@ export function Call({ close }: { close(): void }) {
         </div>
         {terms.difficulty !== null && <ComplicationFields terms={terms} change={change} />}
       </div>
-      <details class="sp-more" open={unfolded}>
-        <summary>Opponent, Enhancement, secrecy</summary>
-        <div class="stack">
-          <AgainstFields terms={terms} change={change} actors={chosen} calling />
-          <RareFields terms={terms} change={change} />
-        </div>
-      </details>
+      <AgainstFields terms={terms} change={change} actors={chosen} calling />
+      <RareFields terms={terms} change={change} />
       <div class="sp-footer row end">
         <RevealWarning actors={chosen} terms={terms} />
         <div class="row grow sp-chances">

@@ -1,6 +1,7 @@
 import { ChevronRight, Dices, Megaphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
@@ -10,11 +11,12 @@ import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
 import { Hits } from "./ActionCard";
 import { seatOf } from "./actions";
-import { Call } from "./Call";
 import { Rolling } from "./Rolling";
 import { CommitOptions } from "./Spending";
+import "./move.css";
 
 const MOST_SHORTCUTS = 2;
+const Call = lazy(async () => (await import("./Call")).Call);
 
 function AnswerAction({ action }: { action: Action }) {
   const tumbling = useTumbling(action.throw?.roll ?? 0);

@@ -60,7 +60,7 @@ export function Rolling({ action }: { action: Action }) {
         </CommandButton>
         <Odds odds={odds} />
       </div>
-      <div class="row sp-chips">
+      <div class="row sp-chips sp-roll-options">
         <Enhancements {...picking} />
         <PanelButton look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
           Dice{odds?.double_nines && ": double 9s"}

@@ -13,6 +13,7 @@ import { Help } from "./Help";
 import { Spellings } from "./Spellings";
 import { useSentLines } from "./useSentLines";
 import { useTyping } from "./useTyping";
+import { VoiceBar } from "./voice";
 import "./chat.css";
 
 /** The people whom a refused whisper may have meant. */
@@ -55,6 +56,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
   const [tray, setTray] = useState(false);
   const sentLines = useSentLines();
   const typing = useTyping();
+  const voice = view.gm ? view.find("voice") : undefined;
 
   function write(line: string) {
     setText(line);
@@ -68,7 +70,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
     write(left);
     onSend();
     try {
-      await connection.command({ type: "chat.say", text: line });
+      await connection.command({ type: "chat.say", text: voice && !/^\s*[/／]/.test(line) ? `/ic ${line}` : line });
     } catch (why) {
       if (!(why instanceof Refusal)) throw why;
       setRefused({ line, why });
@@ -111,6 +113,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
           )}
         </div>
       )}
+      {(voice || !tray) && <VoiceBar />}
       <Form class="chat-form" onSubmit={() => send()}>
         <Button icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
         <div class="chat-input">
@@ -119,7 +122,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
             class="input"
             rows={1}
             aria-label="Chat"
-            placeholder="Say, or /r 2d6"
+            placeholder={voice ? "Their words, in public" : "Say, or /r 2d6"}
             enterkeyhint="send"
             value={text}
             onKeyDown={onKeyDown}

@@ -10,10 +10,15 @@ const topics = (gm: string): Record<string, [line: string, meaning: string][]> =
     ["/br 1d20", `Only the ${gm}`],
     ["/sr 1d20", "Only you"],
     ["/reply Agreed", "Whoever last whispered to you"],
-    ["/me bows", "Everyone: it joins the story"],
     ["/ooc back in five", "The table, like plain chat"],
     ["I hit for [[2d6]]", "Whoever sees the message"],
     ["**bold** *italic*", "Also ~~struck~~ and `code`"],
+  ],
+  "In the story, for everyone": [
+    ["/ic Stand back!", "Your character says it"],
+    ["/me bows", "Your character does it"],
+    ["/as Guard Halt!", `The ${gm} speaks as anyone`],
+    ["/desc Rain falls.", `The ${gm} narrates`],
   ],
   "Dice, as in Roll20 or Foundry": [
     ["/r 1d20+5 # Stealth", "Say what it is for"],

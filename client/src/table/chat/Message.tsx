@@ -7,26 +7,36 @@ export function Message({
   message,
   continues,
 }: {
-  message: EntryOf<"chat" | "emote" | "whisper">;
+  message: EntryOf<"chat" | "emote" | "speech" | "whisper">;
   continues?: boolean;
 }) {
   const said = <Formatted parts={message.parts.length ? message.parts : [message.said]} />;
   if (message.kind === "emote") {
     // The server leaves the space out of "Ana's hand shakes".
-    const space = message.text.startsWith(`${message.name} `) && " ";
+    const name = message.character_name || message.name;
+    const space = message.text.startsWith(`${name} `) && " ";
     return (
-      <p class="line-text serif prose" dir={direction(message.name) && direction(message.text)}>
-        <b>{message.name}</b>
+      <p class="line-text serif prose" dir={direction(name) && direction(message.text)}>
+        <b>{name}</b>
         {space}
         {said}
       </p>
     );
   }
+  if (message.kind === "speech" && message.description) {
+    return (
+      <p class="line-text line-description serif prose" dir={direction(message.said)}>
+        {said}
+      </p>
+    );
+  }
+  // An empty subject keeps the person's own portrait off a made-up name.
+  const subject = message.kind === "speech" ? (message.character ?? (message.npc ? "" : null)) : null;
   return (
     <>
       {!continues && (
         <p class="line-who">
-          <Avatar seat={message.by} name={message.name} />
+          <Avatar seat={message.by} subject={subject} name={message.name} />
           <b class="one-line">{message.name}</b>
         </p>
       )}

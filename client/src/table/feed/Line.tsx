@@ -1,5 +1,5 @@
 import { Ellipsis, Eye, EyeOff, Star } from "lucide";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import type { Entry } from "../../protocol";
@@ -9,6 +9,7 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { seatColour } from "../../ui/people/Avatar";
 import { CARD_KINDS } from "../../ui/stage/CardFace";
+import { Formatted } from "../chat/Formatted";
 import { Message } from "../chat/Message";
 import { RollLine } from "../chat/RollLine";
 import { useGame } from "../feature";
@@ -21,7 +22,7 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   if (entry.removed && !entry.story && entry.kind !== "roll") return <p class="line-text line-note">{entry.text}</p>;
   if (entry.kind === "roll" && (entry.mode !== "game" || !Own)) return <RollLine roll={entry} continues={continues} />;
   if (Own) return <Own entry={entry} />;
-  if (entry.kind === "chat" || entry.kind === "emote" || entry.kind === "whisper") {
+  if (entry.kind === "chat" || entry.kind === "emote" || entry.kind === "speech" || entry.kind === "whisper") {
     return <Message message={entry} continues={continues} />;
   }
   if (entry.kind === "card") {
@@ -36,6 +37,21 @@ function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
     );
   }
   if (entry.kind === "session") return <h3 class="line-chapter">Session {entry.number}</h3>;
+  if (entry.kind === "challenge") {
+    return (
+      <h3 class="line-heading">
+        <span class="line-card-kind">A challenge for {new Intl.ListFormat("en-GB").format(entry.names)}</span>{" "}
+        {entry.title}
+      </h3>
+    );
+  }
+  if ("said" in entry) {
+    return (
+      <p class="line-text serif prose">
+        <Formatted parts={[entry.text]} />
+      </p>
+    );
+  }
   return <p class={classes("line-text", entry.story ? "serif prose" : "line-note")}>{entry.text}</p>;
 }
 
@@ -57,11 +73,14 @@ interface Props {
   entry: Entry;
   continues?: boolean;
   visited?: boolean;
+  class?: string;
+  /** A control at the end of its text. */
+  children?: ComponentChildren;
   /** Makes it a search result, which leads to its place in the feed. */
   onVisit?(): void;
 }
 
-export function Line({ entry, continues, visited, onVisit }: Props) {
+export function Line({ entry, continues, visited, onVisit, children, ...rest }: Props) {
   const view = useView();
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
@@ -81,6 +100,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
         continues && "line-continues",
         entry.struck && "line-struck",
         visited && "line-visited",
+        rest.class,
       )}
     >
       {onVisit && (
@@ -96,6 +116,7 @@ export function Line({ entry, continues, visited, onVisit }: Props) {
       <div class="line-body">
         {entry.struck && <span class="visually-hidden">Struck: </span>}
         <Body entry={entry} continues={continues} />
+        {children}
       </div>
       {(entry.starred || entry.caption) && (
         <p class="line-caption serif">

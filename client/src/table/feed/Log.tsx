@@ -1,8 +1,11 @@
 import { ArrowDown } from "lucide";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { toggled } from "../../controls/Fields";
 import type { Entry } from "../../protocol";
+import { classes } from "../../ui/classes";
 import { Line } from "./Line";
+import { feedRows, isBookkeeping } from "./rows";
 import { useFirstTumblingEntry } from "./useFirstTumblingEntry";
 import type { History } from "./useHistory";
 
@@ -13,6 +16,10 @@ const SAME_GROUP_MS = 5 * 60_000;
 /** Whether an entry goes on from the one before, so that it needs no name of its own. */
 function continues(entry: Entry, before?: Entry): boolean {
   if (entry.kind === "roll" && entry.mode === "inline") return before !== undefined;
+  if (entry.kind === "speech" && before?.kind === "speech") {
+    const same = entry.name === before.name && entry.by === before.by && entry.description === before.description;
+    return same && entry.id - before.id < SAME_GROUP_MS;
+  }
   const chat = entry.kind === "chat" && before?.kind === "chat" && !before.removed;
   return chat && entry.by === before.by && entry.id - before.id < SAME_GROUP_MS;
 }
@@ -24,6 +31,7 @@ const isShown = (entry: Entry): boolean => entry.kind !== "revision" || entry.ch
 export function Log({ history }: { history: History }) {
   const unsettled = useFirstTumblingEntry();
   const scroller = useRef<HTMLElement>(null);
+  const [unfolded, setUnfolded] = useState<number[]>([]);
   const latest = useRef(history);
   latest.current = history;
   // Safari has no scroll anchoring of its own.
@@ -76,6 +84,8 @@ export function Log({ history }: { history: History }) {
     .filter(
       (entry) => entry.id < unsettled || (entry.kind === "roll" && entry.mode !== "game" && entry.mode !== "inline"),
     );
+  // The list is flat, so that a line keeps its state and its scroll position when a block grows over it.
+  const rows = feedRows(shown, unfolded, history.visited);
   return (
     <div class="feed-log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
@@ -87,13 +97,30 @@ export function Log({ history }: { history: History }) {
         )}
         {shown.length === 0 && <p class="empty">Nothing has happened yet. Say hello, or roll some dice.</p>}
         <ol class="lines">
-          {shown.map((entry, index) => (
+          {rows.map(({ entry, block, fold }, index) => (
             <Line
               key={entry.id}
               entry={entry}
-              continues={continues(entry, shown[index - 1])}
+              continues={continues(entry, rows[index - 1]?.entry)}
               visited={entry.id === history.visited}
-            />
+              class={classes(
+                isBookkeeping(entry) && "line-quiet",
+                block !== undefined && "line-in-block",
+                block !== undefined && block !== rows[index - 1]?.block && "line-block-start",
+                block !== undefined && block !== rows[index + 1]?.block && "line-block-end",
+              )}
+            >
+              {fold && (
+                <button
+                  type="button"
+                  class="line-fold"
+                  aria-expanded={unfolded.includes(fold.id)}
+                  onClick={() => setUnfolded(toggled(unfolded, fold.id))}
+                >
+                  {unfolded.includes(fold.id) ? "Fewer" : `${fold.count} more`}
+                </button>
+              )}
+            </Line>
           ))}
         </ol>
       </section>

@@ -29,6 +29,8 @@ from .hand import GM_HAND, Hand
 from .order import SpeakingOrder, has_open_tie, speaking_orders, tiers
 from .state import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
 
+_HINT = "Cancelling spares you telling a failure, but costs a 6 and its success."
+
 
 class LockHand(ChallengeCommand, frozen=True, kw_only=True, tag="hand.lock"):
     """Cancels as many 1s as `pairs`, each with a 6, and locks the hand. The Style 6 goes last, or `style_first`."""
@@ -120,7 +122,9 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for hand in challenge.hands:
         if hand.state == "rolled" and actor.acts_for(hand.seat):
             fields, urgent = _lock_fields(hand), hand.seat == actor.seat
-            yield LockHand.offer("Cancel 1s or keep them", fields, urgent=urgent, challenge=challenge.id, hand=hand.id)
+            yield LockHand.offer(
+                "Cancel 1s or keep them", fields, urgent=urgent, hint=_HINT, challenge=challenge.id, hand=hand.id
+            )
     if actor.gm:
         yield LockAllHands.offer("Lock all hands", challenge=challenge.id)
 

@@ -35,13 +35,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
   const [styleFirst, setStyleFirst] = useState(false);
   return (
     <>
-      {offer?.fields.style_first && (
-        <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
-      )}
-      <div class="row">
-        <p class="edge-note hint">If the others keep their dice:</p>
-        {aside}
-      </div>
+      <p class="edge-trade">{offer?.hint}</p>
       <div class="edge-options">
         {preview?.outlooks.map((outlook) => (
           <CommandButton
@@ -50,10 +44,18 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
             fields={{ pairs: outlook.pairs, style_first: styleFirst }}
             look="bare"
             class="edge-option"
+            title=""
           >
             <Outlook challenge={challenge} hand={hand} outlook={outlook} />
           </CommandButton>
         ))}
+      </div>
+      {offer?.fields.style_first && (
+        <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
+      )}
+      <div class="row edge-more-actions">
+        <p class="edge-note hint">The lead is as it would be if the others keep their dice.</p>
+        {aside}
       </div>
     </>
   );

@@ -13,6 +13,10 @@ import { characterOf, charactersIn } from "../../characters/characters";
 import { d6 } from "../hands";
 import { ClaimTag } from "./ClaimTag";
 import type { MoveProps } from "./move";
+import { WithPrompt } from "./Prompt";
+
+/** In a larger hand, equal dice share one button. */
+const MOST_SINGLE_DICE = 4;
 
 interface SpendProps {
   offer: Offer;
@@ -28,9 +32,15 @@ const spendable = (offer: Offer, hand: Hand) =>
     .filter(({ place }) => optionsOf(offer, "die").includes(place));
 
 function SpendOne({ offer, hand, text, done }: SpendProps) {
+  const dice = spendable(offer, hand);
+  const buttons = dice.flatMap((each) => {
+    const equal = dice.filter(({ die }) => die.face === each.die.face && die.style === each.die.style);
+    if (dice.length <= MOST_SINGLE_DICE) return { ...each, count: 1 };
+    return each === equal[0] ? { ...each, count: equal.length } : [];
+  });
   return (
     <div class="row edge-spendable">
-      {spendable(offer, hand).map(({ die, place }) => (
+      {buttons.map(({ die, place, count }) => (
         <CommandButton
           key={place}
           offer={offer}
@@ -40,6 +50,7 @@ function SpendOne({ offer, hand, text, done }: SpendProps) {
           onDone={done}
         >
           <Die die={die} />
+          {count > 1 && <span class="edge-die-count">×{count}</span>}
         </CommandButton>
       ))}
     </div>
@@ -138,19 +149,18 @@ export function Narrating({ hand }: MoveProps) {
   }
   return (
     <>
-      <Text
-        label="What happens?"
-        bare
-        rows={1}
-        max={maxOf(offer, "text")}
-        placeholder={
-          way === "give" || way === "dictate"
-            ? "Tell it, then tap who it is for"
-            : "Say it or write it, then tap its die"
-        }
-        value={text}
-        onInput={setText}
-      />
+      <WithPrompt hand={hand}>
+        <Text
+          grow
+          label="What happens?"
+          bare
+          rows={1}
+          max={maxOf(offer, "text")}
+          placeholder={way === "give" || way === "dictate" ? "Tell it, then tap for whom" : "Tell it, then tap its die"}
+          value={text}
+          onInput={setText}
+        />
+      </WithPrompt>
       <div class="edge-spending">
         <div class="stack edge-move">{offer && <Spend offer={offer} hand={hand} text={text} done={done} />}</div>
         {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}

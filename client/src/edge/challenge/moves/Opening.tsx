@@ -1,6 +1,6 @@
 import { Swords } from "lucide";
 import { useState } from "preact/hooks";
-import { toCommand } from "../../../controls/Button";
+import { Button, toCommand } from "../../../controls/Button";
 import { Choice, Form, FormFooter, Text, toggled } from "../../../controls/Fields";
 import { PanelButton } from "../../../controls/SidePanel";
 import { useCommand } from "../../../controls/useAction";
@@ -9,6 +9,8 @@ import type { Card, Offer } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { maxOf, optionsOf } from "../../../room/view";
 import { charactersIn } from "../../characters/characters";
+
+const MOST_LISTED = 4;
 
 interface Props {
   /** From a proposal or a Conflict. */
@@ -22,6 +24,7 @@ function OpeningForm({ offer, title: suggested = "", done }: Props & { offer: Of
   const [given] = useState(suggested);
   const [{ title }, setDraft] = useDraft(`edge-challenge:${given}`, { title: given });
   const [excluded, setExcluded] = useState<string[]>([]);
+  const [picking, setPicking] = useState(false);
   const { send, ...form } = useCommand();
   const picksCharacters = "characters" in offer.fields;
   const everyone = charactersIn(view).filter(({ id }) => optionsOf(offer, "characters").includes(id));
@@ -51,7 +54,12 @@ function OpeningForm({ offer, title: suggested = "", done }: Props & { offer: Of
           onPick={(title) => setDraft({ title })}
         />
       )}
-      {picksCharacters && (
+      {picksCharacters && !picking && everyone.length > MOST_LISTED && (
+        <Button look="quiet" onClick={() => setPicking(true)}>
+          All {everyone.length} are in. Choose…
+        </Button>
+      )}
+      {picksCharacters && (picking || everyone.length <= MOST_LISTED) && (
         <Choice
           label="Who is in?"
           options={everyone.map(({ id, name }) => [id, name] as const)}

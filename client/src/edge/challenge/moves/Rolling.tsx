@@ -1,4 +1,4 @@
-import { Dices } from "lucide";
+import { Dices, Ellipsis } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton, toCommand } from "../../../controls/Button";
 import { Form, Text, toggled } from "../../../controls/Fields";
@@ -62,6 +62,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   const [action, setAction] = useDraft(`edge-action:${hand.id}`, "");
   const [last, setLast] = useDraft<Pool["attributes"]>(`edge-last-pool:${hand.id}`, []);
   const again = limitToOffer(roll, { attributes: last, tag_dice: 0 }).attributes;
+  const [more, setMore] = useState(false);
   const { send, busy, refusal } = useCommand();
   const character = characterOf(view, hand.id);
   const sheet = character ?? view.one("edge_setting");
@@ -74,7 +75,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
   }
   return (
     <Form
-      class="stack edge-move"
+      class={classes("stack edge-move", more && "edge-unfolded")}
       onSubmit={async () => roll && (await send(toCommand(roll, { ...pool, action }))) && rolled()}
     >
       <div class="edge-phrases">
@@ -117,7 +118,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           )
         )}
       </div>
-      <div class="row tight">
+      <div class="row tight edge-throw">
         <Text
           grow
           label="What do you do?"
@@ -130,9 +131,17 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
         <Button submit look="primary" class="edge-roll" icon={Dices} busy={busy} disabled={empty}>
           {odds ? `Roll ${counted(odds.size, "die", "dice")}` : "Roll"}
         </Button>
+        <Button
+          look="quiet"
+          class="edge-unfold"
+          icon={Ellipsis}
+          label="Odds, real dice and sitting out"
+          pressed={more}
+          onClick={() => setMore(!more)}
+        />
       </div>
       {refusal}
-      <div class="row edge-more-actions">
+      <div class="row edge-more-actions edge-rare">
         <p class="hint edge-odds" role="status">
           {odds ? <Odds odds={odds} /> : "Tap each phrase that fits."}
         </p>

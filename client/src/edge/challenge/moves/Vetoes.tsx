@@ -3,6 +3,7 @@ import { CommandButton } from "../../../controls/Button";
 import type { Challenge } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import type { View } from "../../../room/view";
+import { Formatted } from "../../../table/chat/Formatted";
 import { characterOf } from "../../characters/characters";
 
 /** The narrations that are open to a veto, oldest first. `own` ones describe a character that this seat plays. */
@@ -26,7 +27,9 @@ export function Vetoes({ challenge, standingIn }: { challenge: Challenge; standi
   const told = view.entries.find(({ id }) => id === open.entry);
   return (
     <div key={open.entry} class="row edge-veto">
-      <p class="grow hint clamped">{told?.text ?? `An earlier 6 described ${open.name}.`}</p>
+      <p class="grow hint clamped">
+        {told ? <Formatted parts={[told.text]} /> : `An earlier 6 described ${open.name}.`}
+      </p>
       <CommandButton offer={view.offerFor("narration.accept", fields)} look="quiet" />
       <CommandButton offer={view.offerFor("narration.veto", fields)} icon={Ban} look="danger" />
     </div>
