@@ -75,6 +75,8 @@ async def _shared(table):
     await ben("moment.caption", entry=emote, caption="The bow")
     await ben("moment.star", entry=emote)
     await gm("recap.open", entries=[emote])
+    await gm("chat.say", text="/as Guard Halt!")
+    await gm("voice.take", name="The night watch")
     await gm("card.retire", card=(await gm("card.play", kind="conflict", title="Put away"))["card"])
     await gm("archive.put_away", keys=[f"card:{(await ben('card.play', kind='extra', title='Tidied'))['card']}"])
     await ben("card.play", kind="extra", title="The ferryman", text="Owes a favour")

@@ -27,6 +27,7 @@ _COMMANDS = [
         scene.mark_map title_card.show title_card.hide
         turn.remove turn.give turn.clear tv.unpair tv.show session.start archive.put_away archive.restore_all
         backdrop.choose sound.remove
+        voice.take voice.drop
         rules.configure setting.spread setting.adopt tag.answer tag.set tips.set challenge.open hand.strike
         challenge.lock tie.break hand.skip hand.give_turn hand.discard hand.void challenge.abandon
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve

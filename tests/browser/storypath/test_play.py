@@ -47,7 +47,10 @@ def test_a_storyguide_two_players_a_tv_and_an_overlay_agree_on_an_action(screens
     button(guide, "Start session 1").click()
     button(guide, "Begin").click()
     button(guide, "Call for a roll").click()
-    for name in "Pell Quickwater", "Larceny 4", "Dexterity 4", "Moderate 2", "Call":
+    # With the tap that opened it, a call with a Complication takes four.
+    expect(button(dialog(guide), "More options")).to_be_visible()
+    assert dialog(guide).locator(".dialog-body button").count() <= 14
+    for name in "Larceny + Dexterity", "Moderate 2", "Pell Quickwater 8 dice · 94%":
         button(dialog(guide), name).click()
 
     expect(move(ana)).to_contain_text("94%")
@@ -73,9 +76,12 @@ def test_a_storyguide_two_players_a_tv_and_an_overlay_agree_on_an_action(screens
 def test_a_roll_is_called_rolled_and_finished_by_keyboard_alone(screens, party):
     guide, ana = screens.table(party.guide.token), screens.table(party.ana.token)
     press(guide, button(guide, "Call for a roll"))
-    for name in "Pell Quickwater", "Larceny 4", "Dexterity 4", "Moderate 2", "Call":
-        press(guide, button(dialog(guide), name))
-    press(ana, button(ana, "Roll 8 dice"))
+    for name in "Another Skill or Attribute", "Pilot", "Dexterity", "Moderate 2", "Pell Quickwater":
+        press(guide, button(dialog(guide), name, exact=False))
+    press(guide, button(guide, "Call for a roll"))
+    expect(button(dialog(guide), "Pilot + Dexterity")).to_be_visible()
+    guide.keyboard.press("Escape")
+    press(ana, move(ana).get_by_role("button", name=re.compile(r"^Roll \d+ dice")))
     press(ana, move(ana).locator(".sp-commit").first)
     expect(guide.locator(".sp-result")).to_be_visible()
 
@@ -210,9 +216,8 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(guide, "Remove this Pool").last.click()
     button(guide, "Save").click()
     button(guide, "Call for a roll").click()
-    for name in "Mother Oko", "Haggling", "Presence 4":
+    for name in "More options", "Mother Oko", "Haggling", "Presence 4":
         button(dialog(guide), name).click()
-    guide.get_by_text("Opponent, Enhancement, secrecy").click()
     button(guide.get_by_role("group", name="Against"), "The Toll Keeper").click()
     for name in "Opposed", "Social":
         button(dialog(guide), name).click()

@@ -68,9 +68,8 @@ def test_storypath_says_first_what_would_show_a_secret_roll_or_a_hidden_characte
     page, phone = screens.table(guide.token), screens.table(ana.token, PHONE)
     button(page, "Call for a roll").click()
     form = dialog(page)
-    for name in "Persuasion", "Presence":
+    for name in "Persuasion + Presence", "More options":
         button(form, name, exact=False).click()
-    form.get_by_text("Opponent, Enhancement, secrecy").click()
     button(form.get_by_role("group", name="Against"), "The Lurker").click()
     expect(form).to_contain_text("This roll shows The Lurker to everyone.")
     form.get_by_role("switch", name="Secret").click()

@@ -5,6 +5,7 @@ import type { Conclusion, Narration } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/classes";
 import { Dice, Die } from "../../ui/dice/Die";
+import { Emphasis } from "../../ui/Emphasis";
 import { seatColour } from "../../ui/people/Avatar";
 import { narrations } from "./state";
 import "../shared.css";
@@ -25,7 +26,11 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
         {told.struck && <span class="visually-hidden"> (struck)</span>}
       </figcaption>
       <blockquote class="serif">
-        {told.said || capital(told.removed ? `${what}. Its words were removed.` : `${what}, told aloud.`)}
+        {told.said ? (
+          <Emphasis text={told.said} />
+        ) : (
+          capital(told.removed ? `${what}. Its words were removed.` : `${what}, told aloud.`)
+        )}
       </blockquote>
     </figure>
   );

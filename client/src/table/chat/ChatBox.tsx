@@ -122,7 +122,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
             class="input"
             rows={1}
             aria-label="Chat"
-            placeholder={voice ? "Their words, in public" : "Say, or /r 2d6"}
+            placeholder={voice ? "Their words" : "Say, or /r 2d6"}
             enterkeyhint="send"
             value={text}
             onKeyDown={onKeyDown}

@@ -14,6 +14,7 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
   const view = useView();
   const tumbling = roll.id >= useFirstTumblingEntry();
   const [whole, setWhole] = useState(false);
+  const inHeading = view.ofKind("challenge").some(({ id, title }) => id === roll.part_of && title === roll.label);
   const badges = [roll.struck && "void", roll.revealed && "revealed", roll.typed && "typed in"].filter(Boolean);
   return (
     <>
@@ -21,7 +22,7 @@ export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean 
         <p class="line-who">
           <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
           <span>
-            <b>{roll.name}</b> {roll.label && <span class="serif">{roll.label}</span>}
+            <b>{roll.name}</b> {roll.label && !inHeading && <span class="serif">{roll.label}</span>}
           </span>
         </p>
       )}

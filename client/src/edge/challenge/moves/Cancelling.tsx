@@ -54,7 +54,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
         <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
       )}
       <div class="row edge-more-actions">
-        <p class="edge-note hint">The lead is as it would be if the others keep their dice.</p>
+        <p class="edge-note hint">If the others keep their dice.</p>
         {aside}
       </div>
     </>

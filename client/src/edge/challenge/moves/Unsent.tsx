@@ -26,7 +26,7 @@ export function UnsentConclusion() {
   return (
     <section class="stack edge-move edge-unsent" aria-label="Your unsent conclusion">
       <Text
-        label="The challenge ended before you sent this"
+        label="It ended before you sent this"
         rows={1}
         value={words}
         onInput={(text) => setDraft({ text: text || " ", kind: "", title: "" })}

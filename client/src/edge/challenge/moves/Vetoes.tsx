@@ -24,11 +24,15 @@ export function Vetoes({ challenge, standingIn }: { challenge: Challenge; standi
   const open = openVetoes(view, challenge).findLast(({ own }) => own || (standingIn && view.gm));
   if (!open) return null;
   const fields = { entry: open.entry };
-  const told = view.entries.find(({ id }) => id === open.entry);
+  const told = view.ofKind("narration").find(({ id }) => id === open.entry);
   return (
     <div key={open.entry} class="row edge-veto">
       <p class="grow hint clamped">
-        {told ? <Formatted parts={[told.text]} /> : `An earlier 6 described ${open.name}.`}
+        {told ? (
+          <Formatted parts={[told.said ? `${told.name}: ${told.said}` : told.text]} />
+        ) : (
+          `An earlier 6 described ${open.name}.`
+        )}
       </p>
       <CommandButton offer={view.offerFor("narration.accept", fields)} look="quiet" />
       <CommandButton offer={view.offerFor("narration.veto", fields)} icon={Ban} look="danger" />
