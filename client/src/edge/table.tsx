@@ -2,6 +2,7 @@ import { Globe, UserRound } from "lucide";
 import { lazy } from "../controls/lazy";
 import type { DraftOf, GameTable } from "../games/game";
 import type { View } from "../room/view";
+import { controls } from "./challenge/controls";
 import { Inbox } from "./challenge/Inbox";
 import { Move } from "./challenge/Move";
 import { ConflictActions } from "./challenge/moves/Opening";
@@ -9,6 +10,7 @@ import { handsOf } from "./challenge/state";
 import { SettingEditor } from "./characters/Setting";
 import { EntryActions, Told } from "./feed";
 import { Stage } from "./Stage";
+import tv from "./tv";
 import "./table.css";
 
 function waitingFor(view: View): string[] {
@@ -23,6 +25,7 @@ const draftOf: DraftOf = ({ command, fields: { hand, challenge, text = "", card_
 };
 
 export default {
+  play: { ...tv, controls },
   Stage,
   Move,
   Party: lazy(async () => (await import("./characters/Party")).Party),

@@ -1,5 +1,7 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
+import type { ControlsFor } from "../play/controls";
+import type { Play } from "../play/play";
 import type { Card, Die, Entry, Roll, UndoneText } from "../protocol";
 import type { View } from "../room/view";
 import type { Additions, Panel } from "../table/feature";
@@ -10,7 +12,9 @@ export type DraftOf = (text: UndoneText) => readonly [name: string, value: unkno
 
 /** The components that a game adds to the table: the default export of its `table.tsx`. */
 export interface GameTable extends Additions {
-  /** The middle of the table: the live challenge or open rolls, or what to do next. */
+  /** What the stage draws of the game: its `tv.tsx`, with `controls`. */
+  play?: GameTv;
+  /** The middle of the table between rolls. */
   Stage: ComponentType;
   /** This seat's next move: pinned under the stage, and on a phone under the feed too. */
   Move?: ComponentType;
@@ -34,14 +38,16 @@ export interface GameTable extends Additions {
   draftOf?: DraftOf;
 }
 
-/** What a game adds to the TV: the default export of its `tv.tsx`. It must run on Chromium 68. */
+/** What a game adds to the stage, on every screen: the default export of its `tv.tsx`. It must run on Chromium 68. */
 export interface GameTv {
-  /** Whether there is play to show. If not, the TV shows the scene and fresh rolls. */
-  inPlay(view: View): boolean;
+  /** What the game has on the stage now. With nothing, the stage shows the scene and rolls from chat. */
+  usePlay(): Play | undefined;
   /** The ids of the entries in which the game was played. A handout shown after them all replaces the stage. */
   playedAt(view: View): number[];
-  /** Fills a box of about 66 by 33 rem, where a rem is 1/54 of the screen's height. `Idle` is the scene. */
-  Stage: ComponentType<{ Idle: ComponentType }>;
+  /** Secret rolls from chat stay off the stage. */
+  hidesSecretRolls?: boolean;
+  /** The table's controls for the play. Its `table.tsx` adds them, so that a TV loads none. */
+  controls?: ControlsFor;
   /** A fight's sides, which take the cast's place along the bottom of the stage. Null outside a fight. */
   sides?(view: View): ComponentChildren;
 }

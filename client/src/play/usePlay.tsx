@@ -1,31 +1,58 @@
 import type { ComponentChildren } from "preact";
-import { TV_GAMES } from "../games/tv";
+import type { GameTv } from "../games/game";
 import { handoutOnShow } from "../room/handouts";
 import { useView } from "../room/hooks";
-import { useFreshRolls } from "../room/useFreshRolls";
-import type { View } from "../room/view";
-import { RollCard } from "../ui/dice/RollCard";
+import { useRollQueue } from "../room/useFreshRolls";
+import { chatRow, isSecret } from "./ChatRoll";
+import { ControlsContext } from "./controls";
+import { PlayPanel } from "./PlayPanel";
+import type { Play } from "./play";
 
 const ROLL_SECONDS = 20;
+/** Rolls made within this time of each other are shown together. */
+const TOGETHER_SECONDS = 10;
+const MOST_ROLLS = 10;
+const MOST_ROLLS_BESIDE_PLAY = 2;
+/** The height that play has while the cast is on the stage, in em. */
+const USUAL_HEIGHT = 23;
 
-/** Whether a handout was shown after the latest play, and so takes its place. */
-function handoutIsNewest(view: View): boolean {
-  const rolled = view.ofKind("roll").map(({ id }) => id);
-  const played = TV_GAMES[view.game]?.playedAt(view) ?? [];
-  return (handoutOnShow(view)?.on_show_since ?? 0) > Math.max(0, ...rolled, ...played);
+function isCrowded({ head, rows }: Play): boolean {
+  const heights = rows.map(({ dice }) => (dice > 10 ? 4.8 : 2.8));
+  return heights.reduce((sum, height) => sum + height, head ? 6 : 0) > USUAL_HEIGHT;
 }
 
-/** The dice and the game's play. Null when there is none, which leaves the middle to the scene or a handout. */
-export function usePlay(): ComponentChildren {
+/** The dice and the game's play. `play` is null when there is none, which leaves the middle to the scene or a handout. */
+export function usePlay(game: GameTv | undefined): { play: ComponentChildren; crowded: boolean } {
   const view = useView();
-  const game = TV_GAMES[view.game];
-  const rolls = useFreshRolls(ROLL_SECONDS, 2);
-  if (handoutIsNewest(view)) return null;
-  if (game?.inPlay(view)) return <game.Stage Idle={() => null} />;
-  return rolls.length > 0 ? rolls.map((roll) => <RollCard key={roll.id} roll={roll} />) : null;
-}
-
-/** Whether the play needs the whole stage. */
-export function playIsCrowded(view: View): boolean {
-  return view.all("action").length + (view.find("challenge")?.hands.length ?? 0) > 4;
+  // A room never changes its game, so this is always the same hook.
+  const own = game?.usePlay();
+  const busy = own && !own.idle ? own : undefined;
+  const handout = handoutOnShow(view)?.on_show_since ?? 0;
+  const rolls = useRollQueue({
+    seconds: busy ? TOGETHER_SECONDS : ROLL_SECONDS,
+    atOnce: busy ? MOST_ROLLS_BESIDE_PLAY : MOST_ROLLS,
+    together: TOGETHER_SECONDS,
+    wanted: (roll) => roll.mode !== "game" && !(game?.hidesSecretRolls && isSecret(roll)),
+  });
+  const rows = rolls.filter(({ roll }) => roll.id > handout).map(({ roll, from }) => chatRow(roll, from));
+  // A handout takes the middle until someone plays again. A roll in chat only interrupts it.
+  const played = [
+    ...view
+      .ofKind("roll")
+      .filter(({ mode }) => mode === "game")
+      .map(({ id }) => id),
+    ...(game?.playedAt(view) ?? []),
+  ];
+  const covered = handout > Math.max(0, ...played) && !(view.you.seat && own?.rows.some(({ urgent }) => urgent));
+  let play: Play | undefined;
+  if (busy && !covered) play = { ...busy, rows: [...busy.rows, ...rows] };
+  else if (rows.length) play = { label: "Rolls", rows, resultWidth: 10 };
+  else if (!handout) play = own;
+  if (!play) return { play: null, crowded: false };
+  const panel = (
+    <ControlsContext.Provider value={game?.controls}>
+      <PlayPanel play={play} />
+    </ControlsContext.Provider>
+  );
+  return { play: panel, crowded: isCrowded(play) };
 }

@@ -8,7 +8,8 @@ import { applyPatch, type Patch } from "./patch";
 import { loadStored, saveStored } from "./storage";
 import { View } from "./view";
 
-const TUMBLE_MS = 850;
+export const TUMBLE_MS = 850;
+const MOST_ARRIVALS = 150;
 const UNANSWERED = "The server does not answer, or something on the way blocks WebSockets.";
 const TRANSIENT_ERRORS = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
 
@@ -32,7 +33,7 @@ export interface ConnectionState {
 }
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const skipsAnimation = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const skipsAnimation = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The socket to one room, for one token. It reconnects by itself, and resends unacknowledged commands. */
 export class Connection {
@@ -44,6 +45,8 @@ export class Connection {
   private readonly socket: Socket;
   private offerGroups: Offer[][] = [];
   private tumbling: View[][] = [];
+  private settlesAt = 0;
+  private arrivals: { id: number; shownAt: number }[] = [];
   /** Batches state changes into one render. Unlike a timer, this is not throttled in a hidden tab. */
   private readonly flushChannel = new MessageChannel();
   private dirty = false;
@@ -98,6 +101,11 @@ export class Connection {
     return this.call("query", query);
   }
 
+  /** When an entry that came as an update is first shown, which is after any tumbling dice. It is 0 for other entries. */
+  shownAt(entry: number | null | undefined): number {
+    return this.arrivals.find(({ id }) => id === entry)?.shownAt ?? 0;
+  }
+
   signal(signal: { type: "typing" } | { type: "ping"; x: number; y: number }): void {
     if (this.socket.connected) this.socket.emit("signal", signal);
   }
@@ -139,6 +147,9 @@ export class Connection {
     const offered = offers ? ([] as Offer[]).concat(...this.offerGroups) : before.offers;
     const rolled = update.entries?.some((entry) => entry.kind === "roll" && entry.id > before.newest);
     this.show(before.updated(update, offered), Boolean(rolled) && !skipsAnimation());
+    const shownAt = Math.max(Date.now(), this.settlesAt);
+    const arrived = (update.entries ?? []).filter(({ id }) => id > before.newest).map(({ id }) => ({ id, shownAt }));
+    this.arrivals = [...this.arrivals, ...arrived].slice(-MOST_ARRIVALS);
     this.updates.emit(update);
   }
 
@@ -147,6 +158,7 @@ export class Connection {
     if (rolled) {
       const group: View[] = [];
       this.tumbling.push(group);
+      this.settlesAt = Date.now() + TUMBLE_MS;
       setTimeout(() => {
         if (this.tumbling[0] === group) this.set({ settled: this.tumbling.shift()?.pop() });
       }, TUMBLE_MS);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { TV_GAMES } from "../games/tv";
-import { playIsCrowded, usePlay } from "../play/usePlay";
+import type { GameTv } from "../games/game";
+import { usePlay } from "../play/usePlay";
 import { useView } from "../room/hooks";
 
 /** What changes with the game. A layer that is null takes no room. */
@@ -16,7 +16,7 @@ export interface Layers {
 }
 
 /** The layers for the room as it is now. Apart from `Stage`, so that a page can do without the games' code. */
-export function useLayers(): Layers {
+export function useLayers(game: GameTv | undefined): Layers {
   const view = useView();
-  return { play: usePlay(), crowded: playIsCrowded(view), sides: TV_GAMES[view.game]?.sides?.(view) };
+  return { ...usePlay(game), sides: game?.sides?.(view) };
 }

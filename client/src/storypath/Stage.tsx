@@ -1,18 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
-import type { Action, ActionOutcome } from "../protocol";
+import { usePlay } from "../play/usePlay";
 import { useView } from "../room/hooks";
-import { useFreshRolls } from "../room/useFreshRolls";
+import { useGame } from "../table/feature";
 import { Dice } from "../ui/dice/Die";
-import { RollCard } from "../ui/dice/RollCard";
-import { ActionCard, OutcomeCard } from "./actions/ActionCard";
-import { Controls } from "./actions/ActionControls";
-import { recentOutcomes, seatOf } from "./actions/actions";
-import { GrantingArts } from "./actions/GrantingArts";
-import { OutcomeActions } from "./feed";
 import { NewCharacter } from "./sheets/NewCharacter";
 import { sheetsIn } from "./sheets/sheets";
 
-const MOST_OUTCOMES = 10;
 const BLANK_DIE = { sides: 10, face: 0, mark: "neutral" } as const;
 
 function Idle() {
@@ -41,36 +33,10 @@ function Idle() {
   );
 }
 
-const actionCard = (action: Action) => (
-  <ActionCard key={action.id} action={action}>
-    <GrantingArts action={action} />
-    <Controls action={action} />
-  </ActionCard>
-);
-
-const outcomeCard = (outcome: ActionOutcome) => (
-  <OutcomeCard key={outcome.id} outcome={outcome}>
-    <div class="row sp-chips sp-tools">
-      <OutcomeActions entry={outcome} />
-    </div>
-  </OutcomeCard>
-);
-
 export function Stage() {
   const view = useView();
-  const free = useFreshRolls(30, 2).filter(({ mode }) => mode !== "game");
-  const outcomes = recentOutcomes(view).slice(0, MOST_OUTCOMES);
-  const actions = view.all("action");
-  const own = actions.filter((action) => seatOf(view, action) === view.you.seat);
-  // While others finish the same call, a player's own result stays where their roll was.
-  const ownResult = actions.length ? outcomes.find(({ seat }) => seat === view.you.seat) : undefined;
-  const plays = useRef<HTMLElement>(null);
-  const step = own[0] && `${own[0].id}:${own[0].phase}`;
-  useEffect(() => {
-    if (step) plays.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, [step]);
+  const { play } = usePlay(useGame().play);
   const newcomer = !view.gm && !sheetsIn(view).some(({ seat }) => seat === view.you.seat);
-  const cards = actions.length + outcomes.length + free.length;
   return (
     <>
       {newcomer && (
@@ -79,18 +45,8 @@ export function Stage() {
           <NewCharacter />
         </section>
       )}
-      {cards > 0 && (
-        <section ref={plays} class="sp-cards" aria-label="Rolls">
-          {[
-            ...own.map(actionCard),
-            ownResult && outcomeCard(ownResult),
-            ...actions.filter((action) => !own.includes(action)).map(actionCard),
-            ...free.map((roll) => <RollCard key={roll.id} roll={roll} />),
-            ...outcomes.filter((outcome) => outcome !== ownResult).map(outcomeCard),
-          ]}
-        </section>
-      )}
-      {!cards && !newcomer && <Idle />}
+      {play && <div style={{ position: "relative", height: "24rem", "--em": "15px" }}>{play}</div>}
+      {!play && !newcomer && <Idle />}
     </>
   );
 }

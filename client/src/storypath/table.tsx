@@ -3,11 +3,13 @@ import { lazy } from "../controls/lazy";
 import type { DraftOf, GameTable } from "../games/game";
 import type { View } from "../room/view";
 import { seatOf } from "./actions/actions";
+import { controls } from "./actions/controls";
 import { Move } from "./actions/Move";
 import { LedgerLine, OutcomeActions, OutcomeLine } from "./feed";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
 import { Stage } from "./Stage";
+import tv from "./tv";
 
 import "./table.css";
 import "./actions/actions.css";
@@ -26,6 +28,7 @@ const draftOf: DraftOf = ({ command, fields: { text } }) =>
   command === "fact.propose" || command === "evidence.request" ? [command, text] : undefined;
 
 export default {
+  play: { ...tv, controls },
   Stage: withKit(Stage),
   Move: withKit(Move),
   Party: withKit(lazy(async () => (await import("./sheets/Party")).Party)),

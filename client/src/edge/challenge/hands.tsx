@@ -1,11 +1,8 @@
 // A challenge's steps and hands. The TV shares this, so it keeps to what Chromium 68 knows.
 
-import { capital, counted } from "../../games/wording";
 import type { Challenge, Hand, HandDie, SpeakingOrder } from "../../protocol";
-import { useTumbling, useView } from "../../room/hooks";
-import { Die } from "../../ui/dice/Die";
 import { Avatar } from "../../ui/people/Avatar";
-import { handStatus, handsOf, nameOf } from "./state";
+import { handsOf, nameOf } from "./state";
 import "../shared.css";
 
 const STEPS = [
@@ -23,7 +20,7 @@ export function Steps({ challenge }: { challenge: Challenge }) {
     <ol class="edge-steps eyebrow" aria-label="Steps of a challenge">
       {STEPS.map(([words, ...phases]) => (
         <li key={words} aria-current={phases.includes(challenge.phase.name) ? "step" : undefined}>
-          {words}
+          <span class={phases.includes(challenge.phase.name) ? undefined : "visually-hidden"}>{words}</span>
         </li>
       ))}
     </ol>
@@ -38,55 +35,6 @@ export function HandAvatar({ hand }: { hand: Hand }) {
 export function diceOnShow({ phase }: Challenge, hand: Hand): readonly HandDie[] {
   const ordered = phase.name === "narrating" || phase.name === "choosing";
   return ordered ? hand.dice.filter(({ fate }) => fate === "held" || fate === "spent") : hand.dice;
-}
-
-export function HandDice({ challenge, hand }: { challenge: Challenge; hand: Hand }) {
-  const tumble = useTumbling(hand.roll ?? 0);
-  if (hand.state === "waiting") {
-    const tagDice = hand.character ? `${hand.tag_dice} Tag` : counted(hand.tag_dice, "tip");
-    return (
-      <span class="edge-pool">
-        {[...hand.attributes.map(capital), ...(hand.tag_dice ? [tagDice] : [])].map((words) => (
-          <span key={words}>{words}</span>
-        ))}
-        {hand.struck.map((name) => (
-          <s key={name}>{capital(name)}</s>
-        ))}
-      </span>
-    );
-  }
-  return (
-    <span class="dice" key={hand.roll}>
-      {diceOnShow(challenge, hand).map((die, place) => (
-        <Die key={place} die={d6(die)} tumble={tumble} dim={die.fate !== "held" && !tumble} />
-      ))}
-    </span>
-  );
-}
-
-/** The action that a hand rolled for. It is hidden during narration. */
-export function ActionLabel({ challenge, hand }: { challenge: Challenge; hand: Hand }) {
-  const label = useView()
-    .ofKind("roll")
-    .find(({ id }) => id === hand.roll)?.label;
-  if (!label || label === challenge.title || challenge.phase.name === "narrating") return null;
-  return <q class="edge-action serif soft one-line">{label}</q>;
-}
-
-export function HandWords({ challenge, hand, withAction }: { challenge: Challenge; hand: Hand; withAction?: boolean }) {
-  const tumbling = useTumbling(hand.roll ?? 0);
-  return (
-    <span class="edge-who">
-      <span class="edge-name serif one-line">
-        {hand.name}
-        {!hand.character && <span class="soft"> · GM</span>}
-      </span>
-      <span class="edge-status soft one-line">
-        {tumbling ? "rolling…" : handStatus(challenge, hand)}
-        {withAction && <ActionLabel challenge={challenge} hand={hand} />}
-      </span>
-    </span>
-  );
 }
 
 /** A speaking order as a row of avatars, and who would conclude. */

@@ -110,7 +110,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
           phone, the TV and your stream at once. No accounts.
         </p>
         <div class="intro-dice" key={game} aria-hidden="true">
-          <Dice dice={GAMES[game]?.emblem ?? []} tumble />
+          <Dice dice={GAMES[game]?.emblem ?? []} />
         </div>
       </header>
       <Form class="panel stack new-room" onSubmit={open}>

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { TV_GAMES } from "../../games/tv";
 import { useRoom, useSettled } from "../../room/hooks";
 import { useLayers } from "../../stage/layers";
 import { Stage } from "../../stage/Stage";
@@ -21,7 +22,7 @@ function useHandoffChime(sound: boolean) {
 /** The TV: the stage, or what the GM's remote has put in its place. */
 export function Screen({ sound }: { sound: boolean }) {
   const { view, status } = useRoom();
-  const layers = useLayers();
+  const layers = useLayers(TV_GAMES[view.game]);
   const { showing } = view.one("tv_remote");
   const Mode = MODES[showing];
   useHandoffChime(sound);

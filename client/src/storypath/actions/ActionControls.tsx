@@ -5,7 +5,7 @@ import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
-import { seatOf } from "./actions";
+import { GrantingArts } from "./GrantingArts";
 import { Rolling } from "./Rolling";
 import { CommitOptions, Placing } from "./Spending";
 import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./terms/TermFields";
@@ -44,21 +44,37 @@ function Amend({ action, close }: { action: Action; close(): void }) {
   );
 }
 
-/** What this seat may do about a called or open roll, on its card. */
-export function Controls({ action }: { action: Action }) {
+interface Props {
+  action: Action;
+  /** This seat answers it. */
+  own: boolean;
+}
+
+/** What the players may add to an open roll. */
+export function ActionMoves({ action, own }: Props) {
+  const tumbling = useTumbling(action.throw?.roll ?? 0);
+  return (
+    <>
+      <GrantingArts action={action} />
+      {own && action.phase === "open" && !tumbling && <Placing action={action} />}
+    </>
+  );
+}
+
+/** Revealing, changing or withdrawing a roll, and the Storyguide acting for its player. */
+export function ActionTools({ action, own }: Props) {
   const view = useView();
   const [standingIn, setStandingIn] = useState(false);
   const tumbling = useTumbling(action.throw?.roll ?? 0);
-  const mine = seatOf(view, action) === view.you.seat;
   const about = { action: action.id };
   const open = action.phase === "open" && !tumbling;
   return (
     <>
-      {standingIn && !mine && action.phase === "called" && <Rolling action={action} />}
-      {standingIn && !mine && open && <CommitOptions action={action} />}
-      {(mine || standingIn) && open && <Placing action={action} />}
-      <div class="row sp-chips sp-tools">
-        {view.gm && !mine && action.phase !== "waiting" && (
+      {standingIn && !own && action.phase === "called" && <Rolling action={action} />}
+      {standingIn && !own && open && <CommitOptions action={action} />}
+      {standingIn && !own && open && <Placing action={action} />}
+      <div class="row end sp-chips">
+        {view.gm && !own && action.phase !== "waiting" && (
           <Button look="quiet" pressed={standingIn} onClick={() => setStandingIn(!standingIn)}>
             Act for them
           </Button>

@@ -1,12 +1,28 @@
 import { useRef } from "preact/hooks";
+import { FLIGHT_MS } from "../../play/motion";
+import { skipsAnimation } from "../../room/connection";
 import { useSettled } from "../../room/hooks";
+import { useRecent } from "../../room/useRecent";
 import "./momentum.css";
 
 const MOST_TOKENS = 12;
+/** How long after an outcome the Momentum that it earns sets off for the pool. */
+export const GAIN_LEAVES_MS = 1000;
 
-/** The pool as glowing tokens. It waits for tumbling dice. */
+/** The pool. It rises only once the dice lie still and an outcome's Momentum has flown to it. */
+function usePool(): number | undefined {
+  const view = useSettled();
+  const pool = view.find("momentum")?.pool;
+  const earned = view.ofKind("outcome").filter(({ gain }) => gain > 0);
+  const flying = useRecent(earned.pop()?.id, GAIN_LEAVES_MS + FLIGHT_MS) && !skipsAnimation();
+  const shown = useRef(pool);
+  if (!flying || (pool ?? 0) < (shown.current ?? 0)) shown.current = pool;
+  return shown.current;
+}
+
+/** The pool as glowing tokens. */
 export function Momentum() {
-  const pool = useSettled().find("momentum")?.pool;
+  const pool = usePool();
   // Spent tokens stay in the page, so that they can animate out.
   const places = useRef(0);
   if (pool === undefined) return null;

@@ -71,14 +71,15 @@ function Face({ die, drop }: { die: Thrown; drop: number }) {
 
 interface Props {
   die: Thrown;
-  /** It tumbles in, and shows its mark once it lies still. */
+  /** It is tumbling in, and does not show its mark yet. */
   tumble?: boolean;
   /** It has been used up, or is not yet thrown (a `face` of 0 shows blank). */
   dim?: boolean;
 }
 
 /** As large as the font size of its surroundings times --die. */
-export function Die({ die, tumble, dim }: Props) {
+export function Die({ die: thrown, tumble, dim }: Props) {
+  const die: Thrown = tumble ? { ...thrown, mark: "plain" } : thrown;
   const [outline, facets, drop] = SHAPES[die.fudge ? 6 : die.sides] ?? [DISC, "", 52];
   const sign = MARK_SYMBOLS[die.mark];
   const special = specialDie(die);

@@ -1,6 +1,8 @@
 import { displayOf } from "../../games/display";
 import type { Roll } from "../../protocol";
+import { skipsAnimation, TUMBLE_MS } from "../../room/connection";
 import { useView } from "../../room/hooks";
+import { useElapsed } from "../../room/useElapsed";
 import { Avatar, seatColour } from "../people/Avatar";
 import { Dice } from "./Die";
 import "./roll.css";
@@ -12,6 +14,7 @@ const MOST_DICE = 24;
 export function RollCard({ roll }: { roll: Roll }) {
   const view = useView();
   const details = displayOf(view.game).rollDetails?.(view, roll);
+  const tumble = !useElapsed(roll.id, TUMBLE_MS / 1000) && !skipsAnimation();
   return (
     <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by, roll.character)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />
@@ -24,7 +27,7 @@ export function RollCard({ roll }: { roll: Roll }) {
         </div>
       </div>
       <div class={`roll-dice${roll.dice.length > 8 ? " roll-many" : ""}`}>
-        <Dice dice={roll.dice} tumble most={roll.dice.length > MOST_DICE ? MOST_DICE - 2 : MOST_DICE} />
+        <Dice dice={roll.dice} tumble={tumble} most={roll.dice.length > MOST_DICE ? MOST_DICE - 2 : MOST_DICE} />
       </div>
       <div class="roll-result serif">{details?.result ?? roll.result}</div>
     </div>

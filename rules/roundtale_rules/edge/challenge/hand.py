@@ -61,6 +61,8 @@ class Hand(Struct, frozen=True, kw_only=True):
     """Its place among the hands that it ties with, from 1, once a draw or the GM has settled that."""
     vetoable: tuple[Vetoable, ...] = ()
     """Its narrations that are open to a veto."""
+    vetoed: tuple[Vetoable, ...] = ()
+    """Its narrations that were vetoed."""
 
     @classmethod
     def fresh(cls, id: str) -> Self:

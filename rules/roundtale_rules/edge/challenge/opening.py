@@ -111,7 +111,10 @@ _ORDERS = ["phase.orders.order", "phase.orders.concludes"]
 _SPEC = DocumentSpec(
     Challenge,
     backed_up=True,
-    refers_to={Seat: ["hands.seat"], Character: ["hands.character", "hands.vetoable.character", *_HANDS, *_ORDERS]},
+    refers_to={
+        Seat: ["hands.seat"],
+        Character: ["hands.character", "hands.vetoable.character", "hands.vetoed.character", *_HANDS, *_ORDERS],
+    },
     hands=up_to(MOST_HANDS, _BoundedHand),
 )
 _WORDS = {"challenge.open title": "What is at stake"}

@@ -21,7 +21,7 @@ def _vetoable(challenge: Challenge) -> Iterator[tuple[Hand, Vetoable]]:
 class _VetoCommand(ChallengeCommand, frozen=True, kw_only=True):
     entry: EntryId
 
-    def _close(self, step: Step) -> EdgeCharacter:
+    def _close(self, step: Step, *, vetoed: bool) -> EdgeCharacter:
         """Closes the narration to a veto, and returns the character that it described."""
         challenge = self.live(step)
         found = next(((hand, each) for hand, each in _vetoable(challenge) if each.entry == self.entry), None)
@@ -30,7 +30,8 @@ class _VetoCommand(ChallengeCommand, frozen=True, kw_only=True):
         hand, answered = found
         character = own_character(step, answered.character)
         left = tuple(each for each in hand.vetoable if each != answered)
-        step.put(challenge.with_hands([replace(hand, vetoable=left)]))
+        hand = replace(hand, vetoable=left, vetoed=(*hand.vetoed, answered) if vetoed else hand.vetoed)
+        step.put(challenge.with_hands([hand]))
         return character
 
 
@@ -38,7 +39,7 @@ class Veto(_VetoCommand, frozen=True, kw_only=True, tag="narration.veto"):
     """Strikes someone else's 6 that described one's character, until the challenge closes. The die stays spent."""
 
     def apply(self, step: Step) -> None:
-        character = self._close(step)
+        character = self._close(step, vetoed=True)
         step.strike([self.entry], f"Vetoed by {acting(step, character.name, character.seat)}")
 
 
@@ -46,7 +47,7 @@ class AcceptNarration(_VetoCommand, frozen=True, kw_only=True, tag="narration.ac
     """Gives up the veto over a 6 that described one's character, so that whoever concludes need not ask."""
 
     def apply(self, step: Step) -> None:
-        character = self._close(step)
+        character = self._close(step, vetoed=False)
         announce(step, f"{acting(step, character.name, character.seat)} lets the 6 stand.")
 
 

@@ -45,5 +45,7 @@ def test_a_gift_that_its_player_lets_stand_is_closed_to_a_veto_until_that_is_und
     table["Ben"]("narration.accept", **gift)
     assert (table.hand("Ana")["vetoable"], table.public.entries("narration")[0]["struck"]) == ([], False)
     assert table["Ben"].refused("narration.veto", **gift).code == "forbidden"
+    assert table.hand("Ana")["vetoed"] == []
     table["Ben"].undo()
     table["Ben"]("narration.veto", **gift)
+    assert table.hand("Ana")["vetoed"] == [{"entry": gift["entry"], "character": table.ids["Ben"]}]
