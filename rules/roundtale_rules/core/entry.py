@@ -51,6 +51,11 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     def passage(self) -> Passage | None:
         return Passage("beat", self.text) if self.story else None
 
+    def prominence(self) -> int:
+        """How much it stands out among a game session's moments, from 0 (not at all) to 3."""
+        passage = self.passage()
+        return {"narration": 2, "scene": 1, "beat": 1, "aside": 1}.get(passage.style, 0) if passage else 0
+
 
 class Spoken(Entry, frozen=True, kw_only=True):
     """A base for entries that hold someone's own words, which `chat.remove` can delete."""
@@ -72,6 +77,8 @@ class Notice(Entry, frozen=True, kw_only=True, tag="notice"):
     """The first entry of the challenge or action in which it happened."""
     about: str = ""
     """The key of a document whose words it quotes, so that removing those words finds it."""
+    details: tuple[str, ...] = ()
+    """What changed in that document, a line each."""
 
 
 class Revision(Entry, frozen=True, kw_only=True, tag="revision"):

@@ -1,5 +1,6 @@
 """The `roll` entry, which every game and every free roll shares."""
 
+from math import prod
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -18,6 +19,8 @@ class Die(Struct, frozen=True, omit_defaults=True):
     mark: Mark
     style: bool = False
     """Its game sets it apart from the rest of the pool, as Edge does its Style die."""
+    cursed: bool = False
+    """A curse die, in Storypath."""
     exploded: bool = False
     """It earned the die that follows it."""
     fudge: bool = False
@@ -59,3 +62,11 @@ class Roll(Entry, frozen=True, kw_only=True, tag="roll"):
     """Advice for whoever rolled."""
     part_of: int | None = None
     """The first entry of the challenge or action that it was rolled for, unless this is that entry."""
+
+    def prominence(self) -> int:
+        """A game's own roll leaves that to its outcome. In chat, it is the best or worst throw of 20 or more."""
+        if self.mode == "game":
+            return 0
+        kept = [die for die in self.dice if die.mark not in ("dropped", "rerolled")]
+        extreme = all(die.face == die.sides for die in kept) or all(die.face == 1 for die in kept)
+        return 2 if extreme and prod(die.sides for die in kept) >= 20 else 1 if self.label else 0

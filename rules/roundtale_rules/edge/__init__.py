@@ -3,6 +3,7 @@
 from roundtale_rules.common import TABLE
 from roundtale_rules.core import Game
 from roundtale_rules.table.story.session import PLAIN_SESSION_START
+from roundtale_rules.table.story.session_end import PLAIN_SESSION_END
 
 from .challenge.cancelling import CANCELLING
 from .challenge.conclusion import CONCLUSIONS
@@ -31,6 +32,7 @@ EDGE = Game(
     "Edge of the Story",
     TABLE,
     PLAIN_SESSION_START,
+    PLAIN_SESSION_END,
     HOUSE_RULES,
     CHARACTERS,
     SETTING,

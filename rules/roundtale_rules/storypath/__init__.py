@@ -10,6 +10,9 @@ from .actions.rolling import ROLLING
 from .actions.spending import SPENDING
 from .actions.twist import TWISTS
 from .actions.voiding import VOIDING
+from .advancement.awards import AWARDS
+from .advancement.buying import BUYING
+from .advancement.prices import PRICES
 from .binder import STORYPATH_BINDER
 from .demo import DEMO
 from .house_rules import HOUSE_RULES
@@ -19,14 +22,20 @@ from .momentum.requests import REQUESTS
 from .momentum.session import SESSION
 from .names import NAMES
 from .sheets.arts import ARTS
+from .sheets.contacts import CONTACTS
+from .sheets.history import SHEET_HISTORY
 from .sheets.roster import ROSTER
 from .sheets.sheet_file import SHEET_FILES
+from .sheets.uses import USES
 
 STORYPATH = Game(
     "storypath",
     "Storypath Ultra",
     TABLE,
     ARTS,
+    AWARDS,
+    BUYING,
+    CONTACTS,
     CALLING,
     CORRECTING,
     VOIDING,
@@ -35,6 +44,7 @@ STORYPATH = Game(
     MOMENTUM,
     NAMES,
     ODDS,
+    PRICES,
     REQUESTS,
     ROLLING,
     ROSTER,
@@ -42,7 +52,9 @@ STORYPATH = Game(
     SPENDING,
     STORYPATH_BINDER,
     TWISTS,
+    USES,
     SHEET_FILES,
+    SHEET_HISTORY,
     gm_title="Storyguide",
     demo=DEMO,
     count_hints={(10, 8): "A roll from the sheet counts each 10 as two hits."},

@@ -8,7 +8,18 @@ from roundtale_rules.core.text import Name, Phrase, Prose
 from .actions.action import SEVERITIES, BonusDice, Bonuses, Complications, Contest, Difficulty
 from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
 from .actions.rolling import PoolSize
+from .advancement.prices import Price
 from .house_rules import Limit
+from .sheets.details import (
+    CURSE_DICE_LIMITS,
+    BondRating,
+    ContactRating,
+    EdgeDots,
+    Entanglement,
+    Experience,
+    OptionalRating,
+    PathSkills,
+)
 from .sheets.ready_made import READY_EMBLEMS, READY_MADE
 from .sheets.sheet import BLANKS, KIND_FIELDS, Sheet, SheetKind
 from .sheets.traits import (
@@ -82,6 +93,25 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     """The dice in a whole roll."""
     limit: Extent = _extent(Limit)
     """A house rule's limit on Enhancement."""
+    edge: Extent = _extent(EdgeDots)
+    bond: Extent = _extent(BondRating)
+    contact: Extent = _extent(ContactRating)
+    optional_rating: Extent = _extent(OptionalRating)
+    """What equipment gives, and an Edge's Enhancement and Complication."""
+    path_skills: Extent = _extent(PathSkills)
+    experience: Extent = _extent(Experience)
+    price: Extent = _extent(Price)
+    """An award of experience, or the price of an advance."""
+    entanglement: Extent = _extent(Entanglement)
+
+
+class PathGifts(Struct, frozen=True, kw_only=True):
+    """What a Path gives a new character. The builder counts these, and nothing refuses a sheet that differs."""
+
+    skills: int = 3
+    skill_dots: int = 3
+    major_attribute_dots: int = 10
+    minor_attribute_dots: int = 4
 
 
 class StorypathKit(Struct, frozen=True, kw_only=True):
@@ -103,6 +133,9 @@ class StorypathKit(Struct, frozen=True, kw_only=True):
     """The usual ratings of a Complication."""
     bolster: Trick
     """Its `cost` buys one Momentum, any number of times."""
+    path_gifts: PathGifts
+    curse_dice_limits: dict[str, int]
+    """By Entanglement."""
     bounds: StorypathBounds
 
 
@@ -117,6 +150,8 @@ _KIT = StorypathKit(
     difficulty=USUAL_DIFFICULTY,
     severities=SEVERITIES,
     bolster=BOLSTER,
+    path_gifts=PathGifts(),
+    curse_dice_limits={str(level): most for level, most in CURSE_DICE_LIMITS.items()},
     bounds=StorypathBounds(),
 )
 

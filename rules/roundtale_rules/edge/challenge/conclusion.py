@@ -43,6 +43,9 @@ class Conclusion(Spoken, frozen=True, kw_only=True, tag="conclusion"):
     def without_words(self) -> Self:
         return replace(self, text=f"{self.name} concludes “{self.title}”.", said="")
 
+    def prominence(self) -> int:
+        return 3
+
     def passage(self) -> Passage:
         if not self.said:
             return Passage("beat", f"{self.name} brings “{self.title}” to its end.")

@@ -23,7 +23,8 @@ Difficulty = Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)]
 BonusDice = Annotated[int, Meta(ge=0, le=MOST_BONUS_DICE)]
 Contest = Literal["against", "attack", "opposed"]
 Verdict = Literal["disaster", "failure", "success", "consequence", "extraordinary", "phenomenal", "counted"]
-ModifierKind = Literal["sheet", "injury", "status"]
+Curse = Literal["wicked", "cruel"]
+ModifierKind = Literal["sheet", "equipment", "edge", "bond", "injury", "status"]
 ActionPhase = Literal["waiting", "called", "open"]
 
 _WRONG_PHASE: dict[ActionPhase, str] = {
@@ -104,6 +105,9 @@ class Throw(Struct, frozen=True, kw_only=True):
     source_limit: int
     total_limit: int
     rescue_without_hit: bool
+    highest_only: bool = False
+    curse_dice: int = 0
+    """How many of the first `dice` are curse dice."""
     tricks: tuple[Trick, ...]
 
 
@@ -136,6 +140,8 @@ class Tally(Struct, frozen=True, kw_only=True):
     """Hits not yet placed."""
     outcome: Verdict
     gain: int = 0
+    curse: Curse | None = None
+    """A curse die hit."""
 
 
 class Action(Item, frozen=True, kw_only=True, tag="action"):
@@ -171,6 +177,8 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     resistance: int | None = None
     """Once the other side is committed, the resisting side's `outcome` entry, which set the difficulty."""
     resisting: bool = False
+    contact: str = ""
+    """The Contact who is called on."""
     suggestion: Pair | None = None
     throw: Throw | None = None
     spending: Spending = Spending()

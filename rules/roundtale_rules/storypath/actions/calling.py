@@ -38,12 +38,17 @@ from .rolling import EnhancementNames, Faces, empty_throw, open_or_commit, pool_
 from .tally import skips_dice
 
 
-def _at_roll_limit(room: Documents, viewer: Viewer) -> set[str]:
+def at_roll_limit(room: Documents, viewer: Viewer) -> set[str]:
     """Characters who can take no further roll. Only what the viewer can see counts, or it would betray a secret."""
     if len(room.all(Action)) < MOST_IN_PLAY:
         return set()
     counts = Counter(action.character for action in room.all(Action) if action.seen_by(viewer))
     return {character for character, count in counts.items() if count >= MOST_IN_PLAY}
+
+
+def must_have_room_to_roll(step: Step, sheet: Sheet) -> None:
+    if sheet.id in at_roll_limit(step, step.actor):
+        raise Refused("room_full", f"{sheet.name} has {MOST_IN_PLAY} rolls in play. Finish one first.")
 
 
 def _describe_call(action: Action) -> str:
@@ -62,8 +67,7 @@ class _BeginAction(Plan, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     def _action(self, step: Step, sheet: Sheet) -> Action:
-        if sheet.id in _at_roll_limit(step, step.actor):
-            raise Refused("room_full", f"{sheet.name} has {MOST_IN_PLAY} rolls in play. Finish one first.")
+        must_have_room_to_roll(step, sheet)
         action = replace(self.action_for(step, step.actor, sheet), id=step.new_id())
         for id in () if self.secret else (sheet.id, self.against.opponent if self.against else None):
             set_hidden(step, id, False)
@@ -173,7 +177,7 @@ _TERMS: dict[str, Field] = {
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pair: dict[str, Field] = {"skill": OneField(room.one(StorypathRules).skills), "attribute": _ATTRIBUTE}
     terms = {**pair, **_TERMS}
-    busy = _at_roll_limit(room, actor)
+    busy = at_roll_limit(room, actor)
     rollers = (sheet for sheet in room.all(Sheet) if actor.acts_for(sheet.seat) and sheet.kind != "set_piece")
     if free := tuple(sheet.id for sheet in rollers if sheet.id not in busy):
         if actor.gm:

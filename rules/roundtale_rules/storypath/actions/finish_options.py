@@ -10,7 +10,17 @@ from roundtale_rules.core import Refused
 from roundtale_rules.core.text import counted, listed
 
 from .action import RESCUE_COST, Action, Spending, Tally
-from .tally import compute_tally, may_bolster, momentum_limit, rescue_refusal, shortfall, skips_dice, unplaced
+from .tally import (
+    compute_tally,
+    hits_from,
+    may_bolster,
+    momentum_for,
+    momentum_limit,
+    rescue_refusal,
+    shortfall,
+    skips_dice,
+    unplaced,
+)
 
 
 class FinishOption(Struct, frozen=True):
@@ -34,12 +44,13 @@ def finish_options(action: Action, pool: int) -> tuple[FinishOption, ...]:
 
 
 def _candidates(action: Action) -> Iterator[tuple[str, Spending, bool]]:
-    now, room = action.spending, momentum_limit(action)
+    now, room = action.spending, hits_from(action, momentum_limit(action))
     tally = compute_tally(action, now)
     if tally.outcome == "counted":
         yield f"Keep {counted(tally.total, 'hit')}", now, False
-        for points in range(now.momentum + 1, min(room, now.momentum + 3) + 1):
-            yield f"Add {counted(points - now.momentum, 'hit')}", replace(now, momentum=points), False
+        bought = hits_from(action, now.momentum)
+        for hits in range(bought + 1, min(room, bought + 3) + 1):
+            yield f"Add {counted(hits - bought, 'hit')}", replace(now, momentum=momentum_for(action, hits)), False
     elif tally.outcome == "failure":
         yield "Accept the failure", now, False
         if action.complications:
@@ -55,15 +66,19 @@ def _failure_options(action: Action, room: int) -> Iterator[tuple[str, Spending]
     price = sum(each.rating for each in action.complications)
     rescuable = rescue_refusal(action) is None
     # Not offered if a rescue gives the same outcome for less.
-    if missing <= (min(room, RESCUE_COST) if rescuable else room):
-        yield "Push through", replace(now, momentum=missing)
+    cheap = min(room, hits_from(action, RESCUE_COST))
+    if missing <= (cheap if rescuable else room):
+        yield "Push through", replace(now, momentum=momentum_for(action, missing))
     if everything and missing + price <= room:
-        yield "Push through, and buy off", replace(now, momentum=missing + price, buy_off=everything)
+        yield (
+            "Push through, and buy off",
+            replace(now, momentum=momentum_for(action, missing + price), buy_off=everything),
+        )
     if rescuable:
         rescued = replace(now, momentum=0, rescue=True)
         if everything and price <= compute_tally(action, rescued).spare:
             yield "Rescue it, and buy off", replace(rescued, buy_off=everything)
-        elif missing > min(room, RESCUE_COST):
+        elif missing > cheap:
             yield "Rescue it", rescued
 
 
@@ -71,6 +86,8 @@ def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[
     now, complications = action.spending, action.complications
     left = [] if skips_dice(action) else [at for at in range(len(complications)) if at not in now.buy_off]
     price = sum(complications[at].rating for at in left)
+
+    boosted = hits_from(action, now.momentum)
 
     def buying(positions: list[int], points: int = 0) -> tuple[str, Spending]:
         rest = tally.spare + points - sum(complications[at].rating for at in positions)
@@ -81,7 +98,7 @@ def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[
         else:
             label = f"Bolster {bolster}" if rest else "Take the consequence" if left else "Take the success"
         bought = tuple(sorted({*now.buy_off, *positions}))
-        return label, replace(now, momentum=now.momentum + points, buy_off=bought, bolster=bolster)
+        return label, replace(now, momentum=momentum_for(action, boosted + points), buy_off=bought, bolster=bolster)
 
     if now != unplaced(now):
         yield "Finish as placed", now
@@ -90,7 +107,7 @@ def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[
     else:
         yield from (buying([at]) for at in left if complications[at].rating <= tally.spare)
     yield buying([])
-    if not now.rescue and 0 < price - tally.spare <= room - now.momentum:
+    if not now.rescue and 0 < price - tally.spare <= room - boosted:
         yield buying(left, price - tally.spare)
 
 
@@ -141,5 +158,6 @@ def leaves_a_choice(action: Action, pool: int) -> bool:
     if len(finish_options(action, pool)) > 1 or open_targets(action, lift=False):
         return True
     # Momentum spent only to Bolster it back is no choice.
-    boosted = replace(action, spending=replace(action.spending, momentum=min(pool, momentum_limit(action))))
+    most = momentum_for(action, hits_from(action, min(pool, momentum_limit(action))))
+    boosted = replace(action, spending=replace(action.spending, momentum=most))
     return any(target != "bolster" for target in open_targets(boosted, lift=False))

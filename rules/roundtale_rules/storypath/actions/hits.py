@@ -12,8 +12,8 @@ def hits_on(face: int, double_nines: bool) -> int:
     return 2 if face >= (9 if double_nines else 10) else 1 if face >= 8 else 0
 
 
-def die_showing(face: int, double_nines: bool) -> Die:
-    return Die(SIDES, face, _MARKS[hits_on(face, double_nines)])
+def die_showing(face: int, double_nines: bool, *, cursed: bool = False) -> Die:
+    return Die(SIDES, face, _MARKS[hits_on(face, double_nines)], cursed=cursed)
 
 
 @cache

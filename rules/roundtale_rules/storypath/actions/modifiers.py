@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from roundtale_rules.core import Documents
 from roundtale_rules.core.text import Name
 
+from ..sheets.detail_modifiers import from_details
 from ..sheets.sheet import Sheet
 from .action import Action, Complication, Modifier
 
@@ -20,7 +21,10 @@ def _from_sheet(room: Documents, sheet: Sheet, action: Action) -> Iterator[Modif
         yield Modifier(source=each.name, kind="sheet", enhancement=each.value, on=sheet.applies(each, action.pair))
 
 
-_SOURCES = (_from_sheet,)
+_SOURCES = (
+    _from_sheet,
+    from_details,
+)
 
 
 def modifiers_for(room: Documents, sheet: Sheet, action: Action, switches: Mapping[str, bool]) -> tuple[Modifier, ...]:

@@ -9,8 +9,8 @@ from roundtale_rules.table.story.session import Session
 
 from ..momentum.pool import gain
 from ..sheets.sheet import Sheet
-from .action import Action, Opposition, Tally, Verdict
-from .tally import advantage_gap, compute_tally, result_of, skips_dice
+from .action import Action, Curse, Opposition, Tally, Verdict
+from .tally import advantage_gap, compute_tally, hits_from, result_of, skips_dice
 from .twist import Twist, ask_what_changes
 
 MOST_OPPOSED = 100
@@ -42,6 +42,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     of_player: bool
     """It is a player character's, so a failure asks the Storyguide what changes."""
     rescued: bool = False
+    curse: Curse | None = None
+    """A curse die hit."""
     opposition: Opposition | None = None
     """Whom it was against. Null for a resisting roll, and for an opponent who is hidden."""
 
@@ -53,6 +55,11 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     def passage(self) -> Passage:
         label = _with_target(self.label, self.opposition)
         return Passage("beat", f"{label}: {self.result.lower()}. {self.detail}".strip(), self.name)
+
+    def prominence(self) -> int:
+        if self.outcome == "counted":
+            return 0
+        return 3 if self.rescued or self.curse or self.outcome in ("disaster", "extraordinary", "phenomenal") else 1
 
     def of_this_session(self, room: Documents) -> bool:
         """Voiding or revealing an outcome of an earlier game session does not change Momentum."""
@@ -117,6 +124,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         spent=action.spending.cost,
         of_player=action.spends,
         rescued=action.spending.rescue,
+        curse=tally.curse,
         opposition=opposition,
     )
     step.drop(action)
@@ -164,7 +172,7 @@ def _detail(action: Action, tally: Tally) -> str:
     if spending.rescue:
         sentences.append("Rescued with Momentum.")
     if spending.momentum:
-        sentences.append(f"{counted(spending.momentum, 'hit')} from Momentum.")
+        sentences.append(f"{counted(hits_from(action, spending.momentum), 'hit')} from Momentum.")
     if bought:
         sentences.append(f"Bought off {listed(bought)}.")
     if tally.outcome in ("disaster", "consequence"):

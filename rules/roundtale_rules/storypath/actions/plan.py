@@ -72,7 +72,7 @@ class Plan(Command, frozen=True, kw_only=True):
         if self.difficulty is None and self.complications and not self.against:
             raise Refused("malformed", "A roll with no difficulty cannot have Complications.")
         pair = Pair(skill=self.skill, attribute=self.attribute, pool=self.pool)
-        action = _base_action(room, sheet, pair, self.secret)
+        action = base_action(room, sheet, pair, self.secret)
         action = replace(
             action,
             label=one_line(self.label),
@@ -92,7 +92,7 @@ def clean_complications(complications: tuple[Complication, ...]) -> tuple[Compli
     return tuple(replace(each, name=name or next(spare, "")) for each, name in zip(complications, names, strict=True))
 
 
-def _base_action(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
+def base_action(room: Documents, sheet: Sheet, asked: Pair, secret: bool) -> Action:
     pair, player = sheet.pair_for(room, asked), sheet.kind == "full"
     return Action(
         id="",
@@ -159,7 +159,7 @@ def resistance_to(room: Documents, action: Action, against: Against) -> Action:
     gap, hidden = -action.opposition.gap, room.need(Sheet, action.character).hidden
     actor = replace(action.opposition, name=action.name, gap=gap, character=action.character, hidden=hidden)
     return replace(
-        _base_action(room, room.need(Sheet, against.opponent), against.resist, action.secret),
+        base_action(room, room.need(Sheet, against.opponent), against.resist, action.secret),
         began=action.began,
         label=resist_label(actor),
         opposition=actor,

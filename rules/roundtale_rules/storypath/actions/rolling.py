@@ -31,8 +31,10 @@ from roundtale_rules.table.settings import Settings, must_allow_physical_dice
 
 from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
+from ..sheets.curse_dice import curse_dice_in
 from ..sheets.sheet import MOST_SHEETS, Sheet
 from ..sheets.traits import Enhancement, TraitLimit
+from ..sheets.uses import add_use
 from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Modifier, Spending, Throw, own_action
 from .finish_options import leaves_a_choice
 from .hits import SIDES, die_showing, hits_on
@@ -54,10 +56,11 @@ class DicePool(Struct, frozen=True):
     enhancements: tuple[Enhancement, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     """Those that are off too."""
+    curse_dice: int = 0
 
     def brought_to(self, throw: Throw) -> Throw:
         applied = tuple(each for each in self.modifiers if each.on)
-        return replace(throw, enhancements=self.enhancements, modifiers=applied)
+        return replace(throw, enhancements=self.enhancements, modifiers=applied, curse_dice=self.curse_dice)
 
 
 def pool_for(
@@ -83,7 +86,8 @@ def pool_for(
         if each.enhancement
     )
     dice = sheet.dice_for(action.pair) + action.bonus_dice + sum(each.dice for each in applied)
-    return DicePool(min(dice, MOST_DICE), double_nines, sources, modifiers)
+    dice = min(dice, MOST_DICE)
+    return DicePool(dice, double_nines, sources, modifiers, curse_dice_in(room, sheet, dice))
 
 
 def empty_throw(room: Documents, sheet: Sheet) -> Throw:
@@ -94,6 +98,7 @@ def empty_throw(room: Documents, sheet: Sheet) -> Throw:
         source_limit=rules.source_limit,
         total_limit=rules.total_limit,
         rescue_without_hit=rules.rescue_without_hit,
+        highest_only=rules.highest_only,
         tricks=tuple(tricks.values()),
     )
 
@@ -118,6 +123,8 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
     # A secret roll must not end the table's undo, which would give it away.
     step.undoing = Undoing.STEPS_OVER if action.secret else Undoing.STOPS
     action = with_penalties(action, pool.modifiers)
+    for bond in (each for each in pool.modifiers if each.kind == "bond" and each.on):
+        add_use(step, action, "bond", bond.source)
     if typed is None:
         faces = [step.roll(SIDES) for _ in range(pool.dice)]
     else:
@@ -127,12 +134,14 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
         faces = [face or SIDES for face in typed]
     hits = sum(hits_on(face, pool.double_nines) for face in faces)
     reading = f"{action.reading}, double 9s" if pool.double_nines else action.reading
+    if pool.curse_dice:
+        reading = f"{reading}, {counted(pool.curse_dice, 'curse die', 'curse dice')} first"
     marks = [mark for mark, applies in (("own call", action.own_call), ("typed in", typed is not None)) if applies]
     name, terms = acting(step, action.name, action.seat), ", ".join((action.terms, *marks))
     rolled = replace(action, reading=reading).labelled
     entry = Roll(
         text=f"{name} rolls {rolled}, {terms}: {' '.join(map(str, faces))}, {counted(hits, 'hit')}.",
-        dice=tuple(die_showing(face, pool.double_nines) for face in faces),
+        dice=tuple(die_showing(face, pool.double_nines, cursed=at < pool.curse_dice) for at, face in enumerate(faces)),
         total=hits,
         name=action.name,
         seat=action.seat or step.actor.seat,

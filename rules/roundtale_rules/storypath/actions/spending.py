@@ -17,7 +17,7 @@ from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
 from .finish_options import FinishOption, finish_options, open_targets, placed_on
 from .outcome import ActionOutcome, commit, reveal
-from .tally import compute_tally, momentum_limit, rescue_refusal, result_of, unplaced
+from .tally import compute_tally, hits_from, momentum_for, momentum_limit, rescue_refusal, result_of, unplaced
 
 Numbers = Annotated[tuple[Points, ...], Meta(max_length=2 * MOST_TRAITS)]
 _REVEALS = "Spending Momentum shows this secret roll to everyone."
@@ -65,7 +65,7 @@ class _MomentumChoice(_Choice, frozen=True, kw_only=True):
 class SpendOnAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.spend"):
     """Spends Momentum on an open roll, or takes it back, which also lifts the placed hits. It reveals a secret roll.
 
-    `momentum` is what is spent on Enhancement in all. In its place, `momentum_by` changes that by an amount.
+    `momentum` is what is spent on Enhancement in all. In its place, `momentum_by` buys that many more hits, or fewer.
     """
 
     momentum_by: Amount | None = None
@@ -75,8 +75,9 @@ class SpendOnAction(_MomentumChoice, frozen=True, kw_only=True, tag="action.spen
         now = action.spending
         new = self._with_momentum(now)
         if self.momentum_by is not None:
-            total = set_or_add(new.momentum, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
-            new = replace(new, momentum=total)
+            hits = hits_from(action, new.momentum)
+            hits = set_or_add(hits, self.momentum, self.momentum_by, MOST_POINTS, "momentum", "momentum_by")
+            new = replace(new, momentum=momentum_for(action, hits))
         if new == now:
             raise Refused("already_done", "That is what this roll has from Momentum already.")
         _choose(step, action, unplaced(new) if new.rescue != now.rescue or new.momentum < now.momentum else new)
@@ -155,10 +156,11 @@ def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
     if now.rescue:
         yield SpendOnAction.offer("Take back the rescue", action=id, version=version, rescue=False)
         return
-    if pool and now.momentum < momentum_limit(action):
-        yield SpendOnAction.offer("+1 hit", cost=1, action=id, version=version, momentum=now.momentum + 1)
+    more, fewer = (momentum_for(action, hits_from(action, now.momentum) + by) for by in (1, -1))
+    if more <= min(momentum_limit(action), now.momentum + pool):
+        yield SpendOnAction.offer("+1 hit", cost=more - now.momentum, action=id, version=version, momentum=more)
     if now.momentum:
-        yield SpendOnAction.offer("Take back a hit", action=id, version=version, momentum=now.momentum - 1)
+        yield SpendOnAction.offer("Take back a hit", action=id, version=version, momentum=fewer)
     failing = action.tally is not None and action.tally.outcome == "failure"
     if failing and rescue_refusal(action) is None and (cost := max(0, RESCUE_COST - now.momentum)) <= pool:
         yield SpendOnAction.offer("Rescue", cost=cost, action=id, version=version, rescue=True)

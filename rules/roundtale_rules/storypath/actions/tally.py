@@ -18,6 +18,13 @@ VERDICTS: dict[Verdict, str] = {
     "extraordinary": "Extraordinary success",
     "phenomenal": "Phenomenal success",
 }
+_CURSED_VERDICTS: dict[Verdict, str] = {
+    "disaster": "Cruel disaster",
+    "failure": "Cruel failure",
+    "success": "Wicked success",
+    "consequence": "Wicked success with consequence",
+    "extraordinary": "Wicked extraordinary success",
+}
 
 
 def advantage_gap(action: Action) -> int:
@@ -28,21 +35,47 @@ def skips_dice(action: Action) -> bool:
     return abs(advantage_gap(action)) >= DECISIVE_GAP
 
 
-def limited_enhancement(action: Action) -> int:
-    """From the sheet and the situation, inside both limits. Sources of one name are one source."""
+def _sources(action: Action) -> tuple[list[int], int]:
+    """The ordinary sources, and the sum of those that stack, each inside its limit. Sources of one name are one."""
     throw = action.thrown
+    stacking = {comparable(each.source) for each in throw.modifiers if each.stacks}
     sources: Counter[str] = Counter()
     for source in (*throw.enhancements, *action.bonuses):
         sources[comparable(source.name)] += source.value
-    return min(throw.total_limit, sum(min(value, throw.source_limit) for value in sources.values()))
+    limited = {name: min(value, throw.source_limit) for name, value in sources.items()}
+    ordinary = [value for name, value in limited.items() if name not in stacking]
+    return ordinary, sum(limited.values()) - sum(ordinary)
+
+
+def limited_enhancement(action: Action) -> int:
+    """From the sheet and the situation, inside both limits."""
+    ordinary, stacked = _sources(action)
+    counts = max(ordinary, default=0) if action.thrown.highest_only else sum(ordinary)
+    return min(action.thrown.total_limit, counts + stacked)
+
+
+def _source_to_beat(action: Action) -> int:
+    """Where only the highest source counts, Momentum adds nothing until it passes that one."""
+    return max(_sources(action)[0], default=0) if action.thrown.highest_only else 0
+
+
+def hits_from(action: Action, momentum: int) -> int:
+    """The Enhancement that spending this much Momentum adds."""
+    return max(0, momentum - _source_to_beat(action))
+
+
+def momentum_for(action: Action, hits: int) -> int:
+    """The Momentum that it takes to add this much Enhancement."""
+    return hits + _source_to_beat(action) if hits > 0 else 0
 
 
 def momentum_limit(action: Action) -> int:
-    """The most Enhancement that Momentum can add."""
+    """The most Momentum that can be spent on Enhancement."""
     throw = action.thrown
     if not (action.spends and throw.hits):
         return 0
-    return min(throw.source_limit, throw.total_limit - limited_enhancement(action))
+    room = min(hits_from(action, throw.source_limit), throw.total_limit - limited_enhancement(action))
+    return momentum_for(action, room)
 
 
 def shortfall(action: Action) -> int:
@@ -74,6 +107,13 @@ def unplaced(spending: Spending) -> Spending:
 
 def compute_tally(action: Action, spending: Spending, *, disaster: bool = False) -> Tally:
     """Raises `Refused` for choices that the rules do not allow. It does not check the Momentum pool."""
+    tally = _placed_tally(action, spending, disaster)
+    if tally.outcome == "counted" or not any(die.cursed and die.mark != "neutral" for die in action.thrown.dice):
+        return tally
+    return replace(tally, curse="cruel" if tally.outcome in ("failure", "disaster") else "wicked")
+
+
+def _placed_tally(action: Action, spending: Spending, disaster: bool) -> Tally:
     _check_momentum(action, spending)
     placed = _placed_hits(action, spending)
     tally = _before_placing(action, spending)
@@ -97,7 +137,7 @@ def _before_placing(action: Action, spending: Spending) -> Tally:
     if skips_dice(action):
         return Tally(outcome="phenomenal" if advantage_gap(action) > 0 else "failure")
     hits, difficulty = action.thrown.hits, action.difficulty
-    enhancement = limited_enhancement(action) + action.advantage + spending.momentum if hits else 0
+    enhancement = limited_enhancement(action) + action.advantage + hits_from(action, spending.momentum) if hits else 0
     total = hits + enhancement
     if difficulty is None:
         return Tally(enhancement=enhancement, total=total, outcome="counted")
@@ -120,6 +160,9 @@ def _check_momentum(action: Action, spending: Spending) -> None:
         raise Refused("wrong_phase", "A rescued roll takes no Enhancement from Momentum.")
     if not action.thrown.hits:
         raise Refused("wrong_phase", "Enhancement needs at least one die that hit.")
+    if not hits_from(action, spending.momentum):
+        highest = _source_to_beat(action)
+        raise Refused("house_rule", f"Only the highest source counts, and this roll has one of {highest} already.")
     if spending.momentum > (room := momentum_limit(action)):
         raise Refused("out_of_range", f"The limits on Enhancement leave room for {room} from Momentum.")
 
@@ -141,4 +184,4 @@ def _placed_hits(action: Action, spending: Spending) -> int:
 
 
 def result_of(tally: Tally) -> str:
-    return VERDICTS.get(tally.outcome) or counted(tally.total, "hit")
+    return (_CURSED_VERDICTS if tally.curse else VERDICTS).get(tally.outcome) or counted(tally.total, "hit")

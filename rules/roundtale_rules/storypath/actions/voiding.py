@@ -10,6 +10,7 @@ from roundtale_rules.table.people.seats import actor_name
 
 from ..momentum.pool import refund, take_back_award
 from ..momentum.requests import MomentumRequest
+from ..sheets.uses import return_uses
 from .action import Action, visible_action
 from .outcome import MOST_OPPOSED, ActionOutcome, OpposedOutcomes, unstruck_outcome
 from .twist import Twist
@@ -18,6 +19,7 @@ from .twist import Twist
 def void(step: Step, action: Action) -> None:
     """Drops an action and refunds its Momentum. An opposing side that is still in play is voided too."""
     step.drop(action)
+    return_uses(step, action.character, action.id)
     if action.throw and action.throw.roll:
         step.strike([action.throw.roll], f"Voided by {actor_name(step)}")
         refund(step, action.spending.cost, action.name, "refund for a void roll", holder=action.id)
@@ -39,6 +41,7 @@ def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
     ]
     for outcome in standing:
         step.strike(outcome.entries, f"Voided by {actor_name(step)}")
+        return_uses(step, outcome.character, outcome.action)
         if twist := step.find(Twist, outcome.action):
             step.drop(twist)
     paid = [outcome for outcome in standing if outcome.audience == "public" and outcome.of_this_session(step)]

@@ -31,6 +31,8 @@ from ..actions.action import Action
 from ..actions.outcome import commit
 from ..actions.voiding import void_both_sides
 from ..house_rules import StorypathRules
+from ..sheets.curse_dice import give_first_curse_dice
+from ..sheets.uses import reset_uses
 from .pool import gain, set_pool
 from .requests import MomentumRequest
 
@@ -66,6 +68,8 @@ class StartStorypathSession(Command, frozen=True, kw_only=True, tag="session.sta
         step.must_be_gm("start a game session")
         self._clear_table(step)
         begin_session(step, self.number)
+        reset_uses(step)
+        give_first_curse_dice(step)
         present = [seat for seat in step.all(Seat) if seat.gm or seat.id not in self.absent]
         step.put(Headcount(seats=tuple(seat.id for seat in present)))
         for request in list(step.all(MomentumRequest)):

@@ -1,16 +1,14 @@
 """Making, changing and putting away sheets."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from roundtale_rules.core import (
     Command,
     Documents,
     Field,
-    Notice,
     Offer,
     OneField,
     Part,
@@ -24,106 +22,23 @@ from roundtale_rules.core import (
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased
 from roundtale_rules.core.specs import DocumentSpec, Retiring
-from roundtale_rules.core.text import NAME_LENGTH, Id, Name, Phrase, Prose, clean_text, one_line, required
+from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line
 from roundtale_rules.table.people.emblems import give_emblem
 from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
 
-from ..actions.action import Action, Difficulty
+from ..actions.action import Action
 from ..actions.voiding import void
+from ..advancement.prices import AdvancementRules
+from .details import CURSE_DICE_LIMITS, DETAIL_WORDS, MOST_EXPERIENCE, CurseDice, Entanglement, Experience
+from .fields import SheetFields
+from .history import changes, record
 from .ready_made import READY_EMBLEMS, READY_MADE
-from .sheet import BLANKS, KIND_FIELDS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
+from .sheet import BLANKS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
 from .traits import (
-    MOST_SKILLS,
     TRAIT_WORDS,
-    Advantage,
-    ArmourBoxes,
-    Art,
-    Attribute,
-    AttributeDots,
-    DoubleNines,
-    Enhancement,
-    InjuryBoxes,
-    NamedPool,
-    SheetCounter,
-    SkillDots,
     TraitLimit,
-    Tricks,
-    clean_traits,
-    distinct_names,
 )
-
-_TRAITS = {
-    "pools": "pool",
-    "enhancements": "Enhancement",
-    "advantages": "Advantage",
-    "double_nines": "double-9s ability",
-    "arts": "Art",
-    "tricks": "Trick",
-    "counters": "counter",
-}
-_KINDS = {"full": "A player’s character", "quick": "A quick character", "set_piece": "A set piece"}
-_NOT_ALLOWED = {
-    "attributes": "{kind} has no Attributes.",
-    "skills": "{kind} has no Skills.",
-    "enhancements": "{kind} has no Enhancements.",
-    "double_nines": "{kind} has no double 9s.",
-    "arts": "{kind} has no Arts.",
-    "tricks": "{kind} has no Tricks.",
-    "pools": "{kind} has no named pools.",
-    "hidden": "{kind} cannot be hidden.",
-}
-
-
-class _SheetFields(Command, frozen=True, kw_only=True):
-    undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
-
-    name: Name | None = None
-    concept: Phrase | None = None
-    notes: Prose | None = None
-    attributes: dict[Attribute, AttributeDots] | None = None
-    skills: Annotated[dict[Name, SkillDots], Meta(max_length=MOST_SKILLS)] | None = None
-    pools: Annotated[tuple[NamedPool, ...], TraitLimit] | None = None
-    enhancements: Annotated[tuple[Enhancement, ...], TraitLimit] | None = None
-    advantages: Annotated[tuple[Advantage, ...], TraitLimit] | None = None
-    double_nines: Annotated[tuple[DoubleNines, ...], TraitLimit] | None = None
-    arts: Annotated[tuple[Art, ...], TraitLimit] | None = None
-    tricks: Tricks | None = None
-    counters: Annotated[tuple[SheetCounter, ...], TraitLimit] | None = None
-    defense: Difficulty | None = None
-    integrity: Difficulty | None = None
-    injury_boxes: InjuryBoxes | None = None
-    armour: ArmourBoxes | None = None
-    hidden: bool | None = None
-
-    def _applied_to(self, old: Sheet) -> Sheet:
-        values = ((field, getattr(self, field)) for field in _SheetFields.__struct_fields__ if field != "id")
-        given: dict[str, Any] = {field: value for field, value in values if value is not None}
-        for field, value in given.items():
-            if value and field in _NOT_ALLOWED and field not in KIND_FIELDS[old.kind]:
-                raise Refused("malformed", _NOT_ALLOWED[field].format(kind=_KINDS[old.kind]))
-        given |= {field: clean_traits(given[field], what) for field, what in _TRAITS.items() if field in given}
-        new = replace(old, **given)
-        skills = _merged_skills(old.skills, self.skills or {})
-        if len(skills) > MOST_SKILLS:
-            raise Refused("too_long", f"A sheet holds at most {MOST_SKILLS} Skills.")
-        if new.kind == "quick" and not new.pools:
-            raise Refused("malformed", "A quick character needs at least one pool.")
-        return replace(
-            new,
-            name=required(one_line(new.name), "A name"),
-            concept=one_line(new.concept),
-            notes=clean_text(new.notes),
-            attributes=old.attributes | new.attributes,
-            skills=skills,
-        )
-
-
-def _merged_skills(old: dict[str, int], given: dict[str, int]) -> dict[str, int]:
-    """A Skill with no dots is not kept."""
-    kept = {name: dots for name, dots in old.items() if name not in map(one_line, given)}
-    rated = [(name, dots) for name, dots in (*kept.items(), *given.items()) if dots]
-    return dict(zip(distinct_names((name for name, _ in rated), "Skill"), (dots for _, dots in rated), strict=True))
 
 
 def _with_counters_moved(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
@@ -133,6 +48,13 @@ def _with_counters_moved(sheet: Sheet, amounts: dict[str, int]) -> Sheet:
             raise Refused("not_found", f"{sheet.name} has no counter called “{name}”.")
         counters[name] = replace(counter, value=add_clamped(counter.value, by, 0, counter.most))
     return replace(sheet, counters=tuple(counters.values()))
+
+
+def _edit_text(step: Step, old: Sheet, new: Sheet) -> str:
+    before = {counter.name: counter.value for counter in old.counters}
+    marks = [f"{each.name} {each.value}" for each in new.counters if before.get(each.name, 0) != each.value]
+    name, counters = actor_name(step), ", ".join(marks)
+    return f"{name} changed {new.name}’s sheet: {counters}." if marks else f"{name} changed {new.name}’s sheet."
 
 
 def _add(step: Step, sheet: Sheet, seat: str | None) -> None:
@@ -148,11 +70,12 @@ def _add(step: Step, sheet: Sheet, seat: str | None) -> None:
             raise Refused("forbidden", "Only the Storyguide can make a character for someone else.")
         player = step.need(Seat, seat or step.actor.seat)
         seat, text = player.id, f"{player.name} plays {sheet.name}."
-    step.answer["character"] = step.put(replace(sheet, id=step.new_id(), seat=seat)).id
-    step.say(Notice(text=text, audience=sheet.audience))
+    sheet = step.put(replace(sheet, id=step.new_id(), seat=seat))
+    step.answer["character"] = sheet.id
+    record(step, sheet, text, bookkeeping=True)
 
 
-class CreateSheet(_SheetFields, frozen=True, kw_only=True, tag="character.create"):
+class CreateSheet(SheetFields, frozen=True, kw_only=True, tag="character.create"):
     """Makes a whole sheet. Only `name` is needed: Attributes, Defense and Integrity start at 1, and Skills at 0."""
 
     kind: SheetKind = "full"
@@ -160,7 +83,7 @@ class CreateSheet(_SheetFields, frozen=True, kw_only=True, tag="character.create
     """Who plays it, if the Storyguide makes it for someone."""
 
     def apply(self, step: Step) -> None:
-        _add(step, self._applied_to(BLANKS[self.kind]), self.seat)
+        _add(step, self.applied_to(BLANKS[self.kind]), self.seat)
 
 
 class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
@@ -180,28 +103,32 @@ class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
         give_emblem(step, step.need(Sheet, str(step.answer["character"])), READY_EMBLEMS[sheet.id])
 
 
-class EditSheet(_SheetFields, frozen=True, kw_only=True, tag="character.edit"):
+class EditSheet(SheetFields, frozen=True, kw_only=True, tag="character.edit"):
     """Changes a sheet. Attributes and Skills that are left out stay; any other field that is given is replaced.
 
-    `counters_by` adds to counters, by name, stopping at their ends.
+    `counters_by` adds to counters, by name, stopping at their ends. So do `experience_by` and `curse_dice_by`.
     """
 
     character: Id
     counters_by: Annotated[dict[Name, Amount], TraitLimit] | None = None
+    experience_by: Amount = 0
+    curse_dice_by: Amount = 0
     was: Was = None
 
     def apply(self, step: Step) -> None:
         old = own_sheet(step, self.character)
         skills = {name: old.skills.get(one_line(name), 0) for name in self.skills or {}}
-        new = _with_counters_moved(rebased(self, old, skills=skills)._applied_to(old), self.counters_by or {})
+        new = _with_counters_moved(rebased(self, old, skills=skills).applied_to(old), self.counters_by or {})
+        if new.kind == "full":
+            experience = add_clamped(new.experience, self.experience_by, 0, MOST_EXPERIENCE)
+            curse_dice = add_clamped(new.curse_dice, self.curse_dice_by, 0, CURSE_DICE_LIMITS[new.entanglement])
+            new = replace(new, experience=experience, curse_dice=curse_dice)
+        if new.experience != old.experience and step.one(AdvancementRules).approval:
+            step.must_be_gm("change a sheet’s experience at this table")
         set_hidden(step, old.id, new.hidden)
         step.put(new)
         if new != old:
-            before = {counter.name: counter.value for counter in old.counters}
-            marks = [f"{each.name} {each.value}" for each in new.counters if before.get(each.name, 0) != each.value]
-            name, counters = actor_name(step), ", ".join(marks)
-            text = f"{name} changed {new.name}’s sheet: {counters}." if marks else f"{name} changed {new.name}’s sheet."
-            step.say(Notice(text=text, audience=new.audience))
+            record(step, new, _edit_text(step, old, new), changes(old, new), bookkeeping=True)
 
 
 class RetireSheet(Command, frozen=True, kw_only=True, tag="character.retire"):
@@ -246,5 +173,10 @@ _SPEC = DocumentSpec(
     megabytes=32,
     refers_to={Seat: ["seat"]},
     retiring=Retiring(RetireSheet, "character", "name"),
+    experience=Experience,
+    entanglement=Entanglement,
+    curse_dice=CurseDice,
 )
-ROSTER = Part(Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, _offers, _SPEC, FieldWords(TRAIT_WORDS))
+ROSTER = Part(
+    Sheet, CreateSheet, TakeReadyMade, EditSheet, RetireSheet, _offers, _SPEC, FieldWords(TRAIT_WORDS | DETAIL_WORDS)
+)

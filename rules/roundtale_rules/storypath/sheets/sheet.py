@@ -10,6 +10,7 @@ from roundtale_rules.table.stage.tokens import visibility_changed
 
 from ..actions.action import Action, Pair
 from ..house_rules import StorypathRules
+from .details import DETAILS, Aspiration, Bond, Contact, Equipment, ExtraField, SheetEdge, SheetPath
 from .traits import (
     ATTRIBUTES,
     Advantage,
@@ -54,6 +55,18 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     arts: tuple[Art, ...] = ()
     tricks: tuple[Trick, ...] = ()
     counters: tuple[SheetCounter, ...] = ()
+    paths: tuple[SheetPath, ...] = ()
+    edges: tuple[SheetEdge, ...] = ()
+    bonds: tuple[Bond, ...] = ()
+    contacts: tuple[Contact, ...] = ()
+    aspirations: tuple[Aspiration, ...] = ()
+    equipment: tuple[Equipment, ...] = ()
+    extras: tuple[ExtraField, ...] = ()
+    experience: int = 0
+    """Earned, and not yet spent."""
+    entanglement: int = 1
+    curse_dice: int = 0
+    """They are rolled only under the house rule."""
     defense: int = 1
     integrity: int = 1
     injury_boxes: int = 0
@@ -87,12 +100,12 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
     @property
     def armour_boxes(self) -> int:
         """All the armour that counts."""
-        return self.armour
+        return self.armour + sum(item.value for item in self.equipment if item.kind == "armour" and item.equipped)
 
     @property
     def path_skills(self) -> frozenset[str]:
         """The Skills that injury dice are added to."""
-        return frozenset()
+        return frozenset(skill for path in self.paths for skill in path.skills)
 
     def handed_over(self, step: Step) -> None:
         # A secret roll stays with the seat that could already see it.
@@ -141,7 +154,17 @@ BLANKS: dict[SheetKind, Sheet] = {
     "set_piece": Sheet(id="", name="", kind="set_piece", attributes={}, skills={}),
 }
 KIND_FIELDS: dict[SheetKind, tuple[str, ...]] = {
-    "full": ("attributes", "skills", "enhancements", "double_nines", "arts", "tricks"),
+    "full": (
+        "attributes",
+        "skills",
+        "enhancements",
+        "double_nines",
+        "arts",
+        "tricks",
+        *DETAILS,
+        "experience",
+        "curse_dice",
+    ),
     "quick": ("pools", "enhancements", "double_nines", "hidden"),
     "set_piece": ("hidden",),
 }

@@ -20,11 +20,12 @@ ARENAS: tuple[Arena, ...] = get_args(Arena)
 MOST_TRAITS = 20
 MOST_SKILLS = 40
 MOST_POINTS = 99
+MOST_DOTS = 5
 TraitLimit = Meta(max_length=MOST_TRAITS)
 Rating = Annotated[int, Meta(ge=1, le=10)]
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
-AttributeDots = Annotated[int, Meta(ge=1, le=5)]
-SkillDots = Annotated[int, Meta(ge=0, le=5)]
+AttributeDots = Annotated[int, Meta(ge=1, le=MOST_DOTS)]
+SkillDots = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
 PoolDice = Annotated[int, Meta(ge=1, le=20)]
 CounterSize = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
 InjuryBoxes = Annotated[int, Meta(ge=1, le=30)]

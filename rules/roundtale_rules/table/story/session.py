@@ -29,6 +29,8 @@ class Session(Document, frozen=True, kw_only=True, tag="session"):
     number: int = 0
     began: int = 0
     """The id of the entry that opened it."""
+    ended: int = 0
+    """The id of the entry that ended it, once the GM has."""
 
     def seen_by(self, viewer: Viewer) -> Self:
         return self

@@ -1,0 +1,1 @@
+"""Between game sessions: earning experience, and spending it."""
