@@ -1,5 +1,5 @@
 import type { ComponentType, FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 
 /** A component whose code loads when it is first drawn: `lazy(async () => (await import("./Odds")).Odds)`. */
@@ -7,7 +7,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
-    useEffect(() => {
+    useLayoutEffect(() => {
+      if (Loaded) return;
       load().then(
         (component) => {
           Loaded = component;
@@ -16,6 +17,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         () => setState("failed"),
       );
     }, []);
+    // A side panel that opened before its contents came has kept the focus for them.
+    useLayoutEffect(() => {
+      if (document.activeElement?.matches(".side-panel")) {
+        document.activeElement.querySelector<HTMLElement>("[data-focus]")?.focus();
+      }
+    }, [state]);
     if (Loaded) return <Loaded {...props} />;
     if (state !== "failed") return null;
     // A browser remembers that a module failed to load, so only a reload asks for it again.

@@ -1,13 +1,12 @@
 import type { Feature } from "../table/feature";
-import { Backup } from "./Backup";
+import { lazy } from "../controls/lazy";
 import { RestoreNotes } from "./Restore";
 import { ExportSheet, ImportReport, ImportSheet } from "./Sheets";
 import "./files.css";
 
 export const files: Feature = {
-  Stage: RestoreNotes,
-  Settings: Backup,
-
+  Notice: RestoreNotes,
+  Settings: lazy(async () => (await import("./Backup")).Backup),
   CharacterTools: ExportSheet,
   PartyTools: ImportSheet,
   Cover: ImportReport,

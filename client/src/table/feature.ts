@@ -29,7 +29,7 @@ export interface Panel extends Placed {
   wide?: boolean;
 }
 
-/** Drawn in the place itself, above its tools. */
+/** Drawn in the place itself: above its tools, or under them if its `order` is over 0. */
 export type Section = Placed;
 
 /** An entry of Find. Choosing it sends `command`, or else calls `open`. */
@@ -79,12 +79,10 @@ export interface Slots {
   Dialog: object;
   /** Pinned under the stage, ahead of the game's own next move. */
   Move: object;
-  /** Over the top of the stage: what has just come for this seat, until it is read or answered. */
+  /** Above the stage, on every tab: what has just come for this seat, until it is read or answered. */
   Notice: object;
-  /** Above the game's stage. */
+  /** A small control on the stage, beside the scene's title. */
   Stage: object;
-  /** Under the game's stage and the cards. */
-  Aside: object;
   /** Over everything. */
   Cover: object;
   /** Beside a person, a character or an Extra that is open. */

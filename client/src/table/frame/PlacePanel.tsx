@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../controls/Button";
 import { SidePanel } from "../../controls/SidePanel";
 import { Icon } from "../../ui/Icon";
+import type { Section } from "../feature";
 import { openFind, openPanel } from "./navigation";
 import type { PlaceContents } from "./places";
 import { RoomTitle } from "./RoomTitle";
@@ -14,16 +15,15 @@ interface Props {
   close(): void;
 }
 
-/** One of the named places, in the side panel: its sections, then its tools. */
+/** One of the named places, in the side panel: its sections and its tools. */
 export function PlacePanel({ contents: { place, title, sections, panels }, children, close }: Props) {
+  const draw = (section: Section) => <section.Body key={section} close={close} />;
   const find = <Button look="quiet" class="place-find" icon={Search} label="Find" onClick={openFind} />;
   return (
     <SidePanel title={title} tools={find} onClose={close}>
       <div class="place stack loose">
         {place === "Room" && <RoomTitle as="p" />}
-        {sections.map((section) => (
-          <section.Body key={section} close={close} />
-        ))}
+        {sections.filter(({ order = 0 }) => order <= 0).map(draw)}
         {panels.length > 0 && (
           <nav class="tools" aria-label="Tools">
             {panels.map(({ title, hint, icon }) => (
@@ -37,6 +37,7 @@ export function PlacePanel({ contents: { place, title, sections, panels }, child
             ))}
           </nav>
         )}
+{sections.filter(({ order = 0 }) => order > 0).map(draw)}
       </div>
       {children}
     </SidePanel>

@@ -1,4 +1,3 @@
-import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Form, FormFooter, Text } from "../../controls/Fields";
@@ -46,6 +45,10 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
   );
 }
 
+export function NewCard({ close }: { close(): void }) {
+  return <CardForm done={close} />;
+}
+
 function OpenCard({ card, close }: { card: Card; close(): void }) {
   const view = useView();
   const { CardActions } = useGame();
@@ -90,17 +93,6 @@ export function Cards() {
               </PanelButton>
             </li>
           ))}
-        <li>
-          <PanelButton
-            look="bare"
-            class="card-new"
-            icon={Plus}
-            opens="Bring in a card"
-            body={(close) => <CardForm done={close} />}
-          >
-            Bring in a card
-          </PanelButton>
-        </li>
       </ul>
     </section>
   );

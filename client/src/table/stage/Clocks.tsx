@@ -26,10 +26,7 @@ export function ClockForm({ clock, close }: { clock?: Clock; close(): void }) {
       value: shape.segments ? null : changes.value,
     }),
     labels: { title: "What it tracks", value: "Count", secret: "Only I see it" },
-    done() {
-      close();
-      if (!clock) requestAnimationFrame(() => document.querySelector(".clocks")?.scrollIntoView({ block: "nearest" }));
-    },
+    done: close,
   });
   const { value: draft, change } = edit;
   // What is typed on the way to a number, such as a lone minus sign.

@@ -1,17 +1,10 @@
-import { Pause, SquareX, X } from "lucide";
+import { Pause, SquareX } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
-import { Form, Switch, Text } from "../../controls/Fields";
-import { useAction, useCommand } from "../../controls/useAction";
-import { gmTitle } from "../../games";
-import type { CallSafety, SetBoundary } from "../../protocol";
+import { useAction } from "../../controls/useAction";
+import type { CallSafety } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
 import { SafetyCover } from "../../ui/stage/Safety";
-
-const BOUNDARIES = {
-  line: { title: "Lines", meaning: "These stay out of the story altogether.", label: "A new line" },
-  veil: { title: "Veils", meaning: "These may happen, but off screen.", label: "A new veil" },
-};
 
 /** Unlike `CommandButton`, it takes a tap while the connection is down, and sends the call as soon as it is back. */
 function CallButton({ call, ...button }: ButtonProps & Pick<CallSafety, "call">) {
@@ -100,70 +93,3 @@ export function SafetyCoverDialog() {
   return useView().one("safety").call ? <SafetyDialog /> : null;
 }
 
-function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: readonly string[] }) {
-  const view = useView();
-  // Not `useDraft`: text left in storage would show who wrote it.
-  const [topic, setTopic] = useState("");
-  const { send, busy, refusal } = useCommand();
-  const { title, meaning, label } = BOUNDARIES[kind];
-  return (
-    <section class={`stack boundaries boundaries-${kind}`}>
-      <div>
-        <h3>{title}</h3>
-        <p class="hint">{meaning}</p>
-      </div>
-      {topics.length > 0 && (
-        <ul class="boundary-list">
-          {topics.map((topic) => (
-            <li key={topic} class="row">
-              <span class="grow">{topic}</span>
-              <CommandButton
-                offer={view.offer("boundary.remove")}
-                fields={{ topic }}
-                look="quiet"
-                icon={X}
-                label={`Remove ${topic}`}
-                confirm="Someone may rely on it."
-              />
-            </li>
-          ))}
-        </ul>
-      )}
-      {view.offer("boundary.set") && (
-        <Form class="row" onSubmit={async () => (await send({ type: "boundary.set", kind, topic })) && setTopic("")}>
-          <Text grow label={label} bare placeholder={label} required value={topic} onInput={setTopic} />
-          <Button submit busy={busy} label={`Add the ${kind}`}>
-            Add
-          </Button>
-          {refusal}
-        </Form>
-      )}
-    </section>
-  );
-}
-
-export function SafetyPanel() {
-  const view = useView();
-  const { lines, veils } = view.one("boundaries");
-  const { enabled } = view.one("safety");
-  const { send, refusal } = useCommand();
-  return (
-    <>
-      <p class="soft">
-        {enabled
-          ? `The X-card and the pause are at the top of the table, and stop the game on every screen. Nobody learns who used them, or who wrote a line or veil: not the ${gmTitle(view.game)}, and not the server’s records.`
-          : "The safety tools are turned off at this table."}
-      </p>
-      <Boundaries kind="line" topics={lines} />
-      <Boundaries kind="veil" topics={veils} />
-      {view.offer("safety.configure") && (
-        <Switch
-          label="Use the safety tools"
-          on={enabled}
-          onChange={(enabled) => send({ type: "safety.configure", enabled })}
-        />
-      )}
-      {refusal}
-    </>
-  );
-}

@@ -36,7 +36,7 @@ function Finish() {
 }
 
 /** A player's button to end their turn. The GM uses the one on the turn list. */
-export function YourTurn() {
+function YourTurn() {
   const view = useView();
   if (view.gm || !view.offer("turn.finish")) return null;
   return (
@@ -122,7 +122,7 @@ export function ArrangeTurns({ close }: { close(): void }) {
   );
 }
 
-export function TurnsOnStage() {
+function TurnList() {
   const view = useView();
   const { turns, current, round } = view.one("turn_list");
   const { leader } = view.one("spotlight");
@@ -163,5 +163,15 @@ export function TurnsOnStage() {
         )}
       </div>
     </section>
+  );
+}
+
+/** The turn list, in the move bar. */
+export function TurnsMove() {
+  return (
+    <>
+      <TurnList />
+      <YourTurn />
+    </>
   );
 }

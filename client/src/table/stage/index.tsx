@@ -1,18 +1,23 @@
-import { ChartPie, Clapperboard, HeartHandshake, ListOrdered, StickyNote } from "lucide";
+import { ChartPie, Clapperboard, HeartHandshake, ListOrdered, MapPin, Plus, StickyNote } from "lucide";
+import { Button } from "../../controls/Button";
 import { lazy } from "../../controls/lazy";
+import { useView } from "../../room/hooks";
+import { liveScene } from "../../ui/stage/Scene";
 import type { Feature } from "../feature";
-import { ClockForm, Clocks } from "./Clocks";
-import { SafetyButtons, SafetyCoverDialog, SafetyPanel, XCard } from "./Safety";
-import { SceneOnStage } from "./SceneOnStage";
-import { TokenButton } from "./Tokens";
-import { ArrangeTurns, TurnsOnStage, YourTurn } from "./Turns";
+import { openPanel } from "../frame/navigation";
+import { SafetyButtons, SafetyCoverDialog, XCard } from "./Safety";
 import "./stage.css";
 
-function Stage() {
+const TurnsMove = lazy(async () => (await import("./Turns")).TurnsMove);
+
+function StageTools() {
+  const scene = liveScene(useView());
   return (
     <>
-      <TurnsOnStage />
-      <SceneOnStage />
+      {scene && <Button look="quiet" icon={MapPin} label="Tokens" onClick={() => openPanel("Tokens")} />}
+      <Button look="quiet" icon={Plus} label="Bring in a card" onClick={() => openPanel("Bring in a card")}>
+        Card
+      </Button>
     </>
   );
 }
@@ -20,15 +25,28 @@ function Stage() {
 export const stage: Feature = {
   Bar: SafetyButtons,
   Dialog: XCard,
-  Move: YourTurn,
-  Stage,
-  Aside: Clocks,
+  Move: () => (useView().one("turn_list").turns.length > 0 ? <TurnsMove /> : null),
+  Stage: StageTools,
   Cover: SafetyCoverDialog,
-  SubjectTools: TokenButton,
+  SubjectTools: lazy(async () => (await import("./Tokens")).TokenButton),
   documents: {
     card: { noun: "Card", icon: StickyNote, Body: lazy(async () => (await import("./Cards")).CardPanel) },
     clock: { noun: "Clock", icon: ChartPie, Body: lazy(async () => (await import("./Clocks")).ClockPanel) },
   },
+  sections: [
+    {
+      place: "Show",
+      order: 1,
+      when: (view) => view.all("clock").length > 0,
+      Body: lazy(async () => (await import("./Clocks")).Clocks),
+    },
+    {
+      place: "Show",
+      order: 1,
+      when: (view) => view.all("card").length > 0,
+      Body: lazy(async () => (await import("./Cards")).Cards),
+    },
+  ],
   panels: [
     {
       place: "Show",
@@ -38,8 +56,42 @@ export const stage: Feature = {
       gmOnly: true,
       Body: lazy(async () => (await import("./TitleCards")).TitleCards),
     },
-    { place: "Show", title: "New clock", hint: "A countdown or a counter", icon: ChartPie, Body: ClockForm },
-    { place: "Show", title: "Turns", hint: "Who acts, in order", icon: ListOrdered, gmOnly: true, Body: ArrangeTurns },
-    { place: "Room", title: "Safety", hint: "Lines, veils and the X-card", icon: HeartHandshake, Body: SafetyPanel },
+    {
+      place: "Show",
+      title: "Bring in a card",
+      hint: "A Plot Point, an Extra or a Conflict",
+      icon: StickyNote,
+      Body: lazy(async () => (await import("./Cards")).NewCard),
+    },
+    {
+      place: "Show",
+      title: "New clock",
+      hint: "A countdown or a counter",
+      icon: ChartPie,
+      Body: lazy(async () => (await import("./Clocks")).ClockForm),
+    },
+    {
+      place: "Show",
+      title: "Tokens",
+      hint: "Who stands where in the scene",
+      icon: MapPin,
+      when: (view) => Boolean(liveScene(view)),
+      Body: lazy(async () => (await import("./SceneTokens")).SceneTokens),
+    },
+    {
+      place: "Show",
+      title: "Turns",
+      hint: "Who acts, in order",
+      icon: ListOrdered,
+      gmOnly: true,
+      Body: lazy(async () => (await import("./Turns")).ArrangeTurns),
+    },
+    {
+      place: "Room",
+      title: "Safety",
+      hint: "Lines, veils and the X-card",
+      icon: HeartHandshake,
+      Body: lazy(async () => (await import("./Boundaries")).SafetyPanel),
+    },
   ],
 };

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
 import { Switch, toggled } from "../../controls/Fields";
 import type { RecapMoment } from "../../protocol";
@@ -12,14 +12,9 @@ const TABLE_ONLY = "Table chat: the players see it, but the TV and the stream do
 export function Recap() {
   const view = useView();
   const recap = recapOnShow(view);
-  const section = useRef<HTMLElement>(null);
-  const showing = Boolean(recap);
-  useLayoutEffect(() => {
-    if (showing) section.current?.scrollIntoView({ block: "nearest" });
-  }, [showing]);
   if (!recap) return null;
   return (
-    <section class="recap stack loose" aria-label="Recap" ref={section}>
+    <section class="recap stack loose" aria-label="Recap">
       <h2>
         <span class="eyebrow">Previously on</span> {recap.title}
       </h2>

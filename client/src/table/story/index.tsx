@@ -1,11 +1,9 @@
 import { BookOpenText } from "lucide";
 import { lazy } from "../../controls/lazy";
 import type { Feature } from "../feature";
-import { Recap } from "./Recap";
 import "./story.css";
 
 export const story: Feature = {
-  Stage: Recap,
   SubjectTools: lazy(async () => (await import("./Tidy")).PutAwayTheirs),
   panels: [
     {
