@@ -7,9 +7,8 @@ import { Inbox } from "./challenge/Inbox";
 import { Move } from "./challenge/Move";
 import { ConflictActions } from "./challenge/moves/Opening";
 import { handsOf } from "./challenge/state";
-import { SettingEditor } from "./characters/Setting";
+import { needsCharacter, needsSetting } from "./characters/characters";
 import { EntryActions, Told } from "./feed";
-import { Stage } from "./Stage";
 import tv from "./tv";
 import "./table.css";
 
@@ -26,7 +25,18 @@ const draftOf: DraftOf = ({ command, fields: { hand, challenge, text = "", card_
 
 export default {
   play: { ...tv, controls },
-  Stage,
+  setup: [
+    {
+      name: "character",
+      needed: needsCharacter,
+      Body: lazy(async () => (await import("./characters/NewCharacter")).FirstCharacter),
+    },
+    {
+      name: "setting",
+      needed: (view, playing) => !playing && needsSetting(view),
+      Body: lazy(async () => (await import("./characters/Setting")).Setting),
+    },
+  ],
   Move,
   Party: lazy(async () => (await import("./characters/Party")).Party),
   Inbox,
@@ -44,7 +54,7 @@ export default {
       hint: "Where the story happens",
       icon: Globe,
       wide: true,
-      Body: SettingEditor,
+      Body: lazy(async () => (await import("./characters/Setting")).SettingEditor),
     },
   ],
   documents: {

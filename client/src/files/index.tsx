@@ -1,5 +1,5 @@
-import type { Feature } from "../table/feature";
 import { lazy } from "../controls/lazy";
+import type { Feature } from "../table/feature";
 import { RestoreNotes } from "./Restore";
 import { ExportSheet, ImportReport, ImportSheet } from "./Sheets";
 import "./files.css";

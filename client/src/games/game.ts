@@ -14,8 +14,8 @@ export type DraftOf = (text: UndoneText) => readonly [name: string, value: unkno
 export interface GameTable extends Additions {
   /** What the stage draws of the game: its `tv.tsx`, with `controls`. */
   play?: GameTv;
-  /** The middle of the table between rolls. */
-  Stage: ComponentType;
+  /** What a seat settles before play, such as its character. The first that is needed fills its stage, and can be skipped. */
+  setup?: readonly { name: string; needed(view: View, playing: boolean): boolean; Body: ComponentType }[];
   /** This seat's next move: pinned under the stage, and on a phone under the feed too. */
   Move?: ComponentType;
   /** The characters, in the Cast place. */

@@ -8,7 +8,7 @@ import { Move } from "./actions/Move";
 import { LedgerLine, OutcomeActions, OutcomeLine } from "./feed";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
-import { Stage } from "./Stage";
+import { sheetsIn } from "./sheets/sheets";
 import tv from "./tv";
 
 import "./table.css";
@@ -29,7 +29,13 @@ const draftOf: DraftOf = ({ command, fields: { text } }) =>
 
 export default {
   play: { ...tv, controls },
-  Stage: withKit(Stage),
+  setup: [
+    {
+      name: "character",
+      needed: (view) => !view.gm && !sheetsIn(view).some(({ seat }) => seat === view.you.seat),
+      Body: withKit(lazy(async () => (await import("./sheets/FirstCharacter")).FirstCharacter)),
+    },
+  ],
   Move: withKit(Move),
   Party: withKit(lazy(async () => (await import("./sheets/Party")).Party)),
   Inbox: withKit(Inbox),

@@ -1,13 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Form, Text } from "../../controls/Fields";
-import { SidePanel } from "../../controls/SidePanel";
+import { useDraft } from "../../controls/useDraft";
 import { useEdit } from "../../controls/useEdit";
 import { useTaps } from "../../controls/useTaps";
 import { capital } from "../../games/wording";
 import type { WordSetting } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
+import { openPanel } from "../../table/frame/navigation";
 import { attributesOf, Phrase, Pips, PROMPTS, SETTING_ATTRIBUTES } from "./attributes";
 import { ReadyMadeTile } from "./ReadyMadeTile";
 import { DiceSlots, spreadOf, UnplacedDice, unplaced } from "./spread";
@@ -69,7 +70,12 @@ function PhraseField({ attribute, focus }: { attribute: WordSetting["attribute"]
   );
 }
 
-export function SettingEditor({ close, focus }: { close(): void; focus?: string }) {
+/** The phrase that was tapped on the stage, which the editor focuses. */
+const useTappedPhrase = () => useDraft("edge-setting-tapped", "");
+
+export function SettingEditor({ close }: { close(): void }) {
+  const [focus, setFocus] = useTappedPhrase();
+  useEffect(() => () => setFocus(null), []);
   const view = useView();
   const setting = view.one("edge_setting");
   const kit = useKit();
@@ -115,14 +121,17 @@ export function SettingEditor({ close, focus }: { close(): void; focus?: string 
   );
 }
 
-/** `hidden` hides the setting, but leaves its editor open. */
-export function Setting({ hidden }: { hidden: boolean }) {
+/** On the stage of a new room, until the setting is worded. */
+export function Setting() {
   const view = useView();
   const attributes = attributesOf(view.one("edge_setting"));
-  const [editing, setEditing] = useState("");
+  const [, setTapped] = useTappedPhrase();
   const fresh = view.offer("setting.adopt") && attributes.every(({ phrase }) => !phrase);
-  const close = () => setEditing("");
-  const shown = (
+  function edit(name: string) {
+    setTapped(name);
+    openPanel("The setting");
+  }
+  return (
     <section class="stack">
       {fresh && (
         <>
@@ -133,21 +142,11 @@ export function Setting({ hidden }: { hidden: boolean }) {
       <h2 class="eyebrow">{fresh ? "Or word a setting together" : "The setting"}</h2>
       <div class="edge-setting">
         {attributes.map((attribute) => (
-          <Button key={attribute.name} look="bare" class="edge-phrase" onClick={() => setEditing(attribute.name)}>
+          <Button key={attribute.name} look="bare" class="edge-phrase" onClick={() => edit(attribute.name)}>
             <Phrase {...attribute} blank={PROMPTS[attribute.name]} />
           </Button>
         ))}
       </div>
     </section>
-  );
-  return (
-    <>
-      {!hidden && shown}
-      {editing && (
-        <SidePanel wide title="The setting" onClose={close}>
-          <SettingEditor close={close} focus={editing} />
-        </SidePanel>
-      )}
-    </>
   );
 }

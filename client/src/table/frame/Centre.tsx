@@ -39,7 +39,7 @@ function usePage(playing: boolean) {
 /** The stage, as a seat sees it. */
 export function Centre() {
   const view = useView();
-  const layers = useLayers();
+  const layers = useLayers(useGame().play);
   return (
     <Stage
       {...layers}

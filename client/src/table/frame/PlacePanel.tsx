@@ -37,7 +37,7 @@ export function PlacePanel({ contents: { place, title, sections, panels }, child
             ))}
           </nav>
         )}
-{sections.filter(({ order = 0 }) => order > 0).map(draw)}
+        {sections.filter(({ order = 0 }) => order > 0).map(draw)}
       </div>
       {children}
     </SidePanel>

@@ -92,4 +92,3 @@ function SafetyDialog() {
 export function SafetyCoverDialog() {
   return useView().one("safety").call ? <SafetyDialog /> : null;
 }
-
