@@ -4,10 +4,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
+import { buildArt, EMBLEM_NOTICE } from "./art/build.mjs";
 import { wholeChunks } from "./whole_chunks.mjs";
 
 const here = import.meta.dirname;
 const out = join(here, "../server/roundtale_server/static");
+const art = await buildArt();
 const shared = {
   absWorkingDir: here,
   outdir: out,
@@ -19,6 +21,7 @@ const shared = {
   legalComments: "none",
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file" },
+  define: { BACKDROP_ART: JSON.stringify(art.backdrops) },
   logLevel: "warning",
 };
 const page = (name, folder = name) => ({ in: `src/pages/${folder}/main.tsx`, out: name });
@@ -69,16 +72,15 @@ function write(results) {
   files.set("icon.svg", readFileSync(join(here, "src/ui/icon.svg")));
   files.set(
     "licences.txt",
-    licenceNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))).join("\n\n"),
+    [...licenceNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))), EMBLEM_NOTICE].join("\n\n"),
   );
+  for (const [name, contents] of art.files) files.set(name, contents);
   if (existsSync(out)) rmSync(out, { recursive: true });
   mkdirSync(out);
   for (const [name, contents] of files) {
     writeFileSync(join(out, name), contents);
-    if (/\.(js|css)$/.test(name)) {
-      writeFileSync(join(out, `${name}.gz`), gzipSync(contents, { level: 9 }));
-      writeFileSync(join(out, `${name}.br`), brotliCompressSync(contents));
-    }
+    if (/\.(js|css|svg|txt)$/.test(name)) writeFileSync(join(out, `${name}.gz`), gzipSync(contents, { level: 9 }));
+    if (/\.(js|css)$/.test(name)) writeFileSync(join(out, `${name}.br`), brotliCompressSync(contents));
   }
   writeFileSync(join(out, "manifest.json"), JSON.stringify({ build: id, pages }));
 }

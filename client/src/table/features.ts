@@ -6,7 +6,8 @@ import { people } from "./people";
 import { prep } from "./prep";
 import { settings } from "./settings";
 import { stage } from "./stage";
+import { ambience } from "./stage/ambience";
 import { story } from "./story";
 
 /** Each slot and each place shows its features in this order. */
-export const FEATURES: readonly Feature[] = [people, voice, prep, stage, story, hosting, files, settings];
+export const FEATURES: readonly Feature[] = [people, voice, prep, ambience, stage, story, hosting, files, settings];

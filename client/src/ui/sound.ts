@@ -2,7 +2,7 @@
 let context: AudioContext | undefined;
 
 /** On iOS a context is also "interrupted", after a call or a locked screen. */
-function resumeAudio(): AudioContext {
+export function resumeAudio(): AudioContext {
   context = context ?? new AudioContext();
   if (context.state !== "running") context.resume().catch(() => undefined);
   return context;

@@ -4,15 +4,17 @@ import { Button, type ButtonProps } from "../../controls/Button";
 import { PanelButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { Slot } from "../../table/Slot";
+import { Emblem } from "../../ui/art/Emblem";
 import { Builder } from "./Builder";
 import { ReadyMadeTile } from "./ReadyMadeTile";
 import { useKit } from "./useKit";
 
 function ReadyMades({ done }: { done?(): void }) {
   const view = useView();
+  const kit = useKit();
   return (
     <ul class="edge-ready-mades">
-      {Object.entries(useKit()?.characters ?? {}).map(([id, { name, role, edge, style }]) => (
+      {Object.entries(kit?.characters ?? {}).map(([id, { name, role, edge, style }]) => (
         <ReadyMadeTile
           key={id}
           id={id}
@@ -20,6 +22,7 @@ function ReadyMades({ done }: { done?(): void }) {
           style={style.phrase}
           title={name}
           lines={[role.phrase, edge.phrase]}
+          art={kit?.emblems[id] && <Emblem name={kit.emblems[id]} />}
           done={done}
         />
       ))}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CommandButton } from "../../controls/Button";
 import type { Offer } from "../../protocol";
 
@@ -7,15 +8,18 @@ interface Props {
   style: string;
   title: string;
   lines: readonly [string, string];
+  /** Its emblem or backdrop. */
+  art?: ComponentChildren;
   done?(): void;
 }
 
 /** A ready-made character or setting, taken with one tap. */
-export function ReadyMadeTile({ offer, id, style, title, lines, done }: Props) {
+export function ReadyMadeTile({ offer, id, style, title, lines, art, done }: Props) {
   if (!offer) return null;
   return (
     <li>
       <CommandButton look="bare" class="edge-ready-made" offer={offer} fields={{ ready_made: id }} onDone={done}>
+        {art}
         <span class="eyebrow">{style}</span>
         <span class="edge-ready-made-title serif">{title}</span>
         <span>{lines[0]}.</span>

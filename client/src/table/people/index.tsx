@@ -3,15 +3,13 @@ import { lazy } from "../../controls/lazy";
 import { type Feature, useGame } from "../feature";
 import "./people.css";
 
-const Upload = lazy(async () => (await import("../../hosting/Upload")).Upload);
-
 function Party() {
   const game = useGame();
   return game.Party ? <game.Party /> : null;
 }
 
 export const people: Feature = {
-  SubjectTools: ({ subject }) => <Upload target={`portrait:${subject}`} noun="portrait" />,
+  SubjectTools: lazy(async () => (await import("./PortraitField")).PortraitField),
   documents: { seat: { noun: "Person", icon: User, Body: lazy(async () => (await import("./People")).PersonPanel) } },
   sections: [
     { place: "Cast", Body: Party },

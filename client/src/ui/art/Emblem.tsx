@@ -9,8 +9,8 @@ const requests = new Map<string, Promise<void>>();
 function load(name: string): Promise<void> {
   const request =
     requests.get(name) ??
-    fetch(`${base}assets/emblems/${name}.svg`)
-      .then((response) => response.text())
+    fetch(`${base}assets/emblems/${encodeURIComponent(name)}.svg`)
+      .then((response) => (response.status < 500 ? response.text() : Promise.reject()))
       .then((svg) => void outlines.set(name, / d="([^"]+)"/.exec(svg)?.[1] ?? ""))
       // Forgotten, so that it is fetched again when it is next drawn.
       .catch(() => void requests.delete(name));

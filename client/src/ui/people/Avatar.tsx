@@ -1,6 +1,7 @@
 import { pictureUrl } from "../../room/address";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
+import { Emblem } from "../art/Emblem";
 import { cropStyle } from "./crop";
 import "./avatar.css";
 
@@ -49,16 +50,19 @@ interface Props {
   name?: string | null;
 }
 
-/** A portrait, or else an initial. It is --avatar across. */
+/** A portrait, or else an emblem, or else an initial. It is --avatar across. */
 export function Avatar({ seat, subject, name }: Props) {
   const view = useView();
   const portrait = view.find("portrait", subject ?? seat ?? null);
+  const emblem = view.find("emblem", subject ?? seat ?? null);
+  const letter = initial(name ?? view.seat(seat)?.name ?? "");
+  const sign = emblem ? <Emblem name={emblem.icon}>{letter}</Emblem> : letter;
   return (
     <span class={`avatar ${seatColour(view, seat, subject)}`} aria-hidden="true">
       {portrait?.picture ? (
         <img src={pictureUrl(portrait.picture)} alt="" style={cropStyle(portrait.crop)} />
       ) : (
-        initial(name ?? view.seat(seat)?.name ?? "")
+        sign
       )}
     </span>
   );
