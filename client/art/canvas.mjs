@@ -19,9 +19,13 @@ export const pick = (choices) => choices[Math.floor(random(0, choices.length))];
 export const times = (count, draw) => Array.from({ length: Math.round(count) }, (_, index) => draw(index));
 export const between = (from, to, part) => from + (to - from) * part;
 
-const hex = (level) => Math.round(Math.max(0, Math.min(255, level))).toString(16).padStart(2, "0");
+const hex = (level) =>
+  Math.round(Math.max(0, Math.min(255, level)))
+    .toString(16)
+    .padStart(2, "0");
 const channel = (colour, at) => Number.parseInt(colour.slice(at, at + 2), 16);
-export const mix = (a, b, part) => `#${[1, 3, 5].map((at) => hex(between(channel(a, at), channel(b, at), part))).join("")}`;
+export const mix = (a, b, part) =>
+  `#${[1, 3, 5].map((at) => hex(between(channel(a, at), channel(b, at), part))).join("")}`;
 export const alpha = (colour, opacity) => colour.slice(0, 7) + hex(opacity * 255);
 
 const flat = (content) => [content].flat(Number.POSITIVE_INFINITY).filter(Boolean).join("");
@@ -59,7 +63,8 @@ export const circle = (x, y, radius, fill) => ellipse(x, y, radius, radius, fill
 export const dot = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 1 0 .1Z`;
 export const wash = (fill) => rect(...WHOLE, fill);
 export const faded = (opacity, content) => `<g opacity="${Math.round(opacity * 100)}%">${flat(content)}</g>`;
-export const clipped = (d, content) => `<g clip-path="url(#${define("clipPath", "", path(d, "#000"))})">${flat(content)}</g>`;
+export const clipped = (d, content) =>
+  `<g clip-path="url(#${define("clipPath", "", path(d, "#000"))})">${flat(content)}</g>`;
 
 /** Draws `content`, which is around the origin, at a place. A negative `scale` mirrors it. */
 export const placed = (x, y, scale, content, degrees = 0) =>
@@ -93,7 +98,8 @@ function document(area, content) {
   let used = "";
   // A definition refers only to earlier ones, so one pass from the last finds all that are needed.
   for (const [body, { id, tag }] of [...definitions].reverse()) {
-    if ([`#${id})`, `#${id}"`].some((use) => content.includes(use) || used.includes(use))) used += `<${tag} id="${id}" ${body}`;
+    if ([`#${id})`, `#${id}"`].some((use) => content.includes(use) || used.includes(use)))
+      used += `<${tag} id="${id}" ${body}`;
   }
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${area.join(" ")}" preserveAspectRatio="none"><defs>${used}</defs>${content}</svg>`;
   return svg.replace(/-?\d+\.\d{2,}(e-\d+)?/g, (number) => String(Math.round(number * 10) / 10));

@@ -1,5 +1,23 @@
 // Light, sky, weather and water.
-import { alpha, between, centred, circle, dot, ellipse, linear, mix, vertical, path, placed, polygon, random, stroke, times, wash, radial } from "./canvas.mjs";
+import {
+  alpha,
+  between,
+  centred,
+  circle,
+  dot,
+  ellipse,
+  linear,
+  mix,
+  path,
+  placed,
+  polygon,
+  radial,
+  random,
+  stroke,
+  times,
+  vertical,
+  wash,
+} from "./canvas.mjs";
 
 const FALLOFF = [1, 0.82, 0.5, 0.24, 0.09, 0.025, 0];
 
@@ -15,13 +33,21 @@ export const lamp = (x, y, size, colour = "#ffb757") => [
 ];
 
 export const vignette = (colour, strength = 0.7) =>
-  wash(radial(800, 420, 1000, [[0.45, alpha(colour, 0)], [0.75, alpha(colour, strength * 0.35)], [1, alpha(colour, strength)]]));
+  wash(
+    radial(800, 420, 1000, [
+      [0.45, alpha(colour, 0)],
+      [0.75, alpha(colour, strength * 0.35)],
+      [1, alpha(colour, strength)],
+    ]),
+  );
 
 /** Points of light, in three degrees of brightness. */
 export const specks = (count, [x, y, width, height], size, colour) =>
   [0.25, 0.5, 0.9].map((level) =>
     path(
-      times(count / (level * 7), () => dot(random(x, x + width), random(y, y + height), size * random(0.4, 0.6 + level / 2))),
+      times(count / (level * 7), () =>
+        dot(random(x, x + width), random(y, y + height), size * random(0.4, 0.6 + level / 2)),
+      ),
       alpha(colour, level),
     ),
   );
@@ -42,22 +68,53 @@ export const moon = (x, y, radius, colour, haze) => [
   halo(x, y, radius * 9, haze, 0.4),
   halo(x, y, radius * 2.6, colour, 0.5),
   circle(x, y, radius, colour),
-  placed(x, y, radius / 100, [[-30, -35, 40, 30], [20, -20, 34, 28], [45, 15, 26, 30], [-48, 12, 26, 38], [-10, 42, 28, 20]].map((sea) => glow(sea[0], sea[1], sea[2] * 1.5, sea[3] * 1.5, haze, 0.36))),
+  placed(
+    x,
+    y,
+    radius / 100,
+    [
+      [-30, -35, 40, 30],
+      [20, -20, 34, 28],
+      [45, 15, 26, 30],
+      [-48, 12, 26, 38],
+      [-10, 42, 28, 20],
+    ].map((sea) => glow(sea[0], sea[1], sea[2] * 1.5, sea[3] * 1.5, haze, 0.36)),
+  ),
 ];
 
 /** A band of mist. */
 export const mist = (y, depth, colour, strength, [left, right] = [0, 1600]) =>
-  times(9, (index) => glow(between(left, right, index / 8), y + random(-0.3, 0.3) * depth, random(0.14, 0.26) * (right - left), depth * random(0.4, 0.7), colour, strength));
+  times(9, (index) =>
+    glow(
+      between(left, right, index / 8),
+      y + random(-0.3, 0.3) * depth,
+      random(0.14, 0.26) * (right - left),
+      depth * random(0.4, 0.7),
+      colour,
+      strength,
+    ),
+  );
 
 /** A long shape, pointed at both ends. */
-export const lens = (x, y, half, thickness) => `M${x - half} ${y}q${half} ${-thickness} ${2 * half} 0q${-half} ${thickness} ${-2 * half} 0Z`;
+export const lens = (x, y, half, thickness) =>
+  `M${x - half} ${y}q${half} ${-thickness} ${2 * half} 0q${-half} ${thickness} ${-2 * half} 0Z`;
 
 /** A long thin cloud, lit from below. */
 export function cloud(x, y, width, colour, lit) {
-  const wisps = times(12, () => [x + random(-0.32, 0.32) * width, y + random(-0.028, 0.028) * width, width * random(0.1, 0.28)]);
+  const wisps = times(12, () => [
+    x + random(-0.32, 0.32) * width,
+    y + random(-0.028, 0.028) * width,
+    width * random(0.1, 0.28),
+  ]);
   const shape = wisps.map(([at, level, half]) => lens(at, level, half, half * 0.16));
-  const body = vertical(y - width * 0.045, y + width * 0.04, [alpha(colour, 0.25), [0.45, alpha(colour, 0.85)], alpha(lit, 0.75)]);
-  const haze = wisps.map(([at, level, half]) => glow(at, level - half * 0.1, half * 1.5, half * 0.3, mix(colour, lit, 0.3), 0.22));
+  const body = vertical(y - width * 0.045, y + width * 0.04, [
+    alpha(colour, 0.25),
+    [0.45, alpha(colour, 0.85)],
+    alpha(lit, 0.75),
+  ]);
+  const haze = wisps.map(([at, level, half]) =>
+    glow(at, level - half * 0.1, half * 1.5, half * 0.3, mix(colour, lit, 0.3), 0.22),
+  );
   return [haze, path(shape, body)];
 }
 
@@ -68,7 +125,12 @@ export const glitter = (x, top, bottom, spread, colour, count) =>
       times(count / 3, () => {
         const near = random() ** 1.6;
         const reach = spread * (0.35 + near) * (1.25 - level);
-        return lens(x + (random(-1, 1) + random(-1, 1)) * reach, between(top, bottom, near), random(0.15, 0.55) * reach + 2, 1.2 + near * 3.5);
+        return lens(
+          x + (random(-1, 1) + random(-1, 1)) * reach,
+          between(top, bottom, near),
+          random(0.15, 0.55) * reach + 2,
+          1.2 + near * 3.5,
+        );
       }),
       alpha(colour, level),
     ),
@@ -87,8 +149,18 @@ export const ripples = (top, bottom, colour, count) =>
 export const shaft = ([x1, y1, from], [x2, y2, to], colour, strength) =>
   [1, 0.85, 0.68, 0.5, 0.3].map((part) =>
     polygon(
-      [[x1 - from * part, y1], [x1 + from * part, y1], [x2 + to * part, y2], [x2 - to * part, y2]],
-      linear(0, y1, 0, y2, [alpha(colour, 0), [0.14, alpha(colour, strength / 4)], [0.5, alpha(colour, strength / 8)], alpha(colour, 0)]),
+      [
+        [x1 - from * part, y1],
+        [x1 + from * part, y1],
+        [x2 + to * part, y2],
+        [x2 - to * part, y2],
+      ],
+      linear(0, y1, 0, y2, [
+        alpha(colour, 0),
+        [0.14, alpha(colour, strength / 4)],
+        [0.5, alpha(colour, strength / 8)],
+        alpha(colour, 0),
+      ]),
     ),
   );
 
@@ -108,12 +180,18 @@ export const rain = (count, [x, y], colour) =>
 /** A fire that stands on `x`, `y`. */
 export const flames = (x, y, size) =>
   placed(
-    x, y, size / 100,
+    x,
+    y,
+    size / 100,
     ["#d9431acc", "#f7832a", "#ffc34d", "#fff3c4"].map((colour, inner) =>
       path(
         times(7 - inner, () => {
           const at = random(-30, 30) * (1 - inner * 0.2);
-          const [tall, wide, lean] = [(135 - inner * 27) * random(0.7, 1) * (1 - Math.abs(at) / 70), 17 - inner * 2, random(-14, 14)];
+          const [tall, wide, lean] = [
+            (135 - inner * 27) * random(0.7, 1) * (1 - Math.abs(at) / 70),
+            17 - inner * 2,
+            random(-14, 14),
+          ];
           return `M${at - wide} 0c${-wide} ${-tall * 0.4} ${wide + lean} ${-tall * 0.55} ${wide + lean} ${-tall}c${wide * 0.7} ${tall * 0.35} ${wide * 2 - lean} ${tall * 0.65} ${wide - lean} ${tall}Z`;
         }),
         colour,

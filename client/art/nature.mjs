@@ -8,15 +8,25 @@ export function rough(points, roughness, depth = 4) {
     const next = points[index + 1];
     if (!next) return [[x, y]];
     const [dx, dy, shift] = [next[0] - x, next[1] - y, random(-roughness, roughness)];
-    return [[x, y], [x + dx / 2 - dy * shift, y + dy / 2 + dx * shift]];
+    return [
+      [x, y],
+      [x + dx / 2 - dy * shift, y + dy / 2 + dx * shift],
+    ];
   });
   return rough(finer, roughness, depth - 1);
 }
 
 export const ridge = (y, height, peaks, roughness = 0.14) =>
-  rough(times(peaks + 1, (index) => [between(-40, 1640, index / peaks), y - height * random(0, 0.5) - (index % 2) * height * 0.5]), roughness);
+  rough(
+    times(peaks + 1, (index) => [
+      between(-40, 1640, index / peaks),
+      y - height * random(0, 0.5) - (index % 2) * height * 0.5,
+    ]),
+    roughness,
+  );
 
-export const land = (points, fill, bottom = 900) => polygon([...points, [points.at(-1)[0], bottom], [points[0][0], bottom]], fill);
+export const land = (points, fill, bottom = 900) =>
+  polygon([...points, [points.at(-1)[0], bottom], [points[0][0], bottom]], fill);
 
 export const heightAt = (points, x) => (points.find(([at]) => at >= x) ?? points.at(-1))[1];
 
@@ -27,11 +37,28 @@ export function pine(x, y, height) {
       const down = (tier + 1) / tiers;
       const [reach, level] = [height * 0.2 * down ** 0.9 * random(0.7, 1.2), y - height * (1 - down * 0.9)];
       const tip = [x + sign * reach, level + (random(-0.2, 0.3) * height) / tiers];
-      const needles = height > 200 ? rough([[x + sign * reach * 0.3, level - (height * 0.8) / tiers], tip, [x + sign * reach * 0.35, level]], 0.3, 3) : null;
+      const needles =
+        height > 200
+          ? rough(
+              [[x + sign * reach * 0.3, level - (height * 0.8) / tiers], tip, [x + sign * reach * 0.35, level]],
+              0.3,
+              3,
+            )
+          : null;
       return needles ?? [tip, [x + sign * reach * 0.4, level - (height * 0.1) / tiers]];
     }).flat();
   const trunk = height * 0.014;
-  return outline([[x, y - height], ...side(1), [x + trunk, y - height * 0.09], [x + trunk, y + 9], [x - trunk, y + 9], [x - trunk, y - height * 0.09], ...side(-1).reverse()].map((point) => (height > 40 ? point.map(Math.round) : point)));
+  return outline(
+    [
+      [x, y - height],
+      ...side(1),
+      [x + trunk, y - height * 0.09],
+      [x + trunk, y + 9],
+      [x - trunk, y + 9],
+      [x - trunk, y - height * 0.09],
+      ...side(-1).reverse(),
+    ].map((point) => (height > 40 ? point.map(Math.round) : point)),
+  );
 }
 
 /** A hill with pines along its top. */
@@ -53,7 +80,14 @@ export function tree(x, y, length, width, colour, { lean = 0, depth = 7, spread 
     const [dx, dy, bend] = [Math.sin(angle) * long, -Math.cos(angle) * long, random(-0.22, 0.22)];
     limbs[level].push(`M${fromX} ${fromY}q${dx / 2 - dy * bend} ${dy / 2 + dx * bend} ${dx} ${dy}`);
     if (level === depth) return tips.push([fromX + dx, fromY + dy]);
-    for (const sign of [-1, 1]) grow(fromX + dx, fromY + dy, angle + sign * random(0.15, spread) + random(-0.15, 0.15), long * random(0.6, 0.88), level + 1);
+    for (const sign of [-1, 1])
+      grow(
+        fromX + dx,
+        fromY + dy,
+        angle + sign * random(0.15, spread) + random(-0.15, 0.15),
+        long * random(0.6, 0.88),
+        level + 1,
+      );
   }
   grow(x, y, lean, length, 0);
   return { wood: limbs.map((each, level) => stroke(each, colour, Math.max(0.7, width * 0.63 ** level))), tips };
@@ -69,12 +103,23 @@ export function leaf(x, y, size, angle = random(0, 6.3)) {
 export function foliage(x, y, rx, ry, size, fill) {
   const around = (angle, reach) => [x + Math.cos(angle) * rx * reach, y + Math.sin(angle) * ry * reach];
   const middle = times(14, (index) => around(index * 0.449, random(0.6, 0.8)).map(Math.round));
-  return [polygon(middle, fill), path(times(((rx + ry) * 9) / size, () => leaf(...around(random(0, 6.3), random(0.55, 1)), size * random(0.7, 1.3))), fill)];
+  return [
+    polygon(middle, fill),
+    path(
+      times(((rx + ry) * 9) / size, () => leaf(...around(random(0, 6.3), random(0.55, 1)), size * random(0.7, 1.3))),
+      fill,
+    ),
+  ];
 }
 
 export const vine = (x, y, length, size, fill) => [
   stroke(`M${x} ${y}v${length}`, fill, size / 9),
-  path(times((length * 2) / size, (index) => leaf(x, y + (index * size) / 2, size * random(0.7, 1.2), 1.57 + (index % 2 ? 1 : -1) * random(0.4, 1.2))), fill),
+  path(
+    times((length * 2) / size, (index) =>
+      leaf(x, y + (index * size) / 2, size * random(0.7, 1.2), 1.57 + (index % 2 ? 1 : -1) * random(0.4, 1.2)),
+    ),
+    fill,
+  ),
 ];
 
 export const grass = (points, count, height, fill) =>
@@ -95,14 +140,29 @@ export const fern = (x, y, size, fill) =>
       return times(17, (step) => {
         angle += curl;
         [at, level] = [at + (Math.cos(angle) * size) / 17, level + (Math.sin(angle) * size) / 17];
-        return [-1.1, 0, 1.1].map((turn) => leaf(at, level, size * (turn ? 0.16 * (1.1 - step / 17) : 0.07), angle + turn));
+        return [-1.1, 0, 1.1].map((turn) =>
+          leaf(at, level, size * (turn ? 0.16 * (1.1 - step / 17) : 0.07), angle + turn),
+        );
       });
     }),
     fill,
   );
 
 export const rock = (x, y, width, height, fill) =>
-  polygon(rough([[x - width, y], [x - width * 0.7, y - height * 0.7], [x - width * 0.1, y - height], [x + width * 0.6, y - height * 0.75], [x + width, y]], 0.12, 2), fill);
+  polygon(
+    rough(
+      [
+        [x - width, y],
+        [x - width * 0.7, y - height * 0.7],
+        [x - width * 0.1, y - height],
+        [x + width * 0.6, y - height * 0.75],
+        [x + width, y],
+      ],
+      0.12,
+      2,
+    ),
+    fill,
+  );
 
 export const birds = (count, [x, y, width, height], colour) =>
   path(
@@ -116,13 +176,49 @@ export const birds = (count, [x, y, width, height], colour) =>
 /** A peak whose left side is lit. */
 export function mountain(x, top, width, base, lit, shade) {
   const tall = base - top;
-  const left = rough([[x - width, base], [x - width * 0.5, top + tall * random(0.42, 0.55)], [x - width * 0.36, top + tall * random(0.36, 0.46)], [x, top]], 0.13);
-  const right = rough([[x, top], [x + width * 0.3, top + tall * random(0.3, 0.45)], [x + width * 0.45, top + tall * random(0.35, 0.5)], [x + width, base]], 0.13);
-  const spine = rough([[x, top], [x - width * 0.05, top + tall * 0.25], [x + width * 0.1, top + tall * 0.5], [x - width * 0.1, base]], 0.17);
+  const left = rough(
+    [
+      [x - width, base],
+      [x - width * 0.5, top + tall * random(0.42, 0.55)],
+      [x - width * 0.36, top + tall * random(0.36, 0.46)],
+      [x, top],
+    ],
+    0.13,
+  );
+  const right = rough(
+    [
+      [x, top],
+      [x + width * 0.3, top + tall * random(0.3, 0.45)],
+      [x + width * 0.45, top + tall * random(0.35, 0.5)],
+      [x + width, base],
+    ],
+    0.13,
+  );
+  const spine = rough(
+    [
+      [x, top],
+      [x - width * 0.05, top + tall * 0.25],
+      [x + width * 0.1, top + tall * 0.5],
+      [x - width * 0.1, base],
+    ],
+    0.17,
+  );
   const gullies = times(11, () => {
     const [at, level] = left[Math.floor(random(8, left.length - 2))];
     const long = Math.min(tall * random(0.12, 0.4), base - level);
-    return outline(rough([[at, level + 3], [at + long * 0.3, level + long * 0.6], [at - long * 0.1, level + long], [at + long * 0.08, level + long * 0.5], [at, level + 3]], 0.25, 2));
+    return outline(
+      rough(
+        [
+          [at, level + 3],
+          [at + long * 0.3, level + long * 0.6],
+          [at - long * 0.1, level + long],
+          [at + long * 0.08, level + long * 0.5],
+          [at, level + 3],
+        ],
+        0.25,
+        2,
+      ),
+    );
   });
   return [polygon([...left, ...right], shade), polygon([...left, ...spine], lit), path(gullies, shade)];
 }

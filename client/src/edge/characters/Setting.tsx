@@ -9,6 +9,7 @@ import type { WordSetting } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
 import { openPanel } from "../../table/frame/navigation";
+import { BackdropStill } from "../../ui/art/Backdrop";
 import { attributesOf, Phrase, Pips, PROMPTS, SETTING_ATTRIBUTES } from "./attributes";
 import { ReadyMadeTile } from "./ReadyMadeTile";
 import { DiceSlots, spreadOf, UnplacedDice, unplaced } from "./spread";
@@ -18,7 +19,7 @@ function ReadySettings({ done }: { done?(): void }) {
   const view = useView();
   return (
     <ul class="edge-ready-mades">
-      {Object.entries(useKit()?.settings ?? {}).map(([id, { title, setting }]) => (
+      {Object.entries(useKit()?.settings ?? {}).map(([id, { title, setting, backdrop }]) => (
         <ReadyMadeTile
           key={id}
           id={id}
@@ -26,6 +27,7 @@ function ReadySettings({ done }: { done?(): void }) {
           style={setting.style.phrase}
           title={title}
           lines={[setting.genre.phrase, setting.purpose.phrase]}
+          art={<BackdropStill name={backdrop} />}
           done={done}
         />
       ))}

@@ -3,6 +3,7 @@ import { TV_GAMES } from "../../games/tv";
 import { useRoom, useSettled } from "../../room/hooks";
 import { useLayers } from "../../stage/layers";
 import { Stage } from "../../stage/Stage";
+import { SoundControl } from "../../stage/sound/SoundControl";
 import { Announcer } from "../../ui/Announcer";
 import { chime } from "../../ui/sound";
 import { SafetyCover } from "../../ui/stage/Safety";
@@ -35,6 +36,7 @@ export function Screen({ sound }: { sound: boolean }) {
           Reconnecting…
         </p>
       )}
+      {sound && <SoundControl tv />}
       <SafetyCover />
       <Announcer sound={sound} />
     </main>

@@ -78,11 +78,15 @@ export function SoundControl({ tv = false }: { tv?: boolean }) {
     saveStored(stored, next);
     setSetting(next);
   }
-  useRemote(tv && hasSound, (by) => (by ? change({ on: true, volume: Math.max(0, Math.min(100, volume + by)) }) : touch()));
+  useRemote(tv && hasSound, (by) =>
+    by ? change({ on: true, volume: Math.max(0, Math.min(100, volume + by)) }) : touch(),
+  );
   if (!hasSound) return null;
   const problem = playback !== "fine" && PROBLEMS[playback];
   return (
-    <div class={classes("sound-control", tv ? "sound-on-tv glass" : "sound-at-table", !inUse && !problem && "sound-idle")}>
+    <div
+      class={classes("sound-control", tv ? "sound-on-tv glass" : "sound-at-table", !inUse && !problem && "sound-idle")}
+    >
       <button
         type="button"
         aria-label="Scene sound"

@@ -94,7 +94,9 @@ export class Player {
 
   private resume(): void {
     resumeAudio();
-    this.current.audio.play().then(this.reportState, ({ name }) => name === "NotAllowedError" && this.report("waiting"));
+    this.current.audio
+      .play()
+      .then(this.reportState, ({ name }) => name === "NotAllowedError" && this.report("waiting"));
   }
 
   private retry(channel: Channel): void {
@@ -109,7 +111,8 @@ export class Player {
 
   private readonly reportState = () => {
     const { sound, audio } = this.current;
-    if (sound && !audio.error) this.report(audio.paused || this.output.context.state !== "running" ? "waiting" : "fine");
+    if (sound && !audio.error)
+      this.report(audio.paused || this.output.context.state !== "running" ? "waiting" : "fine");
   };
 
   private readonly unlock = () => {

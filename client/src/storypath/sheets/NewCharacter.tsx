@@ -7,6 +7,7 @@ import type { Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { Slot } from "../../table/Slot";
+import { Emblem } from "../../ui/art/Emblem";
 import { useKit } from "../kit";
 import { Dots } from "./Ratings";
 import { SheetEditor } from "./SheetEditor";
@@ -24,6 +25,7 @@ interface Props {
 function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colour: number }) {
   const view = useView();
   const { max } = useKit().bounds.skill;
+  const emblem = useKit().emblems[sheet.id];
   const best = Object.entries(sheet.skills).sort(([, a], [, b]) => b - a);
   const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
   const player = view.seat(seat)?.name;
@@ -47,7 +49,10 @@ function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colou
   );
   return (
     <li class={`sp-ready-made seat-${colour}`}>
-      <h3>{sheet.name}</h3>
+      <h3>
+        {emblem && <Emblem name={emblem} />}
+        {sheet.name}
+      </h3>
       <p class="soft">{sheet.concept}</p>
       <div>
         {best.slice(0, SHOWN_SKILLS).map(([skill, dots]) => (

@@ -42,10 +42,25 @@ export function EmblemPicker({ value, onPick }: { value?: string; onPick(name: s
   return (
     <>
       <Text label="Search 4,000 emblems" placeholder="wolf, crown, rocket…" value={typed} onInput={setTyped} />
-      {!words && <Choice label="Kind" bare options={GROUPS.map((each) => [each, each] as const)} value={group} onPick={setGroup} />}
+      {!words && (
+        <Choice
+          label="Kind"
+          bare
+          options={GROUPS.map((each) => [each, each] as const)}
+          value={group}
+          onPick={setGroup}
+        />
+      )}
       <fieldset class="emblem-tiles" aria-label="Emblems">
         {names.slice(0, MOST_FOUND).map((name) => (
-          <Button key={name} look="bare" label={titleOf(name)} title={titleOf(name)} pressed={name === value} onClick={() => onPick(name)}>
+          <Button
+            key={name}
+            look="bare"
+            label={titleOf(name)}
+            title={titleOf(name)}
+            pressed={name === value}
+            onClick={() => onPick(name)}
+          >
             <Emblem name={name} />
           </Button>
         ))}

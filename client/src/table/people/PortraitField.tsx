@@ -27,7 +27,10 @@ function ChooseEmblem({ subject, close }: { subject: string; close(): void }) {
         )}
       </div>
       {refusal}
-      <EmblemPicker value={icon} onPick={async (emblem) => (await send({ type: "emblem.choose", subject, emblem })) && close()} />
+      <EmblemPicker
+        value={icon}
+        onPick={async (emblem) => (await send({ type: "emblem.choose", subject, emblem })) && close()}
+      />
     </>
   );
 }
@@ -40,7 +43,11 @@ export function PortraitField({ subject }: { subject: string }) {
   return (
     <>
       {mine && !view.find("portrait", subject)?.picture && (
-        <PanelButton opens="Choose an emblem" icon={Shield} body={(close) => <ChooseEmblem subject={subject} close={close} />}>
+        <PanelButton
+          opens="Choose an emblem"
+          icon={Shield}
+          body={(close) => <ChooseEmblem subject={subject} close={close} />}
+        >
           {view.find("emblem", subject) ? "Change the emblem" : "Choose an emblem"}
         </PanelButton>
       )}

@@ -36,7 +36,6 @@ function Painting(props: { name: BackdropName; width: number; height: number; on
   const { layers, focus } = ART[name];
   const [loaded, setLoaded] = useState(0);
   const ready = loaded >= layers.length;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the timer must not start again at each render
   useEffect(() => {
     const timer = ready ? setTimeout(onShown, FADE_MS) : undefined;
     return () => clearTimeout(timer);
@@ -90,5 +89,7 @@ export function Backdrop({ scene }: { scene?: Scene }) {
 /** A backdrop as a small picture that does not move. It is as wide as its parent. */
 export function BackdropStill({ name }: { name: BackdropName }) {
   const style = { background: ART[name].colour };
-  return <img class="backdrop-still" style={style} src={backdropUrl(name)} width={160} height={90} loading="lazy" alt="" />;
+  return (
+    <img class="backdrop-still" style={style} src={backdropUrl(name)} width={160} height={90} loading="lazy" alt="" />
+  );
 }

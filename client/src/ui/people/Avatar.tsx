@@ -59,11 +59,7 @@ export function Avatar({ seat, subject, name }: Props) {
   const sign = emblem ? <Emblem name={emblem.icon}>{letter}</Emblem> : letter;
   return (
     <span class={`avatar ${seatColour(view, seat, subject)}`} aria-hidden="true">
-      {portrait?.picture ? (
-        <img src={pictureUrl(portrait.picture)} alt="" style={cropStyle(portrait.crop)} />
-      ) : (
-        sign
-      )}
+      {portrait?.picture ? <img src={pictureUrl(portrait.picture)} alt="" style={cropStyle(portrait.crop)} /> : sign}
     </span>
   );
 }
