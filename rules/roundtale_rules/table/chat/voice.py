@@ -19,6 +19,7 @@ from roundtale_rules.core import (
     offering,
     refresher,
 )
+from roundtale_rules.core.offer import nobody
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 
@@ -105,7 +106,7 @@ def _refresh(step: Step) -> None:
         step.put(current)
 
 
-@offering(Voice)
+@offering(Voice, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         yield TakeVoice.offer("Speak as", {"name": TextField(NAME_LENGTH, required=True)})

@@ -1,4 +1,4 @@
-import { Feather, Plus } from "lucide";
+import { Feather } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../../controls/Button";
 import { Choice, Text } from "../../../controls/Fields";
@@ -61,8 +61,8 @@ export function Concluding({ challenge, hand }: MoveProps) {
       )}
       <div class="row end edge-more-actions">
         {!bringing && !kind && (
-          <Button look="quiet" icon={Plus} title="Bring in a card that it leads to" onClick={() => setBringing(true)}>
-            Card
+          <Button look="quiet" title="Bring in a card that it leads to" onClick={() => setBringing(true)}>
+            + Card
           </Button>
         )}
         <CommandButton offer={view.offer("conclusion.hand_over")} look="quiet" onDone={forget} />

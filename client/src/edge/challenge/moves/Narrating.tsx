@@ -46,7 +46,7 @@ function SpendOne({ offer, hand, text, done }: SpendProps) {
           offer={offer}
           fields={{ die: place, text }}
           look="bare"
-          label={`Tell ${describeDie(die)}`}
+          label={count > 1 ? `Tell ${describeDie(die)} ×${count}` : `Tell ${describeDie(die)}`}
           onDone={done}
         >
           <Die die={die} />
