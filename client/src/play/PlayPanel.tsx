@@ -104,8 +104,8 @@ export function PlayPanel({ play }: { play: Play }) {
           `play-${layout.shape}`,
           layout.shape !== "single" && "glass",
           layout.brief && "play-brief",
-          rows.length > 7 && "play-dense",
-          rows.length === 1 && !play.head && "play-alone",
+          layout.dense && "play-dense",
+          layout.roomy && "play-roomy",
         )}
         style={style}
       >

@@ -11,8 +11,12 @@ export interface Layout {
   die: number;
   /** The width of the names' column, in the text's own em. */
   names: number;
+  /** A stacked row has room for its result at the side. */
+  roomy?: boolean;
+  /** Rows have no space between them, and the least dice. */
+  dense?: boolean;
   /** Labels, hints and details are left out. */
-  brief: boolean;
+  brief?: boolean;
 }
 
 const SCALES = [1.75, 1.5, 1.3, 1.15, 1];
@@ -22,9 +26,10 @@ const PITCH = 1.08;
 /** A row's padding, portrait and gaps. */
 const ROW_EXTRAS = 5.4;
 const LEAST_ROW_HEIGHT = 2.4;
-const LETTER_WIDTH = 0.54;
+const LETTER_WIDTH = 0.58;
+const ROOMY_WIDTH = 44;
 const LEAST_NAMES = 11;
-const MOST_NAMES = 22;
+const MOST_NAMES = 24;
 
 const between = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
 
@@ -42,22 +47,24 @@ export function layoutsFor({ rows, head, resultWidth }: Play, box: Box, em: numb
   const width = box.width - (menus ? 4 : 0);
 
   function single(scale: number, height: number): Layout {
-    const die = between(least, largestDie(dice, box.width - 1.5, height), 4.2 * scale);
-    return { shape: "single", scale, die, names, brief: false };
+    const die = between(least, largestDie(dice, box.width - 1.5, height), 4.8 * scale);
+    return { shape: "single", scale, die, names };
   }
 
-  function inRows(scale: number, brief = false): Layout {
+  function inRows(scale: number, saving: Pick<Layout, "dense" | "brief"> = {}): Layout {
     const shared = width / scale - ROW_EXTRAS - resultWidth;
     const oneLine = (dice * least * PITCH) / scale;
-    const largest = brief || rows.length > 7 ? least : 2.6 * scale;
-    // Dice may take two lines before the row is stacked.
-    if (shared - LEAST_NAMES < (scale > 1 ? oneLine : oneLine / 2 + 1)) {
-      const die = between(least, largestDie(dice, box.width - 2.5 * scale, largest * PITCH), largest);
-      return { shape: "stacked", scale, die, names, brief };
+    const largest = saving.dense ? least : 2.6 * scale;
+    // At the least size, names and dice may take two lines each before the row is stacked.
+    if (scale > 1 ? shared < names + oneLine : shared < LEAST_NAMES + oneLine / 2 + 1) {
+      const roomy = width / scale >= ROOMY_WIDTH;
+      const line = width - (2.5 + (roomy ? resultWidth : 0)) * scale;
+      const die = between(least, largestDie(dice, line, largest * PITCH), largest);
+      return { shape: "stacked", scale, die, names, roomy, ...saving };
     }
     const column = between(LEAST_NAMES, shared - oneLine - 0.2, names);
     const die = between(least, ((shared - column - 0.2) * scale) / dice / PITCH, largest);
-    return { shape: "wide", scale, die, names: column, brief };
+    return { shape: "wide", scale, die, names: column, ...saving };
   }
 
   const scales = SCALES.filter((scale) => scale === 1 || box.width / scale >= 24);
@@ -67,5 +74,5 @@ export function layoutsFor({ rows, head, resultWidth }: Play, box: Box, em: numb
     : scales
         .filter((scale) => scale > 1 && rows.length * LEAST_ROW_HEIGHT * scale < box.height)
         .map((scale) => inRows(scale));
-  return [...larger, inRows(1), inRows(1, true)];
+  return [...larger, inRows(1), inRows(1, { dense: true }), inRows(1, { dense: true, brief: true })];
 }

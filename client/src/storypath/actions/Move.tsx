@@ -9,7 +9,7 @@ import { StartSession } from "../momentum/StartSession";
 import { SheetButton } from "../sheets/OpenSheet";
 import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
-import { Hits } from "./ActionCard";
+import { Hits } from "./Hits";
 import { seatOf } from "./actions";
 import { Rolling } from "./Rolling";
 import { CommitOptions } from "./Spending";

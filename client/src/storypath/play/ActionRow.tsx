@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../games/wording";
 import { PlayControls } from "../../play/controls";
 import { fly, shownElement, useBeat } from "../../play/motion";
 import { shortened } from "../../play/play";
@@ -10,7 +11,6 @@ import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
 import { seatOf } from "../actions/actions";
 import { GAIN_LEAVES_MS } from "../momentum/Momentum";
-import { termsOf } from "../wording";
 import { HitTrack } from "./HitTrack";
 import { hitWords, labelOf, notesOf, rollOf, type Sum, sumOf } from "./shown";
 import "./action-row.css";
@@ -19,6 +19,11 @@ import "./beats.css";
 const MOST_COINS = 5;
 const MOST_DETAIL = 160;
 const BLANK_DIE = { sides: 10, face: 0, mark: "plain" } as const;
+
+function neededWords(difficulty: number | null): string {
+  if (difficulty === null) return "Every hit counts";
+  return difficulty ? `Needs ${counted(difficulty, "hit")}` : "Difficulty 0";
+}
 
 /** As in "1 hit + 2 Enhancement against 3". */
 function SumLine({ sum: { hits, enhancement, difficulty, rescued } }: { sum: Sum }) {
@@ -144,15 +149,7 @@ export function ActionRow({ of, letters, detailed }: Props) {
             ) : sum ? (
               !repeatsStamp && <SumLine sum={sum} />
             ) : (
-              <p class="sp-sum serif">
-                {of.difficulty === null ? (
-                  "Every hit counts"
-                ) : (
-                  <>
-                    Difficulty <span class="sp-terms">{action ? termsOf(action) : of.difficulty}</span>
-                  </>
-                )}
-              </p>
+<p class="sp-sum serif">{neededWords(of.difficulty)}</p>
             )}
           </div>
           {outcome && <Outcome outcome={outcome} beat={beat} />}
