@@ -45,7 +45,7 @@ def test_links_to_sections_find_their_heading(page):
 
 @cache
 def source_paths():
-    tops = ("rules", "server", "client/src", "tests", "docs", "deploy", "examples")
+    tops = ("rules", "server", "client/src", "client/art", "tests", "docs", "deploy", "examples")
     found = [*ROOT.iterdir(), *(ROOT / "client").iterdir(), *(path for top in tops for path in (ROOT / top).rglob("*"))]
     return [path for path in found if not {"node_modules", "__pycache__"} & set(path.relative_to(ROOT).parts[:-1])]
 

@@ -8,7 +8,9 @@ from roundtale_rules.core import Command, Documents, Game, Refused, Viewer
 from roundtale_rules.core.sheet_format import JsonObject, SheetFormat, Unrecognised
 from roundtale_rules.core.text import folded
 from roundtale_rules.table.people.characters import Character
+from roundtale_rules.table.people.emblems import Emblem
 
+from .sheet_emblem import take_emblem
 from .sheet_fields import FieldConverter, bad_sheet, take, whole_number
 from .sheet_portrait import SheetPortrait, take_portrait
 from .text_and_json import parse_json
@@ -37,6 +39,8 @@ def write_sheet(room: Documents, id: str, viewer: Viewer, portrait: SheetPortrai
     if seen is not character:
         raise Refused("forbidden", f"Only the {room.game.gm_title} sees the sheet of {character.name}.")
     fields = {"roundtale": "sheet", "format": FORMAT, "game": room.game.name, **sheets.file_fields(character)}
+    if emblem := room.find(Emblem, id):
+        fields["emblem"] = emblem.icon
     if portrait:
         fields["portrait"] = portrait
     return SheetFile(character.name, json.format(json.encode(fields), indent=2) + b"\n")
@@ -49,6 +53,7 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
         raise bad_sheet("That is a zip file, not a sheet. A backup is restored from the home page.")
     given = _unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game)
     take_portrait(given)
+    take_emblem(given)
     kinds = {name: inspect.type_info(kind) for name, kind in sheets.layout.items()}
     fields = converter.fields(sheets.normalise_layout(given, room), kinds)
     if "name" not in fields:
@@ -61,6 +66,11 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
 def read_portrait(room: Documents, data: bytes) -> SheetPortrait | None:
     """The portrait in a file that `read_sheet` takes."""
     return take_portrait(_unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game))
+
+
+def read_emblem(room: Documents, data: bytes) -> str | None:
+    """The emblem in a file that `read_sheet` takes."""
+    return take_emblem(_unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game))
 
 
 def _unwrapped(value: Any, game: Game) -> JsonObject:

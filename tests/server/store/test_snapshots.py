@@ -21,6 +21,7 @@ from roundtale_server.store.sqlite_files import uri
 from support.old_sqlite import VERSION, old_sqlite
 from support.pictures import halves, saved
 from support.processes import ENVIRONMENT, ROOT, RedisProcess
+from support.sounds import tone
 from support.wire import until
 
 
@@ -46,10 +47,14 @@ async def test_a_snapshot_of_a_running_server_is_recovered_with_every_link(serve
     gm, ann, tv = await old.connect(room["token"]), await old.join(room, "Ann"), await old.tv(room)
     upload = f"/api/rooms/{room['room']}/pictures?target=portrait:{gm.seat}"
     await old.request("POST", upload, token=gm.token, data=saved(halves(), "PNG"))
+    scene = (await gm("scene.prepare", title="The ford"))["scene"]
+    await gm("scene.show", scene=scene)
+    await old.request("POST", f"/api/rooms/{room['room']}/sounds?target=scene:{scene}", token=gm.token, data=tone("tone.ogg"))
     await asyncio.gather(*(gm("chat.say", text=f"龍 {number}") for number in range(510)))
     first = await gm("card.play", id="once", kind="extra", title="A ferryman")
     image = f"/api/images/{gm.of_type('portrait')[0]['picture']['key']}"
-    paths = [image, f"/api/invites/{other['invite']}", f"/api/feeds/{room['feed']}/entries?after=0&limit=1000"]
+    sound = f"/api/sounds/{gm.of_type('scene')[0]['sound']['key']}"
+    paths = [image, sound, f"/api/invites/{other['invite']}", f"/api/feeds/{room['feed']}/entries?after=0&limit=1000"]
     assert "Rooms in it: 2" in await rooms("snapshot", file, data_dir=tmp_path / "data", redis_url=either_store)
     assert file.stat().st_mode & 0o077 == 0
     await rooms("recover", file, **target)

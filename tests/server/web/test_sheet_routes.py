@@ -19,3 +19,15 @@ async def test_a_player_takes_a_character_from_one_table_to_another(api):
     for token, fields in ((ben.token, {"name": "Ghoul", "kind": "quick"}), (second["feed"], file)):
         status, refusal = await api.request("POST", path, token=token, json=fields)
         assert (status, refusal["error"]["code"]) == (403, "forbidden")
+
+
+async def test_a_sheet_file_carries_its_emblem_and_one_undo_takes_the_import_back(api):
+    room = await api.open("storypath")
+    gm, path = await api.connect(room["token"]), f"/api/rooms/{room['room']}/sheets"
+    pell = (await gm("character.adopt", ready_made="pell"))["character"]
+    sheet = await api.get(f"{path}/{pell}", token=gm.token)
+    _, made = await api.request("POST", path, token=gm.token, json=sheet | {"name": "Pell again"})
+    await gm.settle()
+    assert (made["unrecognised"], gm.documents[f"emblem:{made['character']}"]["icon"]) == ([], "fishbone")
+    await gm("step.undo", **gm.offered("step.undo")["args"])
+    assert f"character:{made['character']}" not in gm.documents

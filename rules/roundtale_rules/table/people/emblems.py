@@ -15,9 +15,10 @@ from .seats import Seat
 from .subjects import SUBJECT_KINDS, Subject, audience_of, find_subject, must_handle, need_subject
 
 MOST_EMBLEMS = 10_000
+_LONGEST_NAME = 60
 _NAME = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 
-EmblemName = Annotated[str, Meta(max_length=60)]
+EmblemName = Annotated[str, Meta(max_length=_LONGEST_NAME)]
 
 
 class Emblem(Item, frozen=True, kw_only=True, tag="emblem"):
@@ -35,6 +36,10 @@ class Emblem(Item, frozen=True, kw_only=True, tag="emblem"):
         # Unlike a character, a removed seat never comes back.
         if step.before.find(Seat, self.id) and not step.find(Seat, self.id):
             step.drop(self)
+
+
+def is_emblem_name(text: str) -> bool:
+    return len(text) <= _LONGEST_NAME and _NAME.fullmatch(text) is not None
 
 
 def give_emblem(step: Step, subject: Subject, icon: str) -> None:
@@ -66,7 +71,7 @@ class ChooseEmblem(Command, frozen=True, kw_only=True, tag="emblem.choose"):
         subject = need_subject(step, self.subject, step.actor)
         must_handle(step.actor, subject)
         if self.emblem is not None:
-            if not _NAME.fullmatch(self.emblem):
+            if not is_emblem_name(self.emblem):
                 raise Refused("malformed", "An emblem is named as at game-icons.net, such as “wolf-head”.")
             give_emblem(step, subject, self.emblem)
         elif old := step.find(Emblem, subject.id):

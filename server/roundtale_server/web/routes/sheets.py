@@ -6,7 +6,8 @@ from aiohttp import web
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.sheet_format import Unrecognised
-from roundtale_rules.files.sheet_file import read_portrait, read_sheet, write_sheet
+from roundtale_rules.files.sheet_emblem import ImportEmblem
+from roundtale_rules.files.sheet_file import read_emblem, read_portrait, read_sheet, write_sheet
 from roundtale_rules.files.sheet_portrait import SheetPortrait
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Portrait
@@ -44,6 +45,11 @@ async def import_sheet(request: web.Request) -> web.Response:
     command, unrecognised = await to_thread(read_sheet, live.room, data)
     made = await live.enact(command, token_hash)
     character = live.room.need(Character, str(made["character"]))
+    if emblem := await to_thread(read_emblem, live.room, data):
+        try:
+            await live.enact(ImportEmblem(character=character.id, emblem=emblem), token_hash)
+        except Refused:
+            unrecognised.append(Unrecognised("emblem"))
     if portrait := await to_thread(read_portrait, live.room, data):
         try:
             await spend_quota(request, UPLOADS)
