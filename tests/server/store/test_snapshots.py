@@ -49,7 +49,9 @@ async def test_a_snapshot_of_a_running_server_is_recovered_with_every_link(serve
     await old.request("POST", upload, token=gm.token, data=saved(halves(), "PNG"))
     scene = (await gm("scene.prepare", title="The ford"))["scene"]
     await gm("scene.show", scene=scene)
-    await old.request("POST", f"/api/rooms/{room['room']}/sounds?target=scene:{scene}", token=gm.token, data=tone("tone.ogg"))
+    await old.request(
+        "POST", f"/api/rooms/{room['room']}/sounds?target=scene:{scene}", token=gm.token, data=tone("tone.ogg")
+    )
     await asyncio.gather(*(gm("chat.say", text=f"龍 {number}") for number in range(510)))
     first = await gm("card.play", id="once", kind="extra", title="A ferryman")
     image = f"/api/images/{gm.of_type('portrait')[0]['picture']['key']}"

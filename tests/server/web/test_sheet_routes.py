@@ -29,5 +29,5 @@ async def test_a_sheet_file_carries_its_emblem_and_one_undo_takes_the_import_bac
     _, made = await api.request("POST", path, token=gm.token, json=sheet | {"name": "Pell again"})
     await gm.settle()
     assert (made["unrecognised"], gm.documents[f"emblem:{made['character']}"]["icon"]) == ([], "fishbone")
-    await gm("step.undo", **gm.offered("step.undo")["args"])
+    await gm("step.undo", **next(offer["args"] for offer in gm.offers if offer["type"] == "step.undo"))
     assert f"character:{made['character']}" not in gm.documents

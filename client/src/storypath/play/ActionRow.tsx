@@ -149,7 +149,7 @@ export function ActionRow({ of, letters, detailed }: Props) {
             ) : sum ? (
               !repeatsStamp && <SumLine sum={sum} />
             ) : (
-<p class="sp-sum serif">{neededWords(of.difficulty)}</p>
+              <p class="sp-sum serif">{neededWords(of.difficulty)}</p>
             )}
           </div>
           {outcome && <Outcome outcome={outcome} beat={beat} />}
