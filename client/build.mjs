@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
 import { buildArt, EMBLEM_NOTICE } from "./art/build.mjs";
+import { lazyStyles } from "./lazy_styles.mjs";
 import { wholeChunks } from "./whole_chunks.mjs";
 
 const here = import.meta.dirname;
@@ -32,7 +33,7 @@ const splitPage = (entry) => ({
   format: "esm",
   splitting: true,
   target: CURRENT_BROWSERS,
-  plugins: [wholeChunks(join(here, entry.in), join(here, "src"))],
+  plugins: [wholeChunks(join(here, entry.in), join(here, "src")), lazyStyles({ absWorkingDir: here, entryPoints: [entry], target: CURRENT_BROWSERS })],
 });
 const targets = [
   splitPage(page("table", "home")),
@@ -54,17 +55,20 @@ function licenceNotices(inputs) {
 function write(results) {
   const files = new Map(results.flatMap((result) => result.outputFiles).map((f) => [basename(f.path), f.contents]));
   const pages = {};
+  const chunkStyles = new Set();
   for (const { metafile } of results) {
     for (const [path, { entryPoint, cssBundle, imports }] of Object.entries(metafile.outputs)) {
       if (entryPoint?.startsWith("src/pages/")) {
         const preload = imports.filter(({ kind }) => kind === "import-statement").map((to) => basename(to.path));
         pages[basename(path).split("-")[0]] = { script: basename(path), style: basename(cssBundle), preload };
       } else if (cssBundle) {
-        // A chunk's styles are in its page's stylesheet already.
-        files.delete(basename(cssBundle));
+        chunkStyles.add(basename(cssBundle));
       }
     }
   }
+  // A chunk's stylesheet repeats its page's, and may be the same file.
+  for (const { style } of Object.values(pages)) chunkStyles.delete(style);
+  for (const name of chunkStyles) files.delete(name);
   const id = createHash("sha256")
     .update([...files.keys()].sort().join())
     .digest("hex")
