@@ -33,7 +33,10 @@ const splitPage = (entry) => ({
   format: "esm",
   splitting: true,
   target: CURRENT_BROWSERS,
-  plugins: [wholeChunks(join(here, entry.in), join(here, "src")), lazyStyles({ absWorkingDir: here, entryPoints: [entry], target: CURRENT_BROWSERS })],
+  plugins: [
+    wholeChunks(join(here, entry.in), join(here, "src")),
+    lazyStyles({ absWorkingDir: here, entryPoints: [entry], target: CURRENT_BROWSERS }),
+  ],
 });
 const targets = [
   splitPage(page("table", "home")),

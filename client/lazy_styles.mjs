@@ -12,7 +12,14 @@ export function lazyStyles({ absWorkingDir, entryPoints: [{ in: main }], target 
       hooks.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
     },
   };
-  const atOnce = { ...common, entryPoints: [main], format: "esm", outdir: "unused", packages: "external", metafile: true };
+  const atOnce = {
+    ...common,
+    entryPoints: [main],
+    format: "esm",
+    outdir: "unused",
+    packages: "external",
+    metafile: true,
+  };
   return {
     name: "lazy-styles",
     setup(hooks) {

@@ -1,6 +1,6 @@
 import { CommandButton } from "../controls/Button";
 import type { GameTable } from "../games/game";
-import { SIDES } from "../table/chat/DiceTray";
+import { SIDES } from "../table/chat/sides";
 import { Die } from "../ui/dice/Die";
 import "./table.css";
 

@@ -1,11 +1,11 @@
 import { Drama, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
+import { lazy } from "../../controls/lazy";
 import { useDraft } from "../../controls/useDraft";
 import type { Challenge, Hand } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { needsCharacter, ownCharacters } from "../characters/characters";
-import { NewCharacterButton } from "../characters/NewCharacter";
 import { HandAvatar } from "./hands";
 import { Cancelling } from "./moves/Cancelling";
 import { ClaimTag } from "./moves/ClaimTag";
@@ -19,6 +19,8 @@ import { UnsentConclusion } from "./moves/Unsent";
 import { Vetoes } from "./moves/Vetoes";
 import { handsOf } from "./state";
 import "./moves/moves.css";
+
+const NewCharacterButton = lazy(async () => (await import("../characters/NewCharacter")).NewCharacterButton);
 
 /** For each phase: the component that plays it, and the command whose offer shows who may. */
 const MOVES = {

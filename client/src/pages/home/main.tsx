@@ -7,10 +7,11 @@ import { base, route, takeFragment } from "../../room/address";
 import { type KnownRoom, knownRoom, rememberRoom } from "../../room/knownRooms";
 import { start } from "../../ui/start";
 import { applyTheme } from "../../ui/theme";
-import { Join } from "./Join";
 import { Notice } from "./Notice";
 import { RoomPage } from "./RoomPage";
 import { SeatChoice } from "./SeatChoice";
+
+const Join = lazy(async () => (await import("./Join")).Join);
 
 const Home = lazy(async () => (await import("./Home")).Home);
 

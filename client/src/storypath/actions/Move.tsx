@@ -5,8 +5,8 @@ import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
+import { openDocument } from "../../table/frame/navigation";
 import { StartSession } from "../momentum/StartSession";
-import { SheetButton } from "../sheets/OpenSheet";
 import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
 import { seatOf } from "./actions";
@@ -68,9 +68,9 @@ export function Move() {
         )}
         {view.gm && !action && <StartSession look={unstarted ? "primary" : "quiet"} />}
         {sheets.slice(0, MOST_SHORTCUTS).map((sheet) => (
-          <SheetButton key={sheet.id} sheet={sheet} icon={Dices}>
+          <Button key={sheet.id} icon={Dices} onClick={() => openDocument(sheet.id)}>
             <span class="one-line">Roll as {sheet.name}</span>
-          </SheetButton>
+          </Button>
         ))}
       </div>
     </div>

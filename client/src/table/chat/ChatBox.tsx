@@ -2,19 +2,23 @@ import { CircleHelp, Dices, Send } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { Form, isEnter } from "../../controls/Fields";
+import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useRoom } from "../../room/hooks";
 import { Refusal } from "../../room/http";
 import type { View } from "../../room/view";
 import { Avatar } from "../../ui/people/Avatar";
-import { DiceTray, SavedRolls } from "./DiceTray";
-import { Help } from "./Help";
+import { SavedRolls } from "./SavedRolls";
 import { Spellings } from "./Spellings";
 import { useSentLines } from "./useSentLines";
 import { useTyping } from "./useTyping";
 import { VoiceBar } from "./voice";
 import "./chat.css";
+
+const Help = lazy(async () => (await import("./Help")).Help);
+
+const DiceTray = lazy(async () => (await import("./DiceTray")).DiceTray);
 
 /** The people whom a refused whisper may have meant. */
 function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {

@@ -7,9 +7,10 @@ import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useView } from "../../room/hooks";
 import { Die } from "../../ui/dice/Die";
+import { SavedRolls, useSavedRolls } from "./SavedRolls";
 import { Spellings } from "./Spellings";
+import { SIDES } from "./sides";
 
-export const SIDES = [4, 6, 8, 10, 12, 20];
 const MODES = [
   ["/r", "Open"],
   ["/gmr", "Secret"],
@@ -28,22 +29,6 @@ function withDie(notation: string, sides: number): string {
 function withBonus(notation: string, step: number): string {
   const bonus = Number(BONUS.exec(notation)?.[0] ?? 0) + step;
   return notation.replace(BONUS, "") + (bonus > 0 ? `+${bonus}` : bonus || "");
-}
-
-const useSavedRolls = () => useView().find("saved_rolls")?.rolls ?? [];
-
-export function SavedRolls({ onRoll }: { onRoll(): void }) {
-  const rolls = useSavedRolls();
-  if (!rolls.length) return null;
-  return (
-    <fieldset class="saved-rolls" aria-label="Saved rolls">
-      {rolls.map(({ name, text }) => (
-        <CommandButton key={name} command={{ type: "chat.say", text }} title={text} onDone={onRoll}>
-          <span class="one-line">{name}</span>
-        </CommandButton>
-      ))}
-    </fieldset>
-  );
 }
 
 function SaveForm({ line, done }: { line: string; done(): void }) {

@@ -1,11 +1,13 @@
 import { Search as Lens } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { lazy } from "../../controls/lazy";
 import { ChatBox } from "../chat/ChatBox";
-import { Search } from "../story/Search";
 import { Log } from "./Log";
 import { useHistory } from "./useHistory";
 import "./feed.css";
+
+const Search = lazy(async () => (await import("../story/Search")).Search);
 
 /** The feed and the chat box. It fills its column. */
 export function Feed() {

@@ -7,6 +7,7 @@ import { Upload } from "../../hosting/Upload";
 import { useView } from "../../room/hooks";
 import { Avatar } from "../../ui/people/Avatar";
 import { findSubject } from "../../ui/people/subjects";
+import "./emblem-picker.css";
 
 const EmblemPicker = lazy(async () => (await import("./EmblemPicker")).EmblemPicker);
 

@@ -16,7 +16,7 @@ function StageTools() {
     <>
       {scene && <Button look="quiet" icon={MapPin} label="Tokens" onClick={() => openPanel("Tokens")} />}
       <Button look="quiet" icon={Plus} label="Bring in a card" onClick={() => openPanel("Bring in a card")}>
-        Card
+        <span>Card</span>
       </Button>
     </>
   );

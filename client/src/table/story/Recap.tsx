@@ -5,6 +5,7 @@ import type { RecapMoment } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { recapOnShow } from "../../room/recap";
 import { useRevisions } from "../feed/useRevisions";
+import "./story.css";
 
 const TABLE_ONLY = "Table chat: the players see it, but the TV and the stream do not.";
 

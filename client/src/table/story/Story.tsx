@@ -7,6 +7,7 @@ import { Export } from "./Export";
 import { Fairness } from "./Fairness";
 import { PrepareRecap } from "./Recap";
 import { Tidy } from "./Tidy";
+import "./story.css";
 
 const PAGES = [
   { title: "Read it", Body: Export },

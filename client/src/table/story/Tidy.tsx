@@ -3,6 +3,7 @@ import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Text } from "../../controls/Fields";
 import { useQuery, useView } from "../../room/hooks";
 import type { Slots } from "../feature";
+import "./story.css";
 
 const PAGE = 50;
 const ANY = "";

@@ -1,7 +1,6 @@
 import { BookOpenText } from "lucide";
 import { lazy } from "../../controls/lazy";
 import type { Feature } from "../feature";
-import "./story.css";
 
 export const story: Feature = {
   SubjectTools: lazy(async () => (await import("./Tidy")).PutAwayTheirs),

@@ -6,6 +6,7 @@ import { useAction } from "../../controls/useAction";
 import type { Offer, StepDescription } from "../../protocol";
 import { useRoom } from "../../room/hooks";
 import { DATE_TIME } from "../feed/Line";
+import { useMedia } from "../frame/useMedia";
 import { UndoneText } from "./UndoneText";
 import "./undo.css";
 
@@ -48,6 +49,7 @@ export function Undo() {
   const { run, busy, refusal } = useAction();
   const [question, setQuestion] = useState<Question>();
   const offer = view.offer("step.undo_prep") ?? view.offer("step.undo");
+  const worded = useMedia("(hover: hover) and (min-width: 40rem)");
   const redo = view.offer("step.redo");
 
   async function undo(offer: Offer, hovered: boolean) {
@@ -78,7 +80,7 @@ export function Undo() {
           busy={busy || status !== "online"}
           onClick={click}
         >
-          {matchMedia("(hover: hover)").matches && "Undo"}
+          {worded && "Undo"}
         </Button>
       )}
       {refusal}
