@@ -4,7 +4,9 @@ import { RoundtaleTable } from "./tables.mjs";
 const WORDS = "She slips through the crowd and lifts the key from his belt.";
 const CARDS = 30;
 const pick = (options) => options[Math.floor(Math.random() * options.length)];
-const offersOf = (client) => JSON.parse(client.offers.toString("utf8", 2))[1];
+const offersOf = (client) => (client.offers ? JSON.parse(client.offers.toString("utf8", 2))[1] : client.groups.flat());
+const isAwaited = (client) =>
+  client.offers?.includes('"urgent":true') ?? client.groups.some((group) => group.some((offer) => offer.urgent));
 
 function filled({ type, args, fields }) {
   const command = { type, ...args };
@@ -38,7 +40,7 @@ class GameTable extends RoundtaleTable {
   }
 
   act() {
-    const waited = this.clients.findLast((client) => client.offers.includes('"urgent":true'));
+    const waited = this.clients.findLast(isAwaited);
     if (!waited) return this.send(...this.script.next().value);
     const urgent = offersOf(waited).filter((offer) => offer.urgent && !offer.cost);
     return this.send(waited, filled(pick(urgent)));

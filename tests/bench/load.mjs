@@ -23,6 +23,7 @@ const {
   seconds,
   warmup = 2,
   tokens,
+  features,
 } = JSON.parse(process.argv[2]);
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
@@ -33,7 +34,7 @@ function served() {
 }
 
 async function open(seats) {
-  const opened = new TABLES[table](port);
+  const opened = new TABLES[table](port, features);
   await opened.open(seats);
   while (opened.clients.length <= readers) {
     await many(Math.min(100, readers + 1 - opened.clients.length), () => opened.connect(opened.feed));
@@ -59,14 +60,16 @@ async function play(tables, seats) {
     }
   });
   await sleep(from - performance.now());
-  const [own, theirs] = [process.cpuUsage(), served()];
+  const received = () => tables.reduce((sum, { bytes }) => sum + bytes, 0);
+  const [own, theirs, before] = [process.cpuUsage(), served(), received()];
   await sleep(until - performance.now());
   const { user, system } = process.cpuUsage(own);
   const busy = { generator: (user + system) / 1e6 / seconds, server: (served() - theirs) / seconds };
+  const bytes = (received() - before) / latencies.length;
   await Promise.all(playing);
   latencies.sort((a, b) => a - b);
   const at = (part) => latencies[Math.floor((latencies.length - 1) * part)];
-  return { rate: (burst * latencies.length) / seconds, p50: at(0.5), p99: at(0.99), worst: at(1), ...busy };
+  return { rate: (burst * latencies.length) / seconds, p50: at(0.5), p99: at(0.99), worst: at(1), bytes, ...busy };
 }
 
 const WORK = {

@@ -10,6 +10,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from bench import big_room as big
 from bench import campaign
 from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
 from support.screens import PHONE, Screens, launch
@@ -35,7 +36,7 @@ def table(*rows):
 
 def compared(results, peer, unit):
     table(
-        ["Server", "Store", unit, f"× {NAMES[peer[0]]}", "Server's core", "Generator's core"],
+        ["Server", "Store", unit, f"× {NAMES[peer[0]]}", "Server's core", "Generator's core", "KB each"],
         *(
             [
                 NAMES[kind],
@@ -44,6 +45,7 @@ def compared(results, peer, unit):
                 f"{run['rate'] / results[peer]['rate']:.2f}",
                 f"{run['server']:.0%}",
                 f"{run['generator']:.0%}",
+                f"{run['bytes'] / 1000:.1f}" if run["bytes"] else "",
             ]
             for (kind, store), run in results.items()
         ),
@@ -53,13 +55,32 @@ def compared(results, peer, unit):
 def throughput(rounds, seconds):
     """100 rooms of 6 clients, as fast as they can"""
     contenders = [BOARDGAME, ("relay", "redis"), *(("rolls", store) for store in STORES), *PLAY]
+    compared(alternate(contenders, rounds, "tables", seconds=seconds, features=["patches"]), BOARDGAME, "Commands a second")
+
+
+def without_patches(rounds, seconds):
+    """The same play, by clients that do not ask for patches"""
+    contenders = [BOARDGAME, ("edge", "redis"), ("storypath", "redis")]
     compared(alternate(contenders, rounds, "tables", seconds=seconds), BOARDGAME, "Commands a second")
+
+
+def big_room(rounds, seconds):
+    """A room of ten times the usual size, with six clients connected to each"""
+    with serving("rolls", "sqlite") as server:
+        figures, rooms = asyncio.run(big.measure(server, rounds))
+        with sync_playwright() as playwright:
+            screens = Screens(launch(playwright), server)
+            pages = (screens.page(f"/t/{room['room']}#{room['token']}") for room in rooms)
+            figures["A chat line, from Enter to paint, ms"] = [(big.enter_to_paint(page), page.close())[0] for page in pages]
+            screens.close()
+    rows = ([name, f"{usual:,.2f}", f"{large:,.2f}", f"{large / usual:.1f}"] for name, (usual, large) in figures.items())
+    table(["Work", "Usual room", "Big room", "Ratio"], *rows)
 
 
 def latency(rounds, seconds):
     """100 rooms of 6 clients at 500 commands a second: from a command to its last client"""
     results = alternate(
-        [BOARDGAME, *(("rolls", store) for store in STORES), *PLAY], rounds, "tables", seconds=seconds, rate=500
+        [BOARDGAME, *(("rolls", store) for store in STORES), *PLAY], rounds, "tables", seconds=seconds, rate=500, features=["patches"]
     )
     table(
         ["Server", "Store", "Median, ms", "p99, ms", "× boardgame.io's p99"],
@@ -204,7 +225,7 @@ def phone(rounds, seconds):
 
 
 ROWS = {
-    row.__name__: row for row in (throughput, latency, broadcast, many_readers, idle, long_campaign, reconnect, phone)
+    row.__name__: row for row in (throughput, without_patches, big_room, latency, broadcast, many_readers, idle, long_campaign, reconnect, phone)
 }
 
 

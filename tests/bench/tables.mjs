@@ -1,8 +1,10 @@
 // One table on each kind of server. `act()` makes a move, and settles when it is acknowledged and every client has it.
+import { applyPatch } from "./patch.mjs";
 import { Wire } from "./wire.mjs";
 
 export const ROLL = { type: "chat.say", text: "/r 5d10>8" };
 const SEATS = 6;
+const OFFERS = Buffer.from('"offers":');
 
 export async function post(port, path, body) {
   const headers = { "Content-Type": "application/json" };
@@ -20,8 +22,11 @@ class Table {
   moves = 0;
   awaited = 0;
 
-  constructor(port) {
+  bytes = 0;
+
+  constructor(port, features) {
     this.port = port;
+    this.features = features;
   }
 
   expect(messages) {
@@ -48,10 +53,11 @@ export class RelayTable extends Table {
 
   connect(token) {
     return new Promise((resolve) => {
-      const client = { token };
-      client.wire = new Wire(this.port, `40${JSON.stringify({ token })}`, (packet) => {
+      const client = { token, groups: [] };
+      client.wire = new Wire(this.port, `40${JSON.stringify({ token, features: this.features })}`, (packet) => {
         const event = packet[1] === 0x32 && String.fromCharCode(packet[4]);
-        if (event === "u") this.arrived();
+        this.bytes += packet.length;
+        if (event === "u") this.updated(client, packet);
         else if (event === "o") client.offers = Buffer.from(packet);
         else if (event === "v") resolve(client);
         else if (packet[1] === 0x33) this.acknowledged(JSON.parse(packet.toString("utf8", 3))[0]);
@@ -59,6 +65,17 @@ export class RelayTable extends Table {
       });
       this.clients.push(client);
     });
+  }
+
+  updated(client, packet) {
+    // Offers come last in an update. One that holds nothing else is the list that follows a view.
+    const at = this.features ? packet.lastIndexOf(OFFERS) : -1;
+    if (at > 0) {
+      const patch = JSON.parse(packet.toString("utf8", at + OFFERS.length, packet.length - 2));
+      client.groups = applyPatch(client.groups, patch);
+      if (Array.isArray(patch)) return;
+    }
+    this.arrived();
   }
 
   acknowledged(answer) {
