@@ -28,7 +28,7 @@ class GameTable extends RoundtaleTable {
       // There are four ready-mades, so the fifth player makes a character.
       const making =
         offersOf(player).find(({ fields }) => fields.ready_made) ??
-        offersOf(player).find(({ type }) => type.endsWith(".create"));
+        offersOf(player).find(({ type }) => type === "character.create");
       player.character = (await this.send(player, filled(making))).character;
     }
     this.cards = [];

@@ -55,7 +55,9 @@ def compared(results, peer, unit):
 def throughput(rounds, seconds):
     """100 rooms of 6 clients, as fast as they can"""
     contenders = [BOARDGAME, ("relay", "redis"), *(("rolls", store) for store in STORES), *PLAY]
-    compared(alternate(contenders, rounds, "tables", seconds=seconds, features=["patches"]), BOARDGAME, "Commands a second")
+    compared(
+        alternate(contenders, rounds, "tables", seconds=seconds, features=["patches"]), BOARDGAME, "Commands a second"
+    )
 
 
 def without_patches(rounds, seconds):
@@ -71,16 +73,25 @@ def big_room(rounds, seconds):
         with sync_playwright() as playwright:
             screens = Screens(launch(playwright), server)
             pages = (screens.page(f"/t/{room['room']}#{room['token']}") for room in rooms)
-            figures["A chat line, from Enter to paint, ms"] = [(big.enter_to_paint(page), page.close())[0] for page in pages]
+            figures["A chat line, from Enter to paint, ms"] = [
+                (big.enter_to_paint(page), page.close())[0] for page in pages
+            ]
             screens.close()
-    rows = ([name, f"{usual:,.2f}", f"{large:,.2f}", f"{large / usual:.1f}"] for name, (usual, large) in figures.items())
+    rows = (
+        [name, f"{usual:,.2f}", f"{large:,.2f}", f"{large / usual:.1f}"] for name, (usual, large) in figures.items()
+    )
     table(["Work", "Usual room", "Big room", "Ratio"], *rows)
 
 
 def latency(rounds, seconds):
     """100 rooms of 6 clients at 500 commands a second: from a command to its last client"""
     results = alternate(
-        [BOARDGAME, *(("rolls", store) for store in STORES), *PLAY], rounds, "tables", seconds=seconds, rate=500, features=["patches"]
+        [BOARDGAME, *(("rolls", store) for store in STORES), *PLAY],
+        rounds,
+        "tables",
+        seconds=seconds,
+        rate=500,
+        features=["patches"],
     )
     table(
         ["Server", "Store", "Median, ms", "p99, ms", "× boardgame.io's p99"],
@@ -225,7 +236,19 @@ def phone(rounds, seconds):
 
 
 ROWS = {
-    row.__name__: row for row in (throughput, without_patches, big_room, latency, broadcast, many_readers, idle, long_campaign, reconnect, phone)
+    row.__name__: row
+    for row in (
+        throughput,
+        without_patches,
+        big_room,
+        latency,
+        broadcast,
+        many_readers,
+        idle,
+        long_campaign,
+        reconnect,
+        phone,
+    )
 }
 
 

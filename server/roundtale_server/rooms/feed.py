@@ -99,17 +99,18 @@ class Feed:
         self, viewer: Viewer, before: int | None, page_filter: PageFilter
     ) -> AsyncIterator[list[Entry]]:
         """Newest first. Pages that it reads for the first time are added to the index."""
-        before = LAST_ID if before is None else before
+        before, stored = LAST_ID if before is None else before, self._complete_after
+        yield entries_for(viewer, (each for each in reversed(self._latest.values()) if stored < each.id < before))
+        before = min(before, stored + 1)
         while True:
             after, before, indexed = self._index.next_range(page_filter, viewer, before)
             if before <= 1:
                 return
-            revisions, settled = self._index.revisions, before <= self._complete_after + 1
+            revisions = self._index.revisions
             page = await self._locked_page(viewer, after, before, _PAGE, newest=True)
             first = page[-1].id if len(page) == _PAGE else after + 1
-            # The newest page is summarised only once it is full, or each query would add a summary.
-            if not indexed and revisions == self._index.revisions and (settled or len(page) == _PAGE):
-                self._index.add(page_filter.keywords, first, before - 1 if settled else page[0].id, page)
+            if not indexed and revisions == self._index.revisions:
+                self._index.add(page_filter.keywords, first, before - 1, page)
             yield entries_for(viewer, page)
             before = first
             await asyncio.sleep(0)

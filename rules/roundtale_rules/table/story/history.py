@@ -17,7 +17,7 @@ from .entry_tags import MARKED, pages_with
 from .fairness import FAIRNESS
 from .moments import MOMENTS
 from .recap import RECAP
-from .search_terms import found_in, matches, words_in, words_sought
+from .search_terms import found_in, matches, searchable, words_in, words_sought
 
 MOST_PER_PAGE = 1_000
 
@@ -52,14 +52,15 @@ class History(FeedQuery, frozen=True, kw_only=True, tag="feed.history"):
 _Searchable = Card | Handout | Scene
 
 
-def _matching_documents(text: str, room: Documents, viewer: Viewer) -> list[_Searchable]:
-    def found(each: _Searchable) -> bool:
-        if isinstance(each, Card):
-            return matches(text, each.title, each.text)
-        return each.visible_to(viewer) and found_in(text, each.search_text(viewer))
+def _document_matches(text: str, document: _Searchable, viewer: Viewer) -> bool:
+    if isinstance(document, Card):
+        return found_in(text, searchable(document.title, document.text))
+    return document.visible_to(viewer) and found_in(text, document.search_text(viewer))
 
+
+def _matching_documents(text: str, room: Documents, viewer: Viewer) -> list[_Searchable]:
     documents: list[_Searchable] = [*room.all(Scene), *room.all(Card), *room.all(Handout)]
-    return [each for each in documents if found(each)]
+    return [each for each in documents if _document_matches(text, each, viewer)]
 
 
 def _body(entry: Entry, room: Documents) -> str:
@@ -80,37 +81,40 @@ class Search(History, frozen=True, kw_only=True, tag="feed.search"):
     marked: bool = False
 
     def filter(self, room: Documents, viewer: Viewer) -> Callable[[Entry], bool]:
-        keys = {document.key for document in _matching_documents(self.text, room, viewer)}
-
         def wanted(entry: Entry) -> bool:
             if not self.wants(entry) or (self.marked and not (entry.starred or entry.caption)):
                 return False
-            return _document_key(entry) in keys or matches(self.text, entry.text, entry.caption, _body(entry, room))
+            document = room.find(*shown) if (shown := _shown_document(entry)) else None
+            if document and _document_matches(self.text, document, viewer):
+                return True
+            return matches(self.text, entry.text, entry.caption, _body(entry, room))
 
         return wanted
 
     def page_filter(self, room: Documents, viewer: Viewer) -> PageFilter | None:
         if self.marked:
             return pages_with(MARKED)
-        words, keys = words_sought(self.text), [each.key for each in _matching_documents(self.text, room, viewer)]
+        words, ids = words_sought(self.text), [each.id for each in _matching_documents(self.text, room, viewer)]
         return PageFilter(
-            _keywords, lambda found: all(map(found.__contains__, words)) or any(map(found.__contains__, keys))
+            _keywords, lambda found: all(map(found.__contains__, words)) or any(map(found.__contains__, ids))
         )
 
 
 def _keywords(entry: Entry, room: Documents) -> list[str]:
-    return [_document_key(entry), *words_in(entry.text, entry.caption, _body(entry, room))]
+    words = words_in(entry.text, entry.caption, _body(entry, room))
+    return [shown[1], *words] if (shown := _shown_document(entry)) else words
 
 
-def _document_key(entry: Entry) -> str:
+def _shown_document(entry: Entry) -> tuple[type[_Searchable], str] | None:
+    """The type and id of what an entry put on the table."""
     match entry:
         case CardPlayed():
-            return f"card:{entry.card}"
+            return Card, entry.card
         case SceneShown():
-            return f"scene:{entry.scene}"
+            return Scene, entry.scene
         case HandoutShown():
-            return f"handout:{entry.handout}"
-    return ""
+            return Handout, entry.handout
+    return None
 
 
 class FoundDocuments(Struct, frozen=True):
