@@ -3,7 +3,7 @@ import { displayOf } from "../games/display";
 import { useSettled, useView } from "../room/hooks";
 import { Avatar, seatColour } from "../ui/people/Avatar";
 import { liveScene } from "../ui/stage/Scene";
-import { useStage } from "./context";
+import { OpenCover, useStage } from "./context";
 import { Paged } from "./Paged";
 import "./head.css";
 
@@ -11,22 +11,15 @@ const MOST_UPCOMING = 4;
 
 function Title() {
   const view = useView();
-  const { compact, onOpen } = useStage();
+  const { compact } = useStage();
   const scene = liveScene(view);
   const { number } = view.one("session");
   const title = scene?.title ?? view.one("settings").title;
   return (
     <div class="stage-title glass" key={scene?.id}>
+      {scene && <OpenCover id={scene.id} label={title} />}
       <Paged height={compact ? 2.5 : 3.2} largest={compact ? 1.3 : 1.9}>
-        <h2>
-          {scene && onOpen ? (
-            <button type="button" class="stage-openable" onClick={() => onOpen(scene.id)}>
-              {title}
-            </button>
-          ) : (
-            title
-          )}
-        </h2>
+        <h2>{title}</h2>
       </Paged>
       {!scene && number > 0 && <p class="eyebrow">Session {number}</p>}
     </div>

@@ -8,6 +8,7 @@ import { Backdrop } from "../ui/art/Backdrop";
 import { classes } from "../ui/classes";
 import { liveScene } from "../ui/stage/Scene";
 import { Cast } from "./cast/Cast";
+import { castOf } from "./cast/members";
 import { StageContext } from "./context";
 import { Head } from "./Head";
 import { Layer } from "./Layer";
@@ -24,6 +25,8 @@ import "./stage.css";
 
 /** The least size of the stage's em, in pixels. */
 const LEAST_EM = 14;
+/** A larger cast has no room to say who has the story, so the head says it. */
+const ROOMY_CAST = 6;
 
 /** What a seat's page adds to the stage. A stage with `Board` or `onOpen` scrolls where a TV would turn pages. */
 interface SeatProps {
@@ -75,21 +78,21 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
   const playLayer = play && <Layer class="stage-middle stage-play">{play}</Layer>;
   const sideLayer = showsCards && <Layer class="stage-cards">{cards}</Layer>;
   const subtitles = !sceneOnly && !(short && busy) && (
-    <Subtitles quiet={busy} narrow={compact || Boolean(map && !crowded)} />
+    <Subtitles quiet={busy} crowded={crowded} narrow={compact || Boolean(map && !crowded)} />
   );
   const sceneText = scene && !busy && <SceneText key={scene.id} scene={scene} />;
   // Beside a map the subtitles join the column, so that the map keeps its size as they come and go.
   const inColumn = map && !crowded && !compact;
   return (
     <>
-      <Head speaker={!showsCast || smallCast || Boolean(sides)}>{top}</Head>
+      <Head speaker={!showsCast || smallCast || Boolean(sides) || castOf(view).length > ROOMY_CAST}>{top}</Head>
       <div class={classes("stage-body", map && "stage-has-map", crowded && "stage-crowded")}>
         {map && (
           <Layer class="stage-map">
             <WholeMap key={map.id} scene={map} Board={Board} />
           </Layer>
         )}
-        <div key="main" class="stage-main">
+        <div key="main" class={classes("stage-main", !play && "stage-no-play")}>
           {map && poll}
           {playLayer}
           {handout && (
@@ -97,8 +100,8 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
               <HandoutPage key={handout.id} handout={handout} />
             </Layer>
           )}
-          {!(compact && map) && sceneText}
           {map && sideLayer}
+          {!(compact && map) && sceneText}
           {inColumn && subtitles}
         </div>
         {!map && (poll || sideLayer) && (

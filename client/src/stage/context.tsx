@@ -24,3 +24,11 @@ export function Openable({ id, class: name, children }: { id: string; class: str
     <span class={name}>{children}</span>
   );
 }
+
+/** Makes its whole parent something to tap. It is apart from the text, since a button cannot break across pages. */
+export function OpenCover({ id, label }: { id: string; label: string }) {
+  const { onOpen } = useStage();
+  return onOpen ? (
+    <button type="button" class="stage-openable stage-open-cover" aria-label={label} onClick={() => onOpen(id)} />
+  ) : null;
+}

@@ -12,7 +12,7 @@ export function CastTagDice({ subject }: { subject: Subject }) {
   return count > 0 ? (
     <span class="edge-cast-tags" role="img" aria-label={counted(count, "Tag die", "Tag dice")} title="Tag dice">
       <Die die={{ sides: 6, face: 0, mark: "plain" }} />
-      {count > 1 && `×${count}`}
+      {count > 1 ? `×${count}` : "Tag"}
     </span>
   ) : null;
 }

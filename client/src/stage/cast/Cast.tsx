@@ -29,7 +29,6 @@ function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean;
   const { compact } = useStage();
   const { CastBadges } = displayOf(view.game);
   const character = subject.kind === "person" ? null : subject.id;
-  const player = view.seat(subject.seat)?.name;
   return (
     <li class={classes("cast-member", seatColour(view, subject.seat, character), speaks && "cast-speaks")}>
       <Openable id={subject.id} class="cast-portrait">
@@ -42,7 +41,11 @@ function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean;
             {subject.name}
           </span>
         )}
-        {named && speaks && player !== subject.name && <span class="cast-player soft">{player}</span>}
+        {named && speaks && (
+          <span class="cast-speaking eyebrow" aria-hidden="true">
+            Has the story
+          </span>
+        )}
         {CastBadges && !compact && <CastBadges subject={subject} />}
       </div>
     </li>
