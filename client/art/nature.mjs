@@ -199,7 +199,8 @@ export function mountain(x, top, width, base, lit, shade) {
       [x, top],
       [x - width * 0.05, top + tall * 0.25],
       [x + width * 0.1, top + tall * 0.5],
-      [x - width * 0.1, base],
+      [x + width * 0.02, top + tall * 0.72],
+      [x + width * 0.2, base],
     ],
     0.17,
   );

@@ -81,7 +81,7 @@ function town() {
     });
   return [
     land(hill, "#1c3253", 565),
-    tower(214, 380, 17, 130, 85, "#1b3051"),
+    tower(214, 380, 17, 130, 85, "#101d38"),
     lamp(214, 272, 4),
     clipped(box(0, 0, 1600, 566), times(5, terrace)),
     rect(0, 556, 770, 12, "#0a1326"),

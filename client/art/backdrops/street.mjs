@@ -99,7 +99,7 @@ export function draw() {
         const area = [560 + index * 34, random(250, 440), random(30, 50), 330];
         return [rect(...area, "#434a7c"), windows(area, 3, 0.16)];
       }),
-      tower(830, 570, 26, 340, 110, "#1f2448"),
+      tower(830, 570, 26, 340, 110, vertical(120, 570, ["#0d1026", "#2c3058"])),
       lamp(830, 262, 10, "#ffe0a0"),
       glow(800, 540, 320, 170, "#d6a0b8", 0.6),
       rect(0, 566, 1600, 334, vertical(566, 900, ["#5f5f8c", [0.25, "#232848"], "#080a18"])),

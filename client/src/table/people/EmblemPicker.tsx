@@ -43,13 +43,15 @@ export function EmblemPicker({ value, onPick }: { value?: string; onPick(name: s
     <>
       <Text label="Search 4,000 emblems" placeholder="wolf, crown, rocket…" value={typed} onInput={setTyped} />
       {!words && (
-        <Choice
-          label="Kind"
-          bare
-          options={GROUPS.map((each) => [each, each] as const)}
-          value={group}
-          onPick={setGroup}
-        />
+        <div class="emblem-groups">
+          <Choice
+            label="Kind"
+            bare
+            options={GROUPS.map((each) => [each, each] as const)}
+            value={group}
+            onPick={setGroup}
+          />
+        </div>
       )}
       <fieldset class="emblem-tiles" aria-label="Emblems">
         {names.slice(0, MOST_FOUND).map((name) => (
