@@ -62,7 +62,7 @@ def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens
     button(gm, "Tell 1, failure").click()
     button(ana, "Tell 5, success").click()
     ana.get_by_label("The last word is yours").fill("The ledger is ours.")
-    button(ana, "+ Card").click()
+    button(ana, "Leads to…").click()
     button(ana, "+ Conflict").click()
     ana.get_by_label("The card's title").fill("Vane wants it back")
     button(ana, "Conclude").click()

@@ -216,7 +216,9 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(guide, "Remove this Pool").last.click()
     button(guide, "Save").click()
     button(guide, "Call for a roll").click()
-    for name in "More options", "Mother Oko", "Haggling", "Presence 4":
+    button(guide, "More options").click()
+    button(guide.get_by_role("group", name="Who rolls"), "Mother Oko").click()
+    for name in "Haggling", "Presence 4":
         button(dialog(guide), name).click()
     button(guide.get_by_role("group", name="Against"), "The Toll Keeper").click()
     for name in "Opposed", "Social":

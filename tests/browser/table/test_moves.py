@@ -10,12 +10,14 @@ from support.screens import button, dialog, feed_line, move, say, violations
 UPRIGHT, SIDEWAYS = (320, 568), (740, 340)
 
 
-def assert_in_sight(page, *names):
+def assert_in_sight(page, *names, dice_of=None):
     """Without scrolling, and with most of an upright phone left for the dice."""
     for width, height in SIDEWAYS, UPRIGHT:
         page.set_viewport_size({"width": width, "height": height})
         for name in names:
             expect(button(move(page), name, exact=False).first).to_be_in_viewport(ratio=0.99)
+        if dice_of:
+            expect(page.locator(".play-row", has_text=dice_of).locator(".die").nth(6)).to_be_in_viewport(ratio=0.9)
         assert move(page).evaluate("bar => bar.scrollHeight <= bar.clientHeight")
     assert move(page).bounding_box()["height"] <= 0.4 * UPRIGHT[1]
 
@@ -36,13 +38,13 @@ def test_a_first_challenge_on_the_smallest_phone_is_explained_and_reads_as_one_b
     ana("hand.roll", **on, hand=ann, attributes=["role", "edge"], faces=[6, 6, 6, 5, 5, 1, 1])
     ben("hand.roll", **on, hand=bo, attributes=["goal"], faces=[6, 2])
     expect(move(phone)).to_contain_text("Cancelling spares you telling a failure, but costs a 6")
-    assert_in_sight(phone, "Keep every die", "Cancel 2 failures")
+    assert_in_sight(phone, "Keep every die", "Cancel 2 failures", dice_of="Ann")
     button(phone, "Keep every die", exact=False).click()
     button(phone, "Go last", exact=False).click()
     expect(move(phone)).to_contain_text("Waiting for Bo")
     ben("die.spend", **on, hand=bo, die=0, use="give", target=ann, text="She *leaps*")
     expect(move(phone).locator(".edge-veto em")).to_have_text("leaps")
-    assert_in_sight(phone, "Veto", "Tell 1", "Give a 6")
+    assert_in_sight(phone, "Veto", "Tell 1", "Give a 6", dice_of="will conclude")
     button(phone, "Let it stand").click()
 
     button(phone, "Stuck? Get a prompt").click()
@@ -95,7 +97,7 @@ def test_the_storyguide_speaks_as_an_npc_and_a_party_s_call_is_one_block(screens
     first, second = (action["id"] for action in gm.documents("action"))
     ben("action.roll", action=second)
     ana("action.roll", action=first, faces=[8, 9, 10, 1, 2, 3, 4, 5])
-    assert_in_sight(phone, "Buy off")
+    assert_in_sight(phone, "Buy off", dice_of="Pell")
     ana("action.commit", action=first)
     expect(guide.locator(".line-in-block.line-outcome").last).to_contain_text("Pell")
     expect(guide.locator(".line-in-block.line-roll")).to_have_count(2)

@@ -62,7 +62,7 @@ export function Concluding({ challenge, hand }: MoveProps) {
       <div class="row end edge-more-actions">
         {!bringing && !kind && (
           <Button look="quiet" title="Bring in a card that it leads to" onClick={() => setBringing(true)}>
-            + Card
+            Leads to…
           </Button>
         )}
         <CommandButton offer={view.offer("conclusion.hand_over")} look="quiet" onDone={forget} />
