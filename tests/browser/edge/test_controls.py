@@ -23,6 +23,7 @@ def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_d
     button(ana, "Play them").click()
 
     button(ana, "Genre", exact=False).click()
+    expect(ana.get_by_label("Genre", exact=True)).to_be_focused()
     ana.keyboard.type("Wet noir\n")
     setting = tool(gm, "The setting")
     expect(setting.get_by_label("Genre", exact=True)).to_have_value("Wet noir")
@@ -151,6 +152,7 @@ def test_typing_goes_on_when_a_challenge_is_proposed_or_opened(screens):
     ben("character.adopt", ready_made="otto")
     gm, player = screens.table(room["token"]), screens.table(ben.token, PHONE)
     button(player, "Genre", exact=False).click()
+    expect(player.get_by_label("Genre", exact=True)).to_be_focused()
     player.keyboard.type("Wet")
     button(gm, "Open a challenge").click()
     gm.keyboard.type("The")

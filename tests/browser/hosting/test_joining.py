@@ -137,7 +137,7 @@ def test_the_spotlight_cards_and_undo(screens):
     button(ann, "Bring it in").dblclick()
     expect(gm.locator(".card-conflict")).to_have_text("ConflictThe flood", use_inner_text=False, ignore_case=True)
     expect(ann.locator(".card-face")).to_have_count(1)
-    gm.locator(".card-button").click()
+    gm.locator(".card-face").click()
     button(gm, "Retire").click()
     expect(ann.locator(".card-face")).to_have_count(0)
     expect(button(gm, "Undo")).to_have_attribute("title", "Undo: Gem put “The flood” away.")

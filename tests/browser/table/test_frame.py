@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 from support.screens import PHONE, button, tool, violations
 
 
-def test_a_phone_is_told_what_undo_takes_back_and_has_the_x_card_in_every_dialog(screens):
+def test_a_phone_is_told_what_undo_takes_back_and_has_the_x_card_over_every_panel(screens):
     room = screens.open("free")
     gm = screens.puppet(room)
     gm("card.play", kind="extra", title="A ferryman who owes everyone, and remembers every debt")
     phone = screens.table(gm.token, PHONE)
-    expect(button(tool(phone, "Turns"), "Close")).to_be_focused()
+    expect(tool(phone, "Turns")).to_be_focused()
     assert violations(phone) == []
-    button(phone.get_by_role("dialog"), "X-card").tap()
+    button(phone, "X-card").tap()
     button(phone, "We are ready to carry on").tap()
     button(phone, "Yes, everyone is ready").tap()
     button(phone, "Close").tap()
@@ -25,7 +25,7 @@ def test_a_phone_is_told_what_undo_takes_back_and_has_the_x_card_in_every_dialog
 
     button(phone, "Table").tap()
     button(phone, "Throw a die of 20 sides").tap()
-    expect(phone.locator(".roll-card")).to_contain_text("1d20")
+    expect(phone.locator(".play-row")).to_contain_text("1d20")
     phone.goto(screens.url)
     expect(button(phone, "Open the table")).to_be_in_viewport(ratio=1)
 

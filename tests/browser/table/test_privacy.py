@@ -21,8 +21,8 @@ def test_an_x_card_survives_a_lost_connection_and_a_stray_tap_and_the_line_comes
     expect(tv.locator(".tv")).to_contain_text("SPIDERS at (private link hidden)")
     gm("chat.say", text="/gmr 1d20")
     gm("chat.say", text="/r 1d6")
-    expect(page.locator(".roll-card")).to_have_count(2)
-    expect(page.locator(".free-secret")).to_contain_text("1d20")
+    expect(page.locator(".play-row")).to_have_count(2)
+    expect(page.locator(".play-row", has_text="secret")).to_contain_text("1d20")
 
     sockets, online = [], True
 

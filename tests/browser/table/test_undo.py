@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.edgetable import SHEET
-from support.screens import PHONE, button, move, press, violations
+from support.screens import PHONE, button, move, press, tool, violations
 
 
 def test_an_old_step_or_someone_elses_is_asked_about_and_can_be_redone(screens):
@@ -73,5 +73,5 @@ def test_undone_text_goes_back_where_it_was_typed_and_never_over_newer_text(scre
     button(phone, "Take it back").tap()
     expect(button(phone, "Redo")).to_be_visible()
     assert violations(phone) == []
-    phone.locator(".card-new").tap()
+    tool(phone, "Bring in a card")
     expect(phone.get_by_label("More about it")).to_have_value("It rises by night.")

@@ -17,7 +17,8 @@ function Outlook({ challenge, hand, outlook }: MoveProps & { outlook: CancelOutl
         {outlook.pairs ? `Cancel ${counted(outlook.pairs, "failure", "failures")}` : "Keep every die"}
       </span>
       <span>
-        {outlook.tally}. {lead && `${lead}${outlook.certain || tied ? "" : ", with a tie below"}.`}
+        <span class="edge-option-tally">{outlook.tally}. </span>
+        {lead && `${lead}${outlook.certain || tied ? "" : ", with a tie below"}.`}
       </span>
       {outlook.orders.map((order) => (
         <span key={order.goes} class="edge-outlook">
