@@ -1,18 +1,28 @@
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TUMBLE_MS } from "../room/connection";
 import { useView } from "../room/hooks";
+import { useUntil } from "../room/useRecent";
 import { useBox } from "../stage/useBox";
 import { classes } from "../ui/classes";
 import { type Layout, layoutsFor } from "./layouts";
+import { BEAT_MS } from "./motion";
 import type { Play, PlayRow } from "./play";
 import "./play.css";
 
 const PAGE_MS = 7000;
+/** The height of one line of buttons. */
+const CONTROLS_PIXELS = 56;
 
-/** The row to keep in sight. */
-function focusOf(rows: readonly PlayRow[]): PlayRow | undefined {
+/** The row to keep in sight. With `patient`, one whose dice are landing is not left for a newer one. */
+function useFocus(rows: readonly PlayRow[], patient: boolean): PlayRow | undefined {
   const urgent = rows.filter((row) => row.urgent);
-  return [...(urgent.length ? urgent : rows)].sort((a, b) => b.news - a.news)[0];
+  const [newest] = [...(urgent.length ? urgent : rows)].sort((a, b) => b.news - a.news);
+  const held = useRef({ key: newest?.key, until: 0 });
+  const kept = useUntil(patient ? held.current.until : 0) && rows.find(({ key }) => key === held.current.key);
+  if (kept) return kept;
+  if (newest?.key !== held.current.key) held.current = { key: newest?.key, until: Date.now() + TUMBLE_MS + BEAT_MS };
+  return newest;
 }
 
 /** The current page of `count`. It goes to `first` whenever `news` changes, and on from there by a timer. */
@@ -47,7 +57,7 @@ export function PlayPanel({ play }: { play: Play }) {
   const fit = tried.shape === shape ? tried : fresh;
   const layout = layouts[Math.min(fit.step, layouts.length - 1)] as Layout;
 
-  const focus = focusOf(rows);
+  const focus = useFocus(rows, !seated && fit.perPage < rows.length);
   const news = `${focus?.key}:${focus?.news}`;
   const pages = Math.max(1, Math.ceil(rows.length / fit.perPage));
   const perPage = Math.ceil(rows.length / pages);
@@ -57,7 +67,10 @@ export function PlayPanel({ play }: { play: Play }) {
   function shrink() {
     const needed = content.current?.offsetHeight ?? 0;
     if (!box.height || needed <= box.height + 1) return;
-    if (fit.step < layouts.length - 1) setTried({ ...fit, step: fit.step + 1 });
+    // Unfolded controls are scrolled to, so that the dice need not shrink for them.
+    const controls = Array.from(content.current?.querySelectorAll<HTMLElement>(".play-controls") ?? []);
+    const unfolded = controls.reduce((sum, each) => sum + Math.max(0, each.offsetHeight - CONTROLS_PIXELS), 0);
+    if (needed - unfolded > box.height + 1 && fit.step < layouts.length - 1) setTried({ ...fit, step: fit.step + 1 });
     else if (!seated && perPage > 1) setTried({ ...fit, perPage: perPage - 1 });
     else if (!fit.scrolls) setTried({ ...fit, scrolls: true });
   }

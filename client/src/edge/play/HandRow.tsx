@@ -54,6 +54,7 @@ export function HandRow({ challenge, hand }: { challenge: Challenge; hand: Hand 
         isAwaited(challenge, hand) && "edge-awaited",
         challenge.phase.name === "narrating" && !holdsDice(hand) && "edge-spent",
         beat && "play-beat",
+        !justRolled && "edge-settled",
       )}
       dice={
         hand.state === "waiting" ? (

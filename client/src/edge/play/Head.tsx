@@ -48,7 +48,7 @@ function useVeto(challenge: Challenge, latest: Narration | undefined) {
 function Veto({ id, told, by }: { id: number; told: Narration; by: string }) {
   const beat = useBeat(id);
   return (
-    <div class={classes("edge-cue edge-veto", beat && "play-beat")}>
+    <div class={classes("edge-cue edge-vetoed", beat && "play-beat")}>
       <Dice dice={told.dice.map((die) => ({ ...die, mark: "dropped" }))} />
       <b class="play-stamp serif">Vetoed</b>
       <p class="serif play-afterwards">

@@ -5,7 +5,7 @@ import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
-import { GrantingArts } from "./GrantingArts";
+import type { View } from "../../room/view";
 import { Rolling } from "./Rolling";
 import { CommitOptions, Placing } from "./Spending";
 import { BonusFields, ComplicationFields, DifficultyField, NoMomentumField } from "./terms/TermFields";
@@ -50,21 +50,14 @@ interface Props {
   own: boolean;
 }
 
-/** What the players may add to an open roll. */
-export function ActionMoves({ action, own }: Props) {
-  const tumbling = useTumbling(action.throw?.roll ?? 0);
-  return (
-    <>
-      <GrantingArts action={action} />
-      {own && action.phase === "open" && !tumbling && <Placing action={action} />}
-    </>
-  );
-}
+export const mayPlace = (view: View, { id }: Action): boolean =>
+  Boolean(view.offer("action.place", { action: id }) ?? view.offer("action.spend", { action: id }));
 
-/** Revealing, changing or withdrawing a roll, and the Storyguide acting for its player. */
+/** Placing hits one by one; revealing, changing or withdrawing a roll; and the Storyguide acting for its player. */
 export function ActionTools({ action, own }: Props) {
   const view = useView();
   const [standingIn, setStandingIn] = useState(false);
+  const [placing, setPlacing] = useState(false);
   const tumbling = useTumbling(action.throw?.roll ?? 0);
   const about = { action: action.id };
   const open = action.phase === "open" && !tumbling;
@@ -72,8 +65,13 @@ export function ActionTools({ action, own }: Props) {
     <>
       {standingIn && !own && action.phase === "called" && <Rolling action={action} />}
       {standingIn && !own && open && <CommitOptions action={action} />}
-      {standingIn && !own && open && <Placing action={action} />}
+      {(own ? placing : standingIn) && open && <Placing action={action} />}
       <div class="row end sp-chips">
+        {own && mayPlace(view, action) && (
+          <Button look="quiet" pressed={placing} onClick={() => setPlacing(!placing)}>
+            Spend one by one
+          </Button>
+        )}
         {view.gm && !own && action.phase !== "waiting" && (
           <Button look="quiet" pressed={standingIn} onClick={() => setStandingIn(!standingIn)}>
             Act for them

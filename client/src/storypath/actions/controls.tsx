@@ -1,10 +1,10 @@
 import type { ControlsFor } from "../../play/controls";
 import { OutcomeActions } from "../feed";
 import { withKit } from "../kit";
-import { ActionMoves, ActionTools } from "./ActionControls";
+import { ActionTools, mayPlace } from "./ActionControls";
 import { seatOf } from "./actions";
+import { GrantingArts } from "./GrantingArts";
 
-const Moves = withKit(ActionMoves);
 const Tools = withKit(ActionTools);
 
 /** What a seat may do, on the stage, about a roll or its outcome. */
@@ -21,6 +21,7 @@ export const controls: ControlsFor = (view, of) => {
   if (!("pair" in of)) return {};
   const about = { action: of.id };
   const own = seatOf(view, of) === view.you.seat;
-  const any = view.gm || view.offer("action.reveal", about) || view.offer("action.void", about);
-  return { moves: <Moves action={of} own={own} />, tools: any && <Tools action={of} own={own} /> };
+  const any =
+    view.gm || (own && mayPlace(view, of)) || view.offer("action.reveal", about) || view.offer("action.void", about);
+  return { moves: <GrantingArts action={of} />, tools: any && <Tools action={of} own={own} /> };
 };

@@ -55,6 +55,7 @@ export function usePlay(): Play | undefined {
   });
   return {
     label: "Rolls",
+    phase: shown.length === 1 && "kind" in first ? "ended" : "open",
     head: shared ? <h2 class="play-title">{shortened(labelOf(first), LONG_LABEL)}</h2> : undefined,
     rows: rows.sort((a, b) => (a.key < b.key ? -1 : 1)),
     resultWidth: 17,
