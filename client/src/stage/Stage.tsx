@@ -126,7 +126,7 @@ export function Stage(props: Props) {
   const short = height / em < 28;
   const narrow = width / em < 46;
   const compact = short || narrow;
-  const state = useMemo(() => ({ em, compact, onOpen }), [em, compact, onOpen]);
+  const state = useMemo(() => ({ em, compact, short, onOpen }), [em, compact, short, onOpen]);
   const scene = liveScene(view);
   const picture = scene && !isMap(view, scene) && scene.picture;
   const titleCard = titleCardOnShow(view);

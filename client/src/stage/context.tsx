@@ -6,10 +6,12 @@ interface StageState {
   em: number;
   /** It is a phone's stage, too small for a side column or the cast's names. */
   compact: boolean;
+  /** It is too low for subtitles under the play. */
+  short: boolean;
   onOpen?(id: string): void;
 }
 
-export const StageContext = createContext<StageState>({ em: 16, compact: false });
+export const StageContext = createContext<StageState>({ em: 16, compact: false, short: false });
 
 export const useStage = (): StageState => useContext(StageContext);
 

@@ -4,6 +4,8 @@ import { shortened } from "../../play/play";
 import type { Challenge, Conclusion, Narration } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { useRecent } from "../../room/useRecent";
+import { useStage } from "../../stage/context";
+import { Emphasis } from "../../ui/Emphasis";
 import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
 import { HandAvatar, Steps } from "../challenge/hands";
@@ -11,17 +13,29 @@ import { handsOf, hintFor, nameOf, narrations } from "../challenge/state";
 import { ToldDice } from "../challenge/telling";
 
 const MOST_LETTERS = 70;
+const MOST_SAID = 160;
 
-/** The die that was just spent, and what it stands for. The stage shows the words as subtitles. */
+/** The words of a telling, on a stage that has no room for subtitles. */
+function Words({ said }: { said: string }) {
+  if (!useStage().short || !said) return null;
+  return (
+    <blockquote class="edge-said serif">
+      <Emphasis text={shortened(said, MOST_SAID)} />
+    </blockquote>
+  );
+}
+
+/** The die that was just spent, and what it stands for. */
 function Told({ told }: { told: Narration }) {
   return (
     <div class={classes("edge-cue edge-told", useBeat(told.id) && "play-beat")}>
       <Dice dice={told.dice} most={3} />
-      <p class="serif">
+      <div class="serif">
         {told.dice.length > 3
           ? `${told.name} tells ${told.dice.length} dice`
           : `${told.name} tells ${shortened(told.told_as, MOST_LETTERS)}`}
-      </p>
+        <Words said={told.said} />
+      </div>
     </div>
   );
 }
@@ -118,6 +132,7 @@ export function Ending({ conclusion }: { conclusion: Conclusion }) {
     <div class={classes("edge-last-word edge-ending", useBeat(conclusion.id) && "play-beat")}>
       <p class="eyebrow">And so it ends</p>
       <h2 class="play-stamp">{shortened(conclusion.title, MOST_LETTERS)}</h2>
+      <Words said={conclusion.said} />
       <ToldDice challenge={conclusion.challenge} />
     </div>
   );
