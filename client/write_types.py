@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, get_args
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from roundtale_rules.core import Document, Entry, Glimpse, Offer, Update
 from roundtale_rules.games import GAMES
@@ -59,7 +59,8 @@ class Writer:
         sparse = sent or info.cls.__struct_config__.omit_defaults
         fields = [f"{info.tag_field}: {json.dumps(info.tag)};"] if info.tag_field else []
         for field in info.fields:
-            fields.append(f"{field.encode_name}{'?' * (sparse and not field.required)}: {self.type(field.type, sent)};")
+            optional = not field.required and (sparse or (field.default is NODEFAULT is field.default_factory))
+            fields.append(f"{field.encode_name}{'?' * optional}: {self.type(field.type, sent)};")
         self.lines.append(f"export interface {name} {{ {' '.join(fields)} }}")
         return name
 

@@ -199,5 +199,20 @@ async def _storypath(table):
     await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}})
     called = (await gm("action.call", **terms, difficulty=2, secret=True))["action"]
     await ana("action.suggest", action=called, skill="Athletics", attribute="might")
+    await _fight(table, vera)
     await gm("momentum.adjust", pool=0, reason="all spent")
     await gm("outcome.void", entry=gm.of_kind("outcome")[0]["id"])
+
+
+async def _fight(table, vera):
+    gm = table.gm
+    encounter = (await gm("encounter.save", title="The toll", foes=[{"template": "guard", "count": 2}]))["encounter"]
+    await gm("fight.start", encounter=encounter, characters=[vera])
+    _, guard, other = (fighter["character"] for fighter in gm.documents["fight"]["fighters"])
+    for score, character in enumerate((other, vera, guard)):
+        await gm("fight.overrule", character=character, initiative=score)
+    await gm("fight.defend", character=vera, faces=[8])
+    attack = {"character": guard, "target": vera, "faces": [10, 10, 10, 2, 2, 2, 2]}
+    await gm("action.commit", action=(await gm("fight.attack", **attack))["action"], tricks=[0, 0, 0, 3, 0, 1])
+    await gm("harm.clear", character=vera, injuries=1)
+    await gm("fight.attack", **attack)

@@ -46,6 +46,16 @@ _COMMANDS = [
         art.use action.start action.suggest action.reveal outcome.reveal request.refund action.roll
         action.spend action.place action.commit""",
     ),
+    (
+        GM,
+        """fight.configure fight.start fight.join fight.overrule fight.end harm.rest adversary.create
+        adversary.duplicate encounter.save encounter.remove""",
+    ),
+    (
+        OWNER,
+        """fight.initiative fight.defend fight.attack fight.pass fight.flee harm.mark harm.clear status.give
+        status.remove""",
+    ),
     (PLAYERS, "challenge.propose"),
     (
         SEATS,

@@ -15,6 +15,7 @@ from .advancement.buying import BUYING
 from .advancement.prices import PRICES
 from .binder import STORYPATH_BINDER
 from .demo import DEMO
+from .fights.parts import FIGHTS
 from .house_rules import HOUSE_RULES
 from .kit import KIT
 from .momentum.pool import MOMENTUM
@@ -39,6 +40,7 @@ STORYPATH = Game(
     CALLING,
     CORRECTING,
     VOIDING,
+    FIGHTS,
     HOUSE_RULES,
     KIT,
     MOMENTUM,

@@ -9,6 +9,8 @@ from .actions.action import SEVERITIES, BonusDice, Bonuses, Complications, Conte
 from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
 from .actions.rolling import PoolSize
 from .advancement.prices import Price
+from .fights.status_list import StatusAmount, StatusLength, StatusList
+from .fights.terms import ExtraDamage
 from .house_rules import Limit
 from .sheets.details import (
     CURSE_DICE_LIMITS,
@@ -86,6 +88,10 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     """Also of Defense and Integrity."""
     injury_boxes: Extent = _extent(InjuryBoxes)
     armour: Extent = _extent(ArmourBoxes)
+    statuses: Extent = _extent(StatusList)
+    status_effect: Extent = _extent(StatusAmount)
+    status_length: Extent = _extent(StatusLength)
+    trick_damage: Extent = _extent(ExtraDamage)
     complications: Extent = _extent(Complications)
     bonuses: Extent = _extent(Bonuses)
     bonus_dice: Extent = _extent(BonusDice)

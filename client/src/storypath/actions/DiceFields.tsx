@@ -10,6 +10,7 @@ import { useView } from "../../room/hooks";
 export interface Picks {
   enhancements?: readonly string[];
   double_nines?: boolean;
+  switches?: Record<string, boolean>;
 }
 
 interface PickProps {
@@ -45,7 +46,10 @@ export function DoubleNines({ sheet, odds, pick }: PickProps) {
   );
 }
 
-type Rolled = Extract<Command, { type: "action.roll" | "action.start" }>;
+type Rolled = Extract<
+  Command,
+  { type: "action.roll" | "action.start" | "fight.attack" | "fight.defend" | "fight.initiative" }
+>;
 
 export function PhysicalDice({ dice, command, onDone }: { dice: number | undefined; command: Rolled; onDone(): void }) {
   const [typed, setTyped] = useState("");

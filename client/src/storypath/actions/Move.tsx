@@ -6,6 +6,7 @@ import { PanelButton } from "../../controls/SidePanel";
 import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { openDocument } from "../../table/frame/navigation";
+import { FightButton } from "../fights/FightButton";
 import { StartSession } from "../momentum/StartSession";
 import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
@@ -16,6 +17,7 @@ import { CommitOptions } from "./Spending";
 import "./move.css";
 
 const MOST_SHORTCUTS = 2;
+const FightMove = lazy(async () => (await import("../fights/FightMove")).FightMove);
 const Call = lazy(async () => (await import("./Call")).Call);
 
 function AnswerAction({ action }: { action: Action }) {
@@ -41,6 +43,7 @@ export function Move() {
   const place = action ? mine.indexOf(action) : 0;
   const sheets = sheetsIn(view).filter(({ seat }) => seat === view.you.seat);
   const unstarted = view.one("session").number === 0;
+  const fighting = Boolean(view.find("fight"));
   if (!view.gm && !action && !sheets.length) return null;
   return (
     <div class="sp-move stack">
@@ -51,12 +54,12 @@ export function Move() {
           </Button>
         </div>
       )}
-      {action && <AnswerAction action={action} />}
+      {action ? <AnswerAction action={action} /> : fighting && <FightMove />}
       {/* Hidden rather than removed, so that a call does not close a sheet that is being edited. */}
       <div class={action && !view.gm ? "sp-idle-hidden" : "row sp-idle"}>
         {view.gm && (
           <PanelButton
-            look={unstarted || action ? undefined : "primary"}
+            look={fighting ? "quiet" : unstarted || action ? undefined : "primary"}
             icon={Megaphone}
             wide
             disabled={!view.offer("action.call")}
@@ -66,9 +69,15 @@ export function Move() {
             Call for a roll
           </PanelButton>
         )}
-        {view.gm && !action && <StartSession look={unstarted ? "primary" : "quiet"} />}
+        {!action && <FightButton />}
+        {view.gm && !action && !fighting && <StartSession look={unstarted ? "primary" : "quiet"} />}
         {sheets.slice(0, MOST_SHORTCUTS).map((sheet) => (
-          <Button key={sheet.id} icon={Dices} onClick={() => openDocument(sheet.id)}>
+          <Button
+            key={sheet.id}
+            look={fighting ? "quiet" : undefined}
+            icon={Dices}
+            onClick={() => openDocument(sheet.id)}
+          >
             <span class="one-line">Roll as {sheet.name}</span>
           </Button>
         ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import type { Pair, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
+import { Modifiers, useCondition } from "../fights/Modifiers";
 import { useKit } from "../kit";
 import { pairWords } from "../wording";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
@@ -27,7 +28,7 @@ export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
   const [picks, setPicks] = useState<Picks>({});
   const [more, setMore] = useState(hasRareTerms(terms) || Boolean(terms.label || terms.complications.length));
   const asked = { character: sheet.id, ...pair, ...picks };
-  const odds = useQuery({ type: "action.preview", ...asked, ...previewed(terms) }, sheet);
+  const odds = useQuery({ type: "action.preview", ...asked, ...previewed(terms) }, [sheet, useCondition(sheet.id)]);
   const change = (part: Partial<Terms>) => setTerms({ ...terms, ...part });
   const picking = { sheet, odds, pick: (more: Picks) => setPicks({ ...picks, ...more }) };
   const command = { type: "action.start", ...asked, ...terms } as const;
@@ -47,6 +48,9 @@ export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
           </p>
         </div>
         <Odds odds={odds} />
+      </div>
+      <div class="row sp-chips fight-strip">
+        <Modifiers odds={odds} switches={picks.switches} onChange={(switches) => picking.pick({ switches })} />
       </div>
       {more && (
         <div class="stack sp-own-more sp-chips">

@@ -4,6 +4,7 @@ import { CommandButton } from "../../controls/Button";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Action, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
+import { Modifiers, useCondition } from "../fights/Modifiers";
 import { sheetOf } from "../sheets/sheets";
 import { pairWords } from "../wording";
 import { DoubleNines, Enhancements, PhysicalDice, type Picks, rollWords } from "./DiceFields";
@@ -34,7 +35,11 @@ export function Rolling({ action }: { action: Action }) {
   const view = useView();
   const sheet = sheetOf(view, action.character);
   const [picks, setPicks] = useState<Picks & { bonus_dice?: number }>({});
-  const odds = useQuery({ type: "action.odds", action: action.id, ...picks }, [action, sheet]);
+  const odds = useQuery({ type: "action.odds", action: action.id, ...picks }, [
+    action,
+    sheet,
+    useCondition(action.character),
+  ]);
   const offer = view.offer("action.roll", { action: action.id });
   if (!sheet || !offer) return null;
   const picking = { sheet, odds, pick: (more: typeof picks) => setPicks({ ...picks, ...more }) };
@@ -61,6 +66,7 @@ export function Rolling({ action }: { action: Action }) {
         <Odds odds={odds} />
       </div>
       <div class="row sp-chips sp-roll-options">
+        <Modifiers odds={odds} switches={picks.switches} onChange={(switches) => picking.pick({ switches })} />
         <Enhancements {...picking} />
         <PanelButton look="quiet" icon={SlidersHorizontal} opens="Dice options" body={options}>
           Dice{odds?.double_nines && ": double 9s"}

@@ -11,6 +11,7 @@ from roundtale_rules.core.text import Name
 from roundtale_rules.dice import Die
 from roundtale_rules.table.people.seats import Seat
 
+from ..fights.terms import Addend, AttackTrick
 from ..sheets.traits import Arena, Attribute, Bonus, Enhancement, Rating, Trick
 
 MOST_DIFFICULTY = 20
@@ -91,6 +92,8 @@ class Modifier(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Its Enhancement counts beside the highest source."""
     difficulty: int = 0
     complication: int = 0
+    incurs: str = ""
+    """A status that using it gives."""
 
 
 class Throw(Struct, frozen=True, kw_only=True):
@@ -109,6 +112,8 @@ class Throw(Struct, frozen=True, kw_only=True):
     curse_dice: int = 0
     """How many of the first `dice` are curse dice."""
     tricks: tuple[Trick, ...]
+    attack_tricks: tuple[AttackTrick, ...] = ()
+    """For an attack in a fight, what some of the `tricks` do."""
 
 
 class Spending(Struct, frozen=True, kw_only=True):
@@ -160,6 +165,8 @@ class Action(Item, frozen=True, kw_only=True, tag="action"):
     reading: str
     difficulty: int | None
     """With Advantage counted in. None for a roll that only counts hits, such as initiative."""
+    difficulty_from: tuple[Addend, ...] = ()
+    """For an attack in a fight, what its difficulty is made of, until the Storyguide changes that."""
     complications: tuple[Complication, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     bonus_dice: int = 0

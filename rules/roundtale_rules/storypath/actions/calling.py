@@ -113,8 +113,11 @@ class StartAction(_BeginAction, frozen=True, kw_only=True, tag="action.start"):
     """Turns modifiers on or off, by their source. `action.preview` lists them."""
 
     def apply(self, step: Step) -> None:
+        self.begin(step, own_call=not step.actor.gm)
+
+    def begin(self, step: Step, *, own_call: bool) -> None:
         sheet = own_sheet(step, self.character)
-        action = replace(self._action(step, sheet), own_call=not step.actor.gm)
+        action = replace(self._action(step, sheet), own_call=own_call)
         if action.phase == "waiting":
             raise Refused("wrong_phase", "The resisting side rolls first, so call for this roll instead.")
         if self.secret and step.actor.gm:

@@ -61,6 +61,7 @@ class AmendAction(Command, frozen=True, kw_only=True, tag="action.amend"):
             old,
             difficulty=edit.difficulty,
             resistance=old.resistance if edit.difficulty == old.difficulty else None,
+            difficulty_from=old.difficulty_from if edit.difficulty == old.difficulty else (),
             complications=() if edit.difficulty is None else complications,
             bonuses=old.bonuses if edit.bonuses is None else clean_traits(edit.bonuses, "Enhancement"),
             earns=old.earns if edit.no_momentum is None else old.spends and not edit.no_momentum,

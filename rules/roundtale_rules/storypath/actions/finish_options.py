@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ from .tally import (
     skips_dice,
     unplaced,
 )
+
+_MOST_ATTACK_OPTIONS = 3
 
 
 class FinishOption(Struct, frozen=True):
@@ -82,6 +85,28 @@ def _failure_options(action: Action, room: int) -> Iterator[tuple[str, Spending]
             yield "Rescue it", rescued
 
 
+def _attack_options(action: Action, tally: Tally, left: list[int], room: int) -> Iterator[tuple[str, Spending]]:
+    """Each buys one of an attack's Tricks, after the Complications that are `left`. Momentum goes only on damage."""
+    now, names = action.spending, [trick.name for trick in action.thrown.tricks]
+    spare, boosted = tally.spare - sum(action.complications[at].rating for at in left), hits_from(action, now.momentum)
+    for trick in action.thrown.attack_tricks:
+        at = names.index(trick.name)
+        rest = 0 if skips_dice(action) else spare - trick.cost
+        points = max(0, -rest)
+        if now.tricks[at] or points > (room - boosted if trick.damage and not now.rescue else 0):
+            continue
+        bolster = now.bolster + max(0, rest) * may_bolster(action, now)
+        bought = [trick.name, *(f"buy off {action.complications[each].words}" for each in left)]
+        spending = replace(
+            now,
+            momentum=momentum_for(action, boosted + points),
+            buy_off=tuple(sorted({*now.buy_off, *left})),
+            tricks=(*now.tricks[:at], trick.cost, *now.tricks[at + 1 :]),
+            bolster=bolster,
+        )
+        yield ", ".join([*bought, f"Bolster {bolster}"] if bolster else bought), spending
+
+
 def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[str, Spending]]:
     now, complications = action.spending, action.complications
     left = [] if skips_dice(action) else [at for at in range(len(complications)) if at not in now.buy_off]
@@ -102,6 +127,8 @@ def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[
 
     if now != unplaced(now):
         yield "Finish as placed", now
+    attacks = list(islice(_attack_options(action, tally, left, room), _MOST_ATTACK_OPTIONS))
+    yield from (option for option in attacks if option[1].cost == now.cost)
     if left and price <= tally.spare:
         yield buying(left)
     else:
@@ -109,6 +136,7 @@ def _success_options(action: Action, tally: Tally, room: int) -> Iterator[tuple[
     yield buying([])
     if not now.rescue and 0 < price - tally.spare <= room - boosted:
         yield buying(left, price - tally.spare)
+    yield from attacks
 
 
 def placed_on(action: Action, target: str, *, lift: bool) -> Spending:

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from roundtale_rules.core import Documents
 from roundtale_rules.core.text import Name
 
+from ..fights.modifiers import from_injuries, from_statuses
+from ..fights.terms import Addend
 from ..sheets.detail_modifiers import from_details
 from ..sheets.sheet import Sheet
 from .action import Action, Complication, Modifier
@@ -24,6 +26,8 @@ def _from_sheet(room: Documents, sheet: Sheet, action: Action) -> Iterator[Modif
 _SOURCES = (
     _from_sheet,
     from_details,
+    from_injuries,
+    from_statuses,
 )
 
 
@@ -40,4 +44,6 @@ def with_penalties(action: Action, modifiers: tuple[Modifier, ...]) -> Action:
     applied = [each for each in modifiers if each.on]
     added = (Complication(name=each.source, rating=each.complication) for each in applied if each.complication)
     difficulty = action.difficulty + sum(each.difficulty for each in applied)
-    return replace(action, difficulty=difficulty, complications=(*action.complications, *added))
+    raised = (Addend(each.source, each.difficulty) for each in applied if each.difficulty)
+    parts = (*action.difficulty_from, *raised) if action.difficulty_from else ()
+    return replace(action, difficulty=difficulty, difficulty_from=parts, complications=(*action.complications, *added))

@@ -7,6 +7,9 @@ from roundtale_rules.core.text import counted, listed
 from roundtale_rules.table.people.seats import acting, actor_name
 from roundtale_rules.table.story.session import Session
 
+from ..fights.blows import blow_of, give_statuses, incurred, land, set_rolled
+from ..fights.fight import Fight
+from ..fights.terms import Addend, Blow, Effect
 from ..momentum.pool import gain
 from ..sheets.sheet import Sheet
 from .action import Action, Curse, Opposition, Tally, Verdict
@@ -46,6 +49,13 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     """A curse die hit."""
     opposition: Opposition | None = None
     """Whom it was against. Null for a resisting roll, and for an opponent who is hidden."""
+    difficulty_from: tuple[Addend, ...] = ()
+    blow: Blow | None = None
+    """What it does to its target, if it is an attack in a fight."""
+    incurs: tuple[str, ...] = ()
+    """Statuses that it gives its own character."""
+    effects: tuple[int, ...] = ()
+    """The ids of the `injury` and `status` entries that it caused."""
 
     @property
     def entries(self) -> list[int]:
@@ -66,12 +76,32 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
         return self.id > room.one(Session).began
 
     def take_effect(self, step: Step) -> None:
-        """Awards its Momentum, and after a failure asks for a twist. Called once the outcome is public."""
+        """Awards Momentum, deals damage, and after a failure asks for a twist. Called once the outcome is public."""
         reason = _FAILURE_REASONS.get(self.outcome, "Bolster ({label})")
         gain(step, self.gain, self.name, reason.format(label=self.label), self.roll)
-        if self.outcome in _FAILURE_REASONS and self.of_player:
+        self._affect_characters(step)
+        # In a fight, a plain miss is too common to ask about.
+        if self.outcome in _FAILURE_REASONS and self.of_player and not (self.blow and self.outcome == "failure"):
             twist = Twist(id=self.action, name=self.name, label=self.label, result=self.result)
             ask_what_changes(step, replace(twist, character=self.character))
+
+    def _affect_characters(self, step: Step) -> None:
+        effects = give_statuses(step, self.character, self.incurs, self.action)
+        if (fight := step.find(Fight)) and fight.began < self.id:
+            set_rolled(step, self.character, True)
+            effects += land(step, self.character, self.blow, self.action) if self.blow else ()
+        if effects:
+            # It is read again, since it may have just been revealed.
+            [stored] = step.load_entries([self.id])
+            step.revise(replace(stored, effects=tuple(effect.id for effect in effects)))
+
+    def reverse_effects(self, step: Step, why: str) -> None:
+        for effect in step.load_entries(self.effects):
+            if isinstance(effect, Effect) and not effect.struck:
+                step.strike([effect.id], why)
+                effect.reverse(step)
+        if (fight := step.find(Fight)) and fight.began < self.id and self.audience == "public":
+            set_rolled(step, self.character, False)
 
 
 class OpposedOutcomes(Item, frozen=True, kw_only=True, tag="opposed_outcomes"):
@@ -126,6 +156,9 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         rescued=action.spending.rescue,
         curse=tally.curse,
         opposition=opposition,
+        difficulty_from=action.difficulty_from if opposition else (),
+        blow=blow_of(step, action, tally.outcome) if opposition else None,
+        incurs=incurred(action, tally.outcome),
     )
     step.drop(action)
     entry = action.say(step, entry)

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from roundtale_rules.core import Command, Documents, Refused, Viewer
 from roundtale_rules.core.text import Id, Name, Phrase, one_line
 
+from ..fights.fight import Fight
+from ..fights.terms import Addend
 from ..house_rules import StorypathRules
 from ..sheets.sheet import Sheet, known_sheet
 from ..sheets.traits import Arena, Attribute, clean_traits
@@ -117,6 +119,14 @@ def _advantage_gap(sheet: Sheet, opponent: Sheet, against: Against) -> int:
     return max(-DECISIVE_GAP, min(DECISIVE_GAP, gap))
 
 
+def _defense_of(room: Documents, opponent: Sheet, durability_lead: int) -> tuple[Addend, ...]:
+    fight = room.find(Fight)
+    fighter = fight.fighter(opponent.id) if fight else None
+    # Ruling: Durability's Enhancement goes on Defense, in place of the usual point of difficulty.
+    added = {"Dodge": fighter.dodge if fighter else 0, "Durability": durability_lead * _ENHANCEMENT_A_POINT}
+    return Addend("Defense", opponent.defense), *(Addend(source, amount) for source, amount in added.items() if amount)
+
+
 def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, against: Against) -> Action:
     opponent = known_sheet(room, against.opponent, viewer)
     if opponent.id == sheet.id:
@@ -137,8 +147,9 @@ def _opposed_by(room: Documents, viewer: Viewer, action: Action, sheet: Sheet, a
         advantage = ahead * room.one(StorypathRules).opposed_enhancement
         return replace(action, phase="waiting", difficulty=None, advantage=advantage)
     if rule.meets == "defense":
-        # Ruling: Durability's Enhancement goes on Defense, in place of the usual point of difficulty.
-        difficulty = opponent.defense + behind * _ENHANCEMENT_A_POINT
+        parts = _defense_of(room, opponent, behind)
+        difficulty = sum(each.amount for each in parts)
+        action = replace(action, difficulty_from=parts if room.find(Fight) else ())
     elif rule.meets == "integrity":
         difficulty = opponent.integrity + behind
     elif action.difficulty is None:

@@ -29,6 +29,8 @@ from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat, acting
 from roundtale_rules.table.settings import Settings, must_allow_physical_dice
 
+from ..fights.blows import with_attack_tricks
+from ..fights.harm import Harm
 from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
 from ..sheets.curse_dice import curse_dice_in
@@ -112,11 +114,21 @@ def open_action(step: Step, action: Action, throw: Throw) -> Action:
 
 def open_or_commit(step: Step, action: Action, throw: Throw) -> None:
     """Opens a roll, and commits it at once if it leaves the player no choice."""
-    action = open_action(step, action, throw)
+    action = open_action(step, action, with_attack_tricks(step, action, throw))
     pool = pool_within_reach(step, max(RESCUE_COST, momentum_limit(action)))
     # A player's own call always stays open, so that the Storyguide can correct its terms.
     if not (action.own_call and throw.dice) and not leaves_a_choice(action, pool):
         commit(step, action)
+
+
+def faces_for(step: Step, dice: int, typed: tuple[int, ...] | None) -> list[int]:
+    """Rolls, unless the faces of physical dice are `typed`."""
+    if typed is None:
+        return [step.roll(SIDES) for _ in range(dice)]
+    must_allow_physical_dice(step)
+    if len(typed) != dice:
+        raise Refused("out_of_range", f"This pool is {counted(dice, 'die', 'dice')}, not {len(typed)}.")
+    return [face or SIDES for face in typed]
 
 
 def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: tuple[int, ...] | None) -> None:
@@ -125,13 +137,7 @@ def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: 
     action = with_penalties(action, pool.modifiers)
     for bond in (each for each in pool.modifiers if each.kind == "bond" and each.on):
         add_use(step, action, "bond", bond.source)
-    if typed is None:
-        faces = [step.roll(SIDES) for _ in range(pool.dice)]
-    else:
-        must_allow_physical_dice(step)
-        if len(typed) != pool.dice:
-            raise Refused("out_of_range", f"This pool is {counted(pool.dice, 'die', 'dice')}, not {len(typed)}.")
-        faces = [face or SIDES for face in typed]
+    faces = faces_for(step, pool.dice, typed)
     hits = sum(hits_on(face, pool.double_nines) for face in faces)
     reading = f"{action.reading}, double 9s" if pool.double_nines else action.reading
     if pool.curse_dice:
@@ -178,7 +184,7 @@ class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
         throw_dice(step, action, sheet, pool, self.faces)
 
 
-@offering(Action, Sheet, Settings)
+@offering(Action, Sheet, Harm, Settings)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for action in room.all(Action):
         if action.phase == "called" and actor.acts_for(action.seat) and (sheet := room.find(Sheet, action.character)):

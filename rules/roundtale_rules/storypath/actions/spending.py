@@ -12,6 +12,7 @@ from roundtale_rules.core.editing import Amount, set_or_add
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import acting
 
+from ..fights.blows import damage_of
 from ..momentum.pool import Momentum, must_afford, refund, spend
 from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
 from .action import RESCUE_COST, Action, Spending, Verdict, own_action
@@ -124,6 +125,8 @@ def _finish_offer(action: Action, option: FinishOption, urgent: bool) -> Offer:
     chosen, tally = option.spending, option.tally
     cost = max(0, chosen.cost - action.spending.cost)
     hint = [result_of(tally)]
+    if action.thrown.attack_tricks and (damage := damage_of(action, chosen, tally.outcome)):
+        hint.append(f"{sum(each.amount for each in damage)} damage")
     if tally.gain:
         stays_secret = action.secret and not cost
         hint.append(f"+{tally.gain} Momentum once revealed" if stays_secret else f"+{tally.gain} Momentum")

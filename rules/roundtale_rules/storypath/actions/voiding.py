@@ -41,6 +41,7 @@ def _void_outcomes(step: Step, ids: Iterable[int]) -> None:
     ]
     for outcome in standing:
         step.strike(outcome.entries, f"Voided by {actor_name(step)}")
+        outcome.reverse_effects(step, f"Voided by {actor_name(step)}")
         return_uses(step, outcome.character, outcome.action)
         if twist := step.find(Twist, outcome.action):
             step.drop(twist)

@@ -1,5 +1,6 @@
 """Sheets: the players' characters, and the Storyguide's quick characters and set pieces."""
 
+from itertools import chain
 from typing import Literal, Self
 
 from msgspec.structs import force_setattr, replace
@@ -133,8 +134,11 @@ class Sheet(Character, frozen=True, kw_only=True, tag="character"):
         return self.skills.get(pair.skill, 0) + self.attributes[pair.attribute]
 
     def _pool(self, name: str) -> NamedPool:
-        """The pool of this name, or else the first: it may have been renamed since the call."""
-        return next((pool for pool in self.pools if pool.name == name), self.pools[0])
+        """The pool of this name, one that covers it, or else the first: it may have been renamed since the call."""
+        named = (pool for pool in self.pools if pool.name == name)
+        covering = (pool for pool in self.pools if name in (pool.covers or ()))
+        rest = (pool for pool in self.pools if name and pool.covers == ())
+        return next(chain(named, covering, rest), self.pools[0])
 
     def applies(self, trait: Enhancement | DoubleNines, pair: Pair) -> bool:
         """Whether a trait applies by default. One with no Skill does so only for a quick character."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from roundtale_rules.core import Refused
@@ -43,6 +43,8 @@ class NamedPool(Trait, frozen=True, kw_only=True):
     """What a quick character rolls in place of a Skill and an Attribute."""
 
     dice: PoolDice = 5
+    covers: Annotated[tuple[Name, ...], Meta(max_length=10)] | UnsetType = UNSET
+    """The Skills that it is rolled for. If empty, all that no other pool covers."""
 
 
 class Bonus(Trait, frozen=True, kw_only=True):
@@ -131,6 +133,8 @@ def _clean_trait(trait: T) -> T:
         raise Refused("out_of_range", f"{trait.name} goes up to {trait.most}.")
     if isinstance(trait, Art | Trick):
         return replace(trait, text=clean_text(trait.text))
+    if isinstance(trait, NamedPool) and trait.covers:
+        return replace(trait, covers=distinct_names(trait.covers, "Skill"))
     if isinstance(trait, Enhancement | DoubleNines):
         return replace(trait, skill=one_line(trait.skill))
     return trait

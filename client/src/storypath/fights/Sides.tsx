@@ -1,0 +1,116 @@
+import { Check } from "lucide";
+import { useState } from "preact/hooks";
+import type { Fight, Fighter } from "../../protocol";
+import { useSettled } from "../../room/hooks";
+import { useElapsed } from "../../room/useElapsed";
+import { useStage } from "../../stage/context";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Avatar, seatColour } from "../../ui/people/Avatar";
+import { findSubject } from "../../ui/people/subjects";
+import { HarmMeter, harmWords, StatusBadges } from "./Badges";
+import { pickFighter, usePickedFighter } from "./picked";
+import "./sides.css";
+
+const SECONDS_OF_BLOW = 3;
+/** The most on one side with two lines of words each, and with a name at all. */
+const MOST_ROOMY = 6;
+const MOST_NAMED = 12;
+
+/** The injury that this character has just taken. One from before the screen opened does not count. */
+function useFreshInjury(character: string) {
+  const view = useSettled();
+  const [opened] = useState(view.newest);
+  const injury = view
+    .ofKind("injury")
+    .filter((each) => each.character === character && each.id > opened)
+    .pop();
+  const over = useElapsed(injury?.id ?? 0, SECONDS_OF_BLOW);
+  return injury && !injury.struck && !over ? injury : undefined;
+}
+
+function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
+  const { character, name, acted, out, fled, initiative } = fighter;
+  const view = useSettled();
+  const { onOpen } = useStage();
+  const picked = usePickedFighter() === character;
+  const injury = useFreshInjury(character);
+  const seat = findSubject(view, character)?.seat;
+  const current = fight.current === character;
+  const attacked = view.all("action").some(({ opposition }) => opposition?.character === character);
+  const statuses = view.find("statuses", character)?.held.map((each) => each.name) ?? [];
+  const hurt = view.find("harm_look", character) ? [harmWords(view, character)] : [];
+  const state = fled ? "Fled" : (out ? hurt : [...hurt, ...statuses]).join(", ");
+  const look = classes(
+    "fighter glass",
+    fighter.side === "players" && seatColour(view, seat, character),
+    current && "fighter-current",
+    (out || fled) && "fighter-gone",
+    (picked || attacked) && "fighter-aimed",
+    injury && "fighter-hit",
+  );
+  const body = (
+    <>
+      <span class="fighter-portrait">
+        <Avatar seat={seat} subject={character} name={name} />
+        {acted && !out && !fled && (
+          <span class="fighter-acted">
+            <Icon of={Check} />
+          </span>
+        )}
+      </span>
+      <span class="fighter-words">
+        <span class="fighter-name serif one-line">{name}</span>
+        <HarmMeter character={character} />
+        <span class="fighter-state soft one-line">
+          {state || (fight.round < 2 && initiative !== null ? `Initiative ${initiative}` : "Unhurt")}
+        </span>
+        <span class="visually-hidden">{current ? "Has the turn" : acted && "Has acted"}</span>
+      </span>
+      <StatusBadges character={character} />
+      {injury && (
+        <span key={injury.id} class="fighter-blow serif" aria-hidden="true">
+          −{injury.damage}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <li>
+      {onOpen ? (
+        <button type="button" class={look} aria-pressed={picked} onClick={() => pickFighter(picked ? null : character)}>
+          {body}
+        </button>
+      ) : (
+        <div class={look}>{body}</div>
+      )}
+    </li>
+  );
+}
+
+/** The two sides of the fight, each in order of initiative. On the table, a tap picks a fighter. */
+export function Sides() {
+  const fight = useSettled().find("fight");
+  if (!fight) return null;
+  const sides = (["players", "foes"] as const).map((side) => fight.fighters.filter((each) => each.side === side));
+  const most = Math.max(...sides.map(({ length }) => length));
+  const list = (fighters: Fighter[] = [], label: string) => (
+    <ul class="fight-side" aria-label={label}>
+      {fighters.map((fighter) => (
+        <FighterTile key={fighter.character} fighter={fighter} fight={fight} />
+      ))}
+    </ul>
+  );
+  return (
+    <section
+      class={classes("fight-sides", most > MOST_ROOMY && "fight-many", most > MOST_NAMED && "fight-horde")}
+      aria-label="The fight"
+    >
+      {list(sides[0], "The players’ side")}
+      <p key={fight.round} class="fight-round glass">
+        <span class="soft">Round</span> <b class="serif">{fight.round || "–"}</b>
+      </p>
+      {list(sides[1], "Their foes")}
+    </section>
+  );
+}

@@ -1,0 +1,1 @@
+"""Fights, and what they leave behind: harm and statuses."""
