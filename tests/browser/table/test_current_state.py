@@ -55,11 +55,15 @@ def test_a_roll_shows_its_whole_sum_and_its_target_and_the_turn_follows_its_hold
     expect(tv.locator(".roll-result")).to_have_text("3 hits (1 + 2 Enhancement) · Success")
     fight.ana("character.edit", character=fight.pell, name="Vesna")
     guide("character.edit", character=fight.ogre, name="Troll")
-    for speaker in ana.locator(".spotlight-name"), tv.locator(".tv-speaker h1"), overlay.locator(".rt-narrator-name"):
+    for speaker in (
+        ana.locator(".spotlight-name"),
+        tv.locator(".stage-speaker h3"),
+        overlay.locator(".rt-narrator-name"),
+    ):
         expect(speaker).to_have_text("Vesna")
-    expect(tv.locator(".tv-upcoming")).to_contain_text("Troll")
+    expect(tv.locator(".stage-upcoming")).to_contain_text("Troll")
     guide("character.retire", character=fight.ogre)
-    expect(tv.locator(".tv-head")).not_to_contain_text("Troll")
+    expect(tv.locator(".stage-head")).not_to_contain_text("Troll")
 
     fight.ana("character.edit", character=fight.pell, arts=[{"name": "Luck", "grant": 2}])
     fight.roll(1, 1, 1, 1)
@@ -121,7 +125,7 @@ def test_a_roll_form_sends_what_it_shows_and_starts_afresh_once_closed(screens, 
 def test_the_handout_shown_last_has_the_tv_between_rolls(screens, fight):
     gm, tv = fight.guide, screens.tv(fight.room, SMALL_TV)
     tv.clock.install()
-    on_tv = tv.locator(".tv-handout h2")
+    on_tv = tv.locator(".stage-handout h2")
     one = gm("handout.write", title="One")["handout"]
     show(gm, "Two")
     fight.roll(8, 1, 1, 1)
@@ -168,7 +172,7 @@ def test_a_veto_stays_in_sight_on_a_phone_and_concluding_asks_first(screens):
     button(concluder, "Conclude").click()
     expect(tv.locator(".edge-tv-ending")).to_be_visible()
     show(gm, "The map")
-    expect(tv.locator(".tv-handout h2")).to_have_text("The map")
+    expect(tv.locator(".stage-handout h2")).to_have_text("The map")
 
 
 def test_a_gm_who_plays_both_characters_is_offered_the_veto_and_a_tipped_die_leaves_the_pool(screens):

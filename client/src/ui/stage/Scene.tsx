@@ -35,8 +35,9 @@ const anchor = (part: number) =>
 
 /** The style that puts a token or a ping on a spot. */
 export function spotStyle({ x, y }: Spot): Record<string, string> {
-  const name = y > SPAN - 2 * EDGE ? "-1.9em" : "100%";
-  return { left: percent(x), top: percent(y), "--anchor-x": anchor(x), "--anchor-y": anchor(y), "--name-top": name };
+  const above = y > SPAN - 2 * EDGE;
+  const name = { "--name-top": above ? "-0.4em" : "100%", "--name-lift": above ? "-100%" : "0%" };
+  return { left: percent(x), top: percent(y), "--anchor-x": anchor(x), "--anchor-y": anchor(y), ...name };
 }
 
 /** The tokens on a scene whose subjects are still at the table. */
