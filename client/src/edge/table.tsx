@@ -47,6 +47,7 @@ export default {
   EntryActions,
   waitingFor,
   draftOf,
+  cues: [{ label: "Challenge", word: "challenge", example: "What is at stake" }],
   panels: [
     {
       place: "Binder",

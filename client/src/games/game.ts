@@ -36,6 +36,8 @@ export interface GameTable extends Additions {
   /** The seats that the table waits for, which everyone is shown. */
   waitingFor?(view: View): readonly string[];
   draftOf?: DraftOf;
+  /** The game's own cues, for the page editor's toolbar. Each is written `> [!word] example`. */
+  cues?: readonly { label: string; word: string; example: string }[];
 }
 
 /** What a game adds to the stage, on every screen: the default export of its `tv.tsx`. It must run on Chromium 68. */

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { CommandButton } from "../controls/Button";
 import { FileButton } from "../controls/FileButton";
 import { useAction } from "../controls/useAction";
-import { useQuery, useRoom, useView } from "../room/hooks";
+import type { Doc } from "../protocol";
+import { useQuery, useRoom } from "../room/hooks";
 import { Refusal } from "../room/http";
 import { upload } from "../room/transfer";
 import { CropPortrait } from "../table/people/CropPortrait";
@@ -13,12 +14,13 @@ const MOST_MEGABYTES = 20;
 const ACCEPTED = "image/jpeg,image/png,image/webp,image/avif,image/gif";
 
 /** Buttons to give a picture to the document whose key is `target`, or take it away, if this seat may. */
-export function Upload({ target, noun = "picture" }: { target: string; noun?: string }) {
+export function Upload({ target, noun = "picture", page }: { target: string; noun?: string; page?: Doc }) {
   const { view, connection } = useRoom();
   const { run, busy, refusal } = useAction();
   const [sent, setSent] = useState(0);
   const removal = view.offer("picture.remove", { target });
-  const held = view.documents[target];
+  // The view lacks most of the binder's pages.
+  const held = page ?? view.documents[target];
   const pictured = held && "picture" in held && held.picture;
   async function send(file: File) {
     // The server would say so too, but a browser hears no answer until it has sent the whole file.
@@ -54,10 +56,9 @@ export function Upload({ target, noun = "picture" }: { target: string; noun?: st
   );
 }
 
-export function PictureSpace() {
-  const view = useView();
-  const pictures = [...view.all("scene"), ...view.all("handout")].map(({ picture }) => picture?.id);
-  const space = useQuery({ type: "picture.quota" }, pictures);
+/** It is asked for again when `version` changes. */
+export function PictureSpace({ version }: { version: unknown }) {
+  const space = useQuery({ type: "picture.quota" }, version);
   if (!space) return null;
   const used = space.used === null ? "" : `, of which ${(space.used / MEGABYTE).toFixed(1)} MB is used`;
   return (

@@ -42,6 +42,8 @@ export class Connection {
   /** Emits each update after `state` has it. A full `view` emits nothing, so a reload replays nothing. */
   readonly updates = new Listeners<Update>();
   readonly signals = new Listeners<Signal>();
+  /** Emits each full view, after which whatever was asked for before may be out of date. */
+  readonly views = new Listeners<View>();
   private readonly socket: Socket;
   private offerGroups: Offer[][] = [];
   private tumbling: View[][] = [];
@@ -61,7 +63,7 @@ export class Connection {
     this.socket = io(origin, {
       path: `${pathname}socket.io`,
       transports: ["websocket"],
-      auth: { token, features: ["parts", "patches"] },
+      auth: { token, features: ["parts", "patches", "outlines"] },
       parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
       forceNew: true,
       reconnectionDelay: 400,
@@ -135,6 +137,7 @@ export class Connection {
     const view = new View(message, message.you.seat ? this.state.view?.offers : []);
     this.tumbling = [];
     this.set({ view, settled: view, status: "online" });
+    this.views.emit(view);
   }
 
   private receiveUpdate({ patch = {}, offers, ...rest }: PatchedUpdate): void {

@@ -75,10 +75,16 @@ export function Paged({ children, height, largest, least = 1, class: name = "" }
   useEffect(() => {
     const changed = () => setChanges((before) => before + 1);
     const observer = new ResizeObserver(changed);
-    if (ref.current) observer.observe(ref.current);
+    // A page's text comes from the server after this is drawn.
+    const content = new MutationObserver(changed);
+    if (ref.current) {
+      observer.observe(ref.current);
+      content.observe(ref.current, { childList: true, characterData: true, subtree: true });
+    }
     document.fonts.addEventListener("loadingdone", changed);
     return () => {
       observer.disconnect();
+      content.disconnect();
       document.fonts.removeEventListener("loadingdone", changed);
     };
   }, []);

@@ -25,12 +25,14 @@ interface ReplyProps {
   /** What the button says while nothing is written, if that is an answer too. */
   unwritten?: string;
   children: ComponentChildren;
+  /** Ready answers, offered ahead of the box. */
+  ready?: ComponentChildren;
   other?: ComponentChildren;
   onWrite?(): void;
 }
 
 /** A question that the Storyguide answers in writing. */
-function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrite }: ReplyProps) {
+function Reply({ offer, fields, draft, lines, unwritten, children, ready, other, onWrite }: ReplyProps) {
   const blank = Object.fromEntries(lines.map(([field, , start = ""]) => [field, start]));
   const [texts, setTexts] = useDraft(draft, blank);
   const { send, busy, refusal } = useCommand();
@@ -56,6 +58,7 @@ function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrit
   return (
     <Form class="panel inbox row sp-reply" onSubmit={answer}>
       <p>{children}</p>
+      {ready}
       <div class="grow stack">{lines.slice(0, written ? undefined : 1).map(line)}</div>
       <Button submit look={written ? "primary" : undefined} busy={busy}>
         {(!written && unwritten) || offer.label}
@@ -64,6 +67,22 @@ function Reply({ offer, fields, draft, lines, unwritten, children, other, onWrit
       {refusal}
     </Form>
   );
+}
+
+function SceneClues({ request }: { request: string }) {
+  const offers = useView().offered("evidence.supply_clue", { request });
+  return offers.length ? (
+    <fieldset class="field" style={{ flexBasis: "100%" }}>
+      <legend class="field-label">Unfound clues in this scene</legend>
+      <div class="row">
+        {offers.map((offer) => (
+          <CommandButton key={offer.args.clue} offer={offer}>
+            <span class="one-line">{offer.label}</span>
+          </CommandButton>
+        ))}
+      </div>
+    </fieldset>
+  ) : null;
 }
 
 function RequestReply({ request: { id, kind, name, text } }: { request: MomentumRequest }) {
@@ -93,6 +112,7 @@ function RequestReply({ request: { id, kind, name, text } }: { request: Momentum
       offer={offer}
       draft={`request:${id}`}
       lines={approve ? [["text", "The fact", text]] : EVIDENCE}
+      ready={<SceneClues request={id} />}
       other={refund}
     >
       {asks}

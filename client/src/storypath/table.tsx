@@ -49,6 +49,10 @@ export default {
   EntryActions: OutcomeActions,
   waitingFor,
   draftOf,
+  cues: [
+    { label: "Call for a roll", word: "roll", example: "Pick the lock: Larceny + Cunning, difficulty 2" },
+    { label: "Fight", word: "fight", example: "An encounter’s title, or opponents’ names" },
+  ],
   panels: [
     {
       place: "Binder",

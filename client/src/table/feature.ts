@@ -65,6 +65,8 @@ export interface Additions {
   panels?: readonly Panel[];
   sections?: readonly Section[];
   documents?: DocumentPanels;
+  /** Opens an id that `documents` does not, in a side panel of its own. The binder's pages are not in the view. */
+  OtherDocument?: ComponentType<{ id: string; close(): void }>;
   /** Loads when Find first opens: `async () => (await import("./finder")).finder`. */
   finder?(): Promise<Finder>;
   /** For each place, a number that grows when something new is there, such as the id of an entry. It gets a dot. */

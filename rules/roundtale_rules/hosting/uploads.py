@@ -15,18 +15,25 @@ from roundtale_rules.core import (
     Refused,
     RoomQuery,
     Step,
+    TextField,
     Undoing,
     Viewer,
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.offer import only
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
+from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Crop, Portrait
+from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
 from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink, SoundLink
 from roundtale_rules.table.prep.handouts import Handout
+from roundtale_rules.table.prep.page import BinderPage
+from roundtale_rules.table.prep.reveals import Clue, Npc
 from roundtale_rules.table.prep.scenes import Scene
+from roundtale_rules.table.stage.cards import Card
 
 from .door import HostCommand
 
@@ -34,7 +41,7 @@ QUOTA_MEGABYTES = 100
 QUOTA = QUOTA_MEGABYTES * 2**20
 MOST_PICTURES = 500
 _FULL = "This room's space for pictures and sounds is full ({megabytes} MB, or {count} files). Remove some first."
-_TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout}
+_TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout, "clue": Clue, "npc": Npc}
 
 
 def picture_target(room: Documents, actor: Viewer, target: str) -> Illustrated:
@@ -49,15 +56,22 @@ def picture_target(room: Documents, actor: Viewer, target: str) -> Illustrated:
         if document is None or document.seen_by(actor) is None:
             raise Refused("not_found", f"That {kind} is not on the table.")
     else:
-        raise Refused("malformed", "A picture is for “scene:ID”, “handout:ID” or “portrait:ID”.")
+        raise Refused("malformed", "A picture is for “scene:ID”, “handout:ID”, “clue:ID”, “npc:ID” or “portrait:ID”.")
     if not document.editable_by(actor, room):
         raise Refused("forbidden", f"That {document.noun} is not yours to change.")
     return document
 
 
+def _release(step: Step, document: Illustrated, link: PictureLink | SoundLink | None) -> None:
+    """Deletes an upload, unless another document has it too, as a duplicate does."""
+    if link and (record := step.find(Picture, link.id)):
+        others = (other for other in step.all(Illustrated) if other.key != document.key)
+        if all(each.id != link.id for other in others for each in other.uploads().values()):
+            step.drop(record)
+
+
 def _remove_picture(step: Step, document: Illustrated) -> None:
-    if document.picture and (picture := step.find(Picture, document.picture.id)):
-        step.drop(picture)
+    _release(step, document, document.picture)
     if isinstance(document, Portrait):
         step.drop(document)
     else:
@@ -76,15 +90,14 @@ def within_quota(room: Documents) -> bool:
 def _make_space(step: Step) -> None:
     """Drops the oldest uploads of archived documents until the room is within its quota."""
     used = _in_use(step)
-    shown_by = {document.picture.id: document for document in step.all(Illustrated) if document.picture}
     unused = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
     while not within_quota(step):
         if not unused:
             raise Refused("room_full", _FULL.format(megabytes=QUOTA_MEGABYTES, count=MOST_PICTURES))
         oldest = unused.pop()
         step.drop(oldest)
-        if oldest.id in shown_by:
-            _remove_picture(step, shown_by[oldest.id])
+        for document in [each for each in step.all(Illustrated) if each.picture and each.picture.id == oldest.id]:
+            _remove_picture(step, document)
 
 
 class AddPicture(HostCommand, frozen=True, kw_only=True):
@@ -131,8 +144,7 @@ def sound_target(room: Documents, actor: Viewer, target: str) -> Scene:
 
 
 def _replace_sound(step: Step, scene: Scene, link: SoundLink | None) -> None:
-    if scene.sound and (record := step.find(Picture, scene.sound.id)):
-        step.drop(record)
+    _release(step, scene, scene.sound)
     step.put(replace(scene, sound=link))
 
 
@@ -194,10 +206,16 @@ class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota")
         return PictureSpace(QUOTA, sum(picture.size for picture in room.all(Picture) if picture.id in used))
 
 
-@offering(Scene, Handout, *SUBJECT_KINDS)
+@offering(only(BinderPage), only(Handout, "author"), only(Character, "seat"), only(Card, "kind"), only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    if actor.gm and actor.outlines:
+        yield RemovePicture.offer("Remove the picture", {"target": TextField(80, required=True)})
+        return
     targets = [f"portrait:{subject.id}" for subject in subjects(room) if may_handle(actor, subject)]
-    targets += [each.key for kind in _TARGET_KINDS.values() for each in room.all(kind) if each.editable_by(actor, room)]
+    if actor.gm:
+        targets += [page.key for kind in _TARGET_KINDS.values() for page in room.all(kind)]
+    else:
+        targets += [handout.key for handout in room.all(Handout) if handout.author == actor.seat]
     yield RemovePicture.offer("Remove the picture", {"target": OneField(tuple(targets))})
 
 

@@ -61,7 +61,7 @@ def test_a_large_room_opens_on_a_slow_link_with_one_connection(screens, slow):
     room = screens.open("free")
     gm = screens.puppet(room)
     for _ in range(3 * HEARTBEAT_SECONDS * BYTES_A_SECOND // 30_000):
-        gm("handout.write", title="Lore", text="龍" * 10_000)
+        gm("card.play", kind="plot_point", title="Lore", text="龍" * 10_000)
     page = screens.page(f"/t/{room['room']}#{room['token']}")
     expect(page.get_by_role("progressbar", name="Loading the table")).to_be_visible()
     expect(page.locator(".table")).to_be_visible()

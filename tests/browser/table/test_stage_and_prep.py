@@ -28,10 +28,16 @@ def ann(screens, room):
     return screens.puppet(room, "Ann")
 
 
+def new_page(page, kind):
+    button(place(page, "Binder"), "New").click()
+    button(panel(page), kind).click()
+    return panel(page)
+
+
 def write(form, title, **texts):
     form.get_by_label("Title").fill(title)
     for label, text in texts.items():
-        form.get_by_label(label).fill(text)
+        form.get_by_label(label, exact=True).fill(text)
     button(form, "Save").click()
 
 
@@ -50,10 +56,10 @@ def expect_at(element, x, y):
 
 def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, gm, ann):
     page, phone = screens.table(gm.token), screens.table(ann.token, PHONE)
-    scenes = tool(page, "Scenes")
+    scenes = new_page(page, "Scene")
+    write(scenes, "<b>The docks</b>", Text="Fog. {{7*7}}")
+    button(scenes, "More").click()
     expect(scenes).to_contain_text("The room holds 100 MB")
-    button(scenes, "Prepare a scene").click()
-    write(scenes, "<b>The docks</b>", What="Fog. {{7*7}}")
     choose_file(button(scenes, "Add a picture"), phone_photo()[:-200])
     expect(scenes.get_by_role("alert")).to_contain_text("cut short")
     choose_file(button(scenes, "Add a picture"), phone_photo())
@@ -63,7 +69,7 @@ def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, 
     assert violations(page) == []
     assert "docks" not in phone.content()
 
-    button(scenes, "Show the table").click()
+    button(scenes, "Show").click()
     scene = phone.get_by_role("region", name="The scene")
     expect(scene.get_by_role("heading")).to_have_text("<b>The docks</b>")
     expect(scene).to_contain_text("Fog. {{7*7}}")
@@ -117,9 +123,9 @@ def test_tokens_move_by_mouse_keyboard_and_touch_and_pings_reach_the_others(scre
 def test_a_handout_goes_to_one_player_who_then_gets_a_portrait(screens, room, gm, ann):
     ben = screens.puppet(room, "Ben")
     page, phone = screens.table(gm.token), screens.table(ann.token, PHONE)
-    handouts = tool(page, "Handouts")
-    button(handouts, "Write a note").click()
+    handouts = new_page(page, "Note or handout")
     write(handouts, "A letter", Text="Trust no one.")
+    button(handouts, "More").click()
     choose_file(button(handouts, "Add a picture"), saved(halves(), "PNG"))
     button(handouts, "Ann").click()
     button(phone, "A handout for you", exact=False).tap()

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { SidePanel } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { type DocumentPanels, useAdditions } from "../feature";
@@ -17,10 +16,8 @@ export function useOpenable() {
 
 export function DocumentPanel({ id, close }: { id: string; close(): void }) {
   const found = useOpenable().find((each) => each.id === id);
-  useEffect(() => {
-    if (!found) close();
-  });
-  if (!found) return null;
+  const Other = useAdditions().find(({ OtherDocument }) => OtherDocument)?.OtherDocument;
+  if (!found) return Other ? <Other id={id} close={close} /> : null;
   return (
     <SidePanel title={found.title} wide={found.wide} onClose={close}>
       <found.Body id={id} close={close} />

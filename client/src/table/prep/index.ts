@@ -1,13 +1,10 @@
-import { Mountain, ScrollText } from "lucide";
+import { lazy } from "../../controls/lazy";
 import type { Feature } from "../feature";
-import { Handouts, NewHandouts } from "./Handouts";
-import { Scenes } from "./Scenes";
-import "./prep.css";
+import { NewHandouts } from "./NewHandouts";
 
 export const prep: Feature = {
   Notice: NewHandouts,
-  panels: [
-    { place: "Binder", title: "Scenes", icon: Mountain, gmOnly: true, wide: true, Body: Scenes },
-    { place: "Binder", title: "Handouts", icon: ScrollText, wide: true, Body: Handouts },
-  ],
+  sections: [{ place: "Binder", order: -1, Body: lazy(async () => (await import("./binder/Binder")).Binder) }],
+  OtherDocument: lazy(async () => (await import("./page/PagePanel")).PagePanel),
+  finder: async () => (await import("./finder")).finder,
 };

@@ -1,40 +1,47 @@
-import { Mountain, ScrollText } from "lucide";
-import { PanelButton } from "../../controls/SidePanel";
-import type { Card, Handout, Scene } from "../../protocol";
-import { pictureUrl } from "../../room/address";
+import type { IconNode } from "lucide";
+import { Button } from "../../controls/Button";
 import { useQuery, useView } from "../../room/hooks";
 import { Icon } from "../../ui/Icon";
 import { CARD_KINDS } from "../../ui/stage/CardFace";
+import { openDocument } from "../frame/navigation";
+import { lookOf } from "../prep/kinds";
+import { useBinderVersion } from "../prep/useBinderVersion";
 
-type Page = Card | Handout | Scene;
-
-const KINDS = { scene: { name: "Scene", icon: Mountain }, handout: { name: "Handout", icon: ScrollText } };
-
-/** The scenes, cards and handouts on the table that hold the words. */
-export function useFoundPages(text: string): Page[] {
-  const view = useView();
-  const pages: Page[] = [...view.all("scene"), ...view.all("card"), ...view.all("handout")];
-  const version = text && pages.map((page) => [page.title, page.text]);
-  const keys = useQuery(text ? { type: "table.search", text } : null, version)?.keys ?? [];
-  return pages.filter(({ type, id }) => keys.includes(`${type}:${id}`));
+interface Page {
+  id: string;
+  noun: string;
+  icon: IconNode;
+  title: string;
+  text: string;
 }
 
-export function FoundPage({ page }: { page: Page }) {
-  const { name, icon } = page.type === "card" ? CARD_KINDS[page.kind] : KINDS[page.type];
-  const picture = page.type !== "card" && page.picture;
-  const body = () => (
-    <div class="handout">
-      {picture && <img src={pictureUrl(picture)} width={picture.width} height={picture.height} alt={page.title} />}
-      <p class="prose serif">{page.text || page.title}</p>
-    </div>
-  );
+const MOST_PAGES = 12;
+
+/** The binder's pages and the cards in play that hold the words. */
+export function useFoundPages(text: string): Page[] {
+  const cards = useView().all("card");
+  const version = text && cards.map((card) => [card.title, card.text]);
+  const keys = useQuery(text ? { type: "table.search", text } : null, version)?.keys ?? [];
+  const matches = useQuery(text ? { type: "binder.search", text } : null, useBinderVersion())?.matches ?? [];
+  return [
+    ...matches
+      .filter(({ outline }) => outline.type !== "folder")
+      .slice(0, MOST_PAGES)
+      .map(({ outline, excerpt }) => ({ ...outline, ...lookOf(outline), text: excerpt })),
+    ...cards
+      .filter(({ id }) => keys.includes(`card:${id}`))
+      .map((card) => ({ ...card, noun: CARD_KINDS[card.kind].name, icon: CARD_KINDS[card.kind].icon })),
+  ];
+}
+
+export function FoundPage({ page: { id, noun, icon, title, text } }: { page: Page }) {
   return (
-    <PanelButton class="two-line" opens={page.title} wide body={body}>
+    <Button class="two-line" onClick={() => openDocument(id)}>
       <span class="eyebrow">
-        <Icon of={icon} /> {name}
+        <Icon of={icon} /> {noun}
       </span>
-      <span class="serif clamped">{page.title}</span>
-      {page.text && <span class="hint clamped">{page.text}</span>}
-    </PanelButton>
+      <span class="serif clamped">{title}</span>
+      {text && <span class="hint clamped">{text}</span>}
+    </Button>
   );
 }

@@ -1,6 +1,6 @@
 """What a feature or a game adds to the binder: a kind of document to list, or a cue that a page can hold."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -60,14 +60,15 @@ class Listed(Struct, frozen=True):
     outline: Outline
 
 
-def binder_of(room: Documents, viewer: Viewer) -> Iterator[Listed]:
+def binder_of(room: Documents, viewer: Viewer, ids: Collection[str] | None = None) -> Iterator[Listed]:
     for kind in room.game.extensions(BinderKind):
-        for item in room.all(kind.kind):
-            if outline := kind.outline(item, viewer):
+        items = room.all(kind.kind) if ids is None else [room.find(kind.kind, id) for id in sorted(ids)]
+        for item in items:
+            if item and (outline := kind.outline(item, viewer)):
                 yield Listed(kind, item, outline)
 
 
-def button(label: str, command: type[Command], **fields: object) -> PageButton:
+def button(label: str, command: type[Command], /, **fields: object) -> PageButton:
     return PageButton(label, {"type": command.__struct_config__.tag, **fields})
 
 

@@ -1,8 +1,8 @@
 """Reading the binder: its outlines, one page, a preview, and search."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from roundtale_rules.core import Document, Documents, Part, Refused, RoomQuery, Viewer
@@ -11,7 +11,7 @@ from roundtale_rules.core.text import Id, Phrase, clean_text
 from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..story.search_terms import excerpt, found_in, matches
-from .binder_kinds import BinderKind, Outline, binder_of
+from .binder_kinds import BinderKind, Listed, Outline, binder_of
 from .markdown.gm_side import split_page
 from .markdown.links import link_key
 from .markdown.nodes import Content, PageButton, PageNode
@@ -30,16 +30,18 @@ class BinderOutlines(Struct, frozen=True):
 
 
 class ListBinder(RoomQuery, frozen=True, kw_only=True, tag="binder.list"):
-    """An outline of everything in the asker's binder."""
+    """An outline of everything in the asker's binder, or only of these `ids`."""
+
+    ids: Annotated[frozenset[Id], Meta(max_length=1_000)] | None = None
 
     def answer(self, room: Documents, viewer: Viewer) -> BinderOutlines:
-        return BinderOutlines([each.outline for each in binder_of(room, viewer)])
+        return BinderOutlines([each.outline for each in binder_of(room, viewer, self.ids)])
 
 
 class BinderMatch(Struct, frozen=True):
     """`excerpt` is the text around the first word that was searched for."""
 
-    id: str
+    outline: Outline
     excerpt: str
 
 
@@ -61,9 +63,11 @@ class SearchBinder(RoomQuery, frozen=True, kw_only=True, tag="binder.search"):
         listed = (each for each in binder_of(room, viewer) if each.outline.title)
         found = [each for each in listed if found_in(self.text, each.kind.search_text(each.item, viewer))]
         found.sort(key=lambda each: not matches(self.text, each.outline.title))
-        pages = ((each.item.id, each.item) for each in found[:MOST_FOUND])
-        texts = ((id, page.text_for(viewer) if isinstance(page, BinderPage) else "") for id, page in pages)
-        return BinderMatches([BinderMatch(id, excerpt(self.text, text)) for id, text in texts], len(found))
+        return BinderMatches([self._match(each, viewer) for each in found[:MOST_FOUND]], len(found))
+
+    def _match(self, found: Listed, viewer: Viewer) -> BinderMatch:
+        text = found.item.text_for(viewer) if isinstance(found.item, BinderPage) else ""
+        return BinderMatch(found.outline, excerpt(self.text, text))
 
 
 class PageContent(Struct, frozen=True):
@@ -76,25 +80,26 @@ class OpenPage(Struct, frozen=True):
     """`document` has no text of its own here: `text` is what the asker may read, and edits."""
 
     document: Document
+    outline: Outline
     text: str
     digest: str
     nodes: Content
     buttons: tuple[PageButton, ...]
-    backlinks: list[str]
-    """The ids of the pages that link to it."""
+    backlinks: list[Outline]
+    """The pages that link to it."""
 
 
 def _tree(text: str, markdown: bool) -> Content:
     return page_tree(text) if markdown else (PageNode("p", (text,)),) if text else ()
 
 
-def _backlinks(room: Documents, viewer: Viewer, page: BinderPage, titles: Titles) -> list[str]:
+def _backlinks(room: Documents, viewer: Viewer, page: BinderPage, titles: Titles) -> list[Outline]:
     keys, found = [link_key(title) for title in (page.title, *page.aliases)], []
     for other in room.all(BinderPage):
         links = other.links(viewer) if other is not page and other.visible_to(viewer) else {}
         targets = (titles.find(links[key], other.id) for key in keys if key in links)
         if any(target and target.item is page for target in targets):
-            found.append(other.id)
+            found.append(other.outline())
     return found
 
 
@@ -110,6 +115,7 @@ class ReadPage(RoomQuery, frozen=True, kw_only=True, tag="page.read"):
         text = page.text_for(viewer)
         return OpenPage(
             replace(page, text="", source="", aliases=page.aliases if viewer.gm else ()),
+            page.outline(),
             text,
             digest_of(text),
             resolver.resolved(_tree(text, page.markdown)),

@@ -20,13 +20,18 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.offer import only
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 
+from ..people.characters import Character
 from ..people.emblems import refresh_emblem
 from ..people.portraits import refresh_portrait
+from ..people.seats import Seat
 from ..people.subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
+from ..prep.binder_kinds import one_page
 from ..prep.scenes import Scene
+from .cards import Card
 from .scene_token import SceneToken
 
 SPAN = 1_000
@@ -88,11 +93,11 @@ class RemoveToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.rem
 
 
 # This does not depend on tokens, so that dragging one recomputes no offers.
-@offering(Scene, *SUBJECT_KINDS)
+@offering(only(Scene, "live"), only(Character, "seat"), only(Card, "kind"), only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if scenes := tuple(scene.id for scene in room.all(Scene) if scene.seen_by(actor)):
+    if scenes := one_page(actor, (scene.id for scene in room.all(Scene) if scene.live or actor.gm)):
         mine = tuple(subject.id for subject in subjects(room) if may_handle(actor, subject))
-        which = {"scene": OneField(scenes), "subject": OneField(mine)}
+        which = {"scene": scenes, "subject": OneField(mine)}
         yield PlaceToken.offer("Place a token", {**which, "x": NumberField(0, SPAN), "y": NumberField(0, SPAN)})
         yield RemoveToken.offer("Take off the scene", which)
 

@@ -10,6 +10,10 @@ def titles(gm, folder="top"):
     return [outlines[id]["title"] for id in outlines[folder].get("items", ()) if id in outlines]
 
 
+def backlinks(gm, page):
+    return [each["id"] for each in gm.ask("page.read", page=page)["backlinks"]]
+
+
 def test_a_shown_scene_keeps_its_gms_side_from_every_view_query_and_entry(table, gm, ann):
     table.plant("poison", gm)
     page = write(gm, "scene", "The poison inn", "A **warm** inn. %%poison%%\n\n> [!secret]\n> poison")
@@ -23,7 +27,8 @@ def test_a_shown_scene_keeps_its_gms_side_from_every_view_query_and_entry(table,
         assert asker.ask("table.search", text="poison")["keys"] == []
         assert asker.ask("table.search", text="warm inn")["keys"] == [f"scene:{page}"]
     assert "poison" not in str(gm.ask("page.render", page=page))
-    assert gm.ask("binder.search", text="POISON")["matches"] == [{"id": page, "excerpt": "A warm inn. poison"}]
+    [match] = gm.ask("binder.search", text="POISON")["matches"]
+    assert (match["outline"]["id"], match["excerpt"]) == (page, "A warm inn. poison")
 
 
 def test_an_edit_by_someone_who_cannot_see_the_gms_side_keeps_it(table, gm, ann):
@@ -62,10 +67,10 @@ def test_links_lead_only_to_what_the_reader_may_see_and_follow_a_new_title(gm, a
     gm("handout.show", handout=source, audience="table")
     assert [link.get("target") for link in nodes(gm, source, "link")] == [target, None]
     assert [link.get("target") for link in nodes(ann, source, "link")] == [None, None]
-    assert [gm.ask("page.read", page=page)["backlinks"] for page in (other, target)] == [[], [source]]
+    assert [backlinks(gm, page) for page in (other, target)] == [[], [source]]
     gm("handout.retire", handout=other)
     gm("page.edit", page=target, title="Chart")
-    assert gm.ask("page.read", page=target)["backlinks"] == [source]
+    assert backlinks(gm, target) == [source]
 
 
 def test_folders_order_copy_and_release_what_they_hold(gm):

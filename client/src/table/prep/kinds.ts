@@ -1,0 +1,59 @@
+import {
+  Dices,
+  Drama,
+  File,
+  Folder,
+  type IconNode,
+  KeyRound,
+  Mountain,
+  ScrollText,
+  Skull,
+  StickyNote,
+  Swords,
+} from "lucide";
+import { gmTitle } from "../../games";
+import type { CreatePage, Outline } from "../../protocol";
+import { handoutOnShow } from "../../room/handouts";
+import type { View } from "../../room/view";
+
+export type PageKind = NonNullable<CreatePage["kind"]>;
+
+interface KindLook {
+  noun: string;
+  plural: string;
+  icon: IconNode;
+}
+
+const KINDS: Record<string, KindLook> = {
+  scene: { noun: "Scene", plural: "Scenes", icon: Mountain },
+  note: { noun: "Note", plural: "Notes", icon: StickyNote },
+  handout: { noun: "Handout", plural: "Handouts", icon: ScrollText },
+  clue: { noun: "Clue", plural: "Clues", icon: KeyRound },
+  npc: { noun: "NPC", plural: "NPCs", icon: Drama },
+  random_table: { noun: "Random table", plural: "Random tables", icon: Dices },
+  character: { noun: "Opponent", plural: "Opponents", icon: Skull },
+  encounter: { noun: "Encounter", plural: "Encounters", icon: Swords },
+  folder: { noun: "Folder", plural: "Folders", icon: Folder },
+};
+const OTHER: KindLook = { noun: "Page", plural: "Pages", icon: File };
+
+/** A handout that has no picture and has not been shown is called a note. */
+export function lookOf({ type, shown, picture }: Pick<Outline, "type" | "shown" | "picture">): KindLook {
+  return KINDS[type === "handout" && !shown && !picture ? "note" : type] ?? OTHER;
+}
+
+export function whoSees(view: View, handout: Pick<Outline, "id" | "audience" | "seats" | "author">): string {
+  const { id, audience, seats = [], author } = handout;
+  if (audience === "public") return id === handoutOnShow(view)?.id ? "On show" : "Public";
+  if (audience === "table") return "Whole table";
+  const named = [...new Set([author, ...seats])].filter((seat) => seat && seat !== view.you.seat);
+  const others = [...named.map((seat) => view.seat(seat)?.name), ...(view.gm ? [] : [`the ${gmTitle(view.game)}`])];
+  return others.length ? `You and ${others.join(", ")}` : "Only you";
+}
+
+/** Who has seen it, if anyone but the GM has. */
+export function statusOf(view: View, outline: Outline): string | undefined {
+  if (outline.type === "handout") return outline.shown || outline.author ? whoSees(view, outline) : undefined;
+  if (!outline.shown || !view.gm) return undefined;
+  return outline.type === "scene" ? "On the table" : "Revealed";
+}
