@@ -1,5 +1,5 @@
 // Land and what grows on it.
-import { between, outline, path, polygon, random, stroke, times } from "./canvas.mjs";
+import { between, dot, outline, path, polygon, random, stroke, times } from "./canvas.mjs";
 
 /** `points` with jagged detail between them. */
 export function rough(points, roughness, depth = 4) {
@@ -73,12 +73,20 @@ export const pinewood = (points, count, height, fill) => [
   ),
 ];
 
+const TAPER = 0.64;
+
 /** A leafless tree. `tips` are where its twigs end. */
 export function tree(x, y, length, width, colour, { lean = 0, depth = 7, spread = 0.55 } = {}) {
-  const [limbs, tips] = [times(depth + 1, () => []), []];
+  const [limbs, tips] = [[], []];
   function grow(fromX, fromY, angle, long, level) {
     const [dx, dy, bend] = [Math.sin(angle) * long, -Math.cos(angle) * long, random(-0.22, 0.22)];
-    limbs[level].push(`M${fromX} ${fromY}q${dx / 2 - dy * bend} ${dy / 2 + dx * bend} ${dx} ${dy}`);
+    const [midX, midY, toX, toY] = [fromX + dx / 2 - dy * bend, fromY + dy / 2 + dx * bend, fromX + dx, fromY + dy];
+    const half = Math.max(0.5, (width / 2) * TAPER ** level);
+    const edge = (x, y, part) => [x + Math.cos(angle) * half * part, y + Math.sin(angle) * half * part];
+    limbs.push(
+      `M${edge(fromX, fromY, -1)}Q${edge(midX, midY, -0.75)} ${edge(toX, toY, -TAPER)}L${edge(toX, toY, TAPER)}Q${edge(midX, midY, 0.75)} ${edge(fromX, fromY, 1)}Z`,
+    );
+    if (half > 2) limbs.push(dot(toX, toY, half * TAPER));
     if (level === depth) return tips.push([fromX + dx, fromY + dy]);
     for (const sign of [-1, 1])
       grow(
@@ -90,7 +98,7 @@ export function tree(x, y, length, width, colour, { lean = 0, depth = 7, spread 
       );
   }
   grow(x, y, lean, length, 0);
-  return { wood: limbs.map((each, level) => stroke(each, colour, Math.max(0.7, width * 0.63 ** level))), tips };
+  return { wood: path(limbs, colour), tips };
 }
 
 export function leaf(x, y, size, angle = random(0, 6.3)) {
@@ -106,7 +114,7 @@ export function foliage(x, y, rx, ry, size, fill) {
   return [
     polygon(middle, fill),
     path(
-      times(((rx + ry) * 9) / size, () => leaf(...around(random(0, 6.3), random(0.55, 1)), size * random(0.7, 1.3))),
+      times(((rx + ry) * 9) / size, () => leaf(...around(random(0, 6.3), random(0.5, 0.92)), size * random(0.7, 1.3))),
       fill,
     ),
   ];

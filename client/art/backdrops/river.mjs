@@ -41,7 +41,7 @@ const barge = (fill) => [
 ];
 
 function willow(x, y, lean, fill) {
-  const { wood, tips } = tree(x, y, 250, 62, fill, { lean, depth: 5, spread: 0.6 });
+  const { wood, tips } = tree(x, y, 250, 84, fill, { lean, depth: 5, spread: 0.6 });
   return [
     wood,
     tips.map(([at, level]) => [
@@ -72,6 +72,7 @@ export function draw() {
         times(7, (index) => roundArch(530 + index * 90, 560, 34, 44 - Math.abs(index - 3) * 3)),
         "#47737a",
       ),
+      path([box(0, 524, 490, 36), box(1140, 524, 460, 36)], "#2c565f"),
       wood(556, 52, "#2c565f", -20, 520),
       wood(556, 48, "#2c565f", 1150, 1660),
     ]),
@@ -90,6 +91,7 @@ export function draw() {
       ripples(565, 900, "#0f2f3c40", 220),
       ripples(565, 800, "#f5e3b033", 160),
       glitter(640, 562, 820, 60, "#fff0c0", 110),
+      times(16, () => ellipse(random(420, 1200), random(800, 890), random(16, 34), random(4, 7), "#1c4a48")),
       willow(40, 800, 0.16, "#0a1f29"),
       willow(1620, 820, -0.14, "#0a1f29"),
       land(
@@ -132,7 +134,6 @@ export function draw() {
         200,
         "#06151d",
       ),
-      times(16, () => ellipse(random(420, 1200), random(800, 890), random(16, 34), random(4, 7), "#1c4a48")),
       vignette("#04121a", 0.5),
     ),
     drift(
@@ -147,7 +148,7 @@ export function draw() {
       glitter(876, 682, 780, 26, "#ffc56b", 36),
       glitter(600, 682, 770, 10, "#ffc56b", 18),
     ),
-    drift([-400, 510, 2400, 130], 45, [90, 0], mist(572, 50, "#f0e6c0", 0.24)),
+    drift([60, 510, 1400, 130], 45, [90, 0], mist(572, 50, "#f0e6c0", 0.2, [300, 1220])),
     pulse(
       [100, 520, 1400, 320],
       4,
