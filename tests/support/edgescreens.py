@@ -11,7 +11,7 @@ def board(page):
 
 def hands(page):
     """On a table or a TV."""
-    return page.locator(".edge-hand, .edge-tv-hand")
+    return page.locator(".edge-hand")
 
 
 def phrase(page, attribute):

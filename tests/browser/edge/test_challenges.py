@@ -51,11 +51,12 @@ def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens
     button(move(ana), "Otto Brandt").click()
     all_name("Otto Brandt")
     all_show("5", "5", "1")
-    expect(tv.locator(".edge-telling")).to_contain_text("Otto <b>sings</b>.")
+    expect(tv.locator(".subtitle")).to_contain_text("Otto <b>sings</b>.")
     assert violations(ben) == []
     button(move(ben), "Veto").click()
-    for page in (board(gm), board(ana), tv.locator(".edge-tv")):
-        expect(page).not_to_contain_text("sings")
+    for page in (gm, ana, tv):
+        expect(board(page)).to_contain_text("Vetoed")
+        expect(page.locator(".stage-root")).not_to_contain_text("sings")
 
     button(ben, "Tell 5, success").click()
     all_name("Gem")
@@ -67,7 +68,7 @@ def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens
     ana.get_by_label("The card's title").fill("Vane wants it back")
     button(ana, "Conclude").click()
     for page in (gm, ana, ben, tv):
-        expect(page.locator(".edge-ending, .edge-tv-ending")).to_contain_text("The ledger is ours.")
+        expect(page.locator(".stage-root")).to_contain_text("The ledger is ours.")
         expect(page.locator(".card-conflict").first).to_contain_text("Vane wants it back")
     all_name("Gem")
 
@@ -110,7 +111,7 @@ def test_a_tally_and_the_next_phase_wait_for_tumbling_dice(screens):
     page.evaluate(
         """() => { window.seen = new Set(); new MutationObserver(() => {
             const part = (selector) => document.querySelector(selector);
-            if (part('.edge-hand .die-tumbling')) seen.add([part('.edge-board').dataset.phase,
+            if (part('.edge-hand .die-tumbling')) seen.add([part('.play').dataset.phase,
                 part('.edge-hand .edge-status').textContent, Boolean(part('.edge-spendable'))].join());
         }).observe(document.body, {subtree: true, childList: true, attributes: true}) }"""
     )

@@ -81,6 +81,7 @@ def test_the_gm_overrules_and_plays_for_others(screens):
     button(gm, "Open a challenge").click()
     button(dialog(gm), "Otto Brandt").click()
     button(gm, "Call for dice").click()
+    button(gm, "Tools for the challenge").click()
     button(gm, "Bring in Otto Brandt").click()
     both_see(3)
     button(gm, "Play for others").click()
@@ -159,7 +160,7 @@ def test_typing_goes_on_when_a_challenge_is_proposed_or_opened(screens):
     ben("challenge.propose", title="Rob the bank")
     expect(gm.locator(".move")).to_contain_text("Ben proposes")
     gm.keyboard.type(" morgue\n")
-    expect(player.locator(".edge-board")).to_contain_text("The morgue")
+    expect(board(player)).to_contain_text("The morgue")
     player.keyboard.type(" noir")
     expect(player.get_by_label("Genre", exact=True)).to_have_value("Wet noir")
 

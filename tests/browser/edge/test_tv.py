@@ -21,7 +21,8 @@ def test_between_challenges_the_tv_shows_the_setting_unless_the_gm_shows_a_scene
         for id in (hand, "gm"):
             gm("hand.sit_out", **on, hand=id)
         gm("challenge.conclude", **on, text=text)
-        expect(tv.locator(".edge-tv-ending")).to_contain_text(text)
+        expect(tv.locator(".subtitle")).to_contain_text(text)
+        expect(tv.locator(".edge-ending")).to_be_visible()
         tv.clock.fast_forward("01:00")
 
     conclude_and_wait("Nobody came.")

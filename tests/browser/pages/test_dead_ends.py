@@ -94,10 +94,10 @@ def test_characters_on_one_seat_have_their_own_colours_and_the_tv_agrees(screens
     cast = [gm("character.create", name=name, spread=[4, 3, 2, 1], **SHEET)["character"] for name in "ABC"]
     gm("challenge.open", title="The vault", characters=cast)
     colours = []
-    for page, selector in ((screens.table(gm.token), ".edge-hand"), (screens.tv(room), ".edge-tv-hand")):
-        expect(page.locator(selector)).to_have_count(4)
+    for page in screens.table(gm.token), screens.tv(room):
+        expect(page.locator(".edge-hand")).to_have_count(4)
         read = "all => all.map(each => getComputedStyle(each).getPropertyValue('--seat'))"
-        colours.append(page.locator(selector).evaluate_all(read))
+        colours.append(page.locator(".edge-hand").evaluate_all(read))
         assert page.locator(f"{selector} .avatar").evaluate_all(read) == colours[-1]
     assert len(set(colours[0])) == 4
     assert colours[0] == colours[1]

@@ -90,11 +90,11 @@ def test_what_is_undone_or_voided_is_retracted_and_secrets_never_show(screens):
     gm("chat.say", text="/r 1d20 # A slip of the hand")
     for page in (overlay, tv):
         expect(page.locator(".rt-ticker, .subtitles")).to_contain_text("tongue")
-        expect(page.locator(".roll-card")).to_contain_text("hand")
+        expect(page.locator(".roll-card, .play-chat")).to_contain_text("hand")
     gm("step.undo", **gm.offers("step.undo")[0]["args"])
     gm("chat.void", entry=gm.entries("roll")[-1]["id"])
     for page in (overlay, tv):
-        expect(page.locator(".roll-card, .card-face")).to_have_count(0)
+        expect(page.locator(".roll-card, .play-chat, .card-face")).to_have_count(0)
         expect(page.locator(".rt-ticker, .subtitles")).to_have_count(0)
         assert "parsnip" not in page.content()
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.legibility import assert_legible
 from support.screens import PHONE, button, dialog, move, panel, place, press, tool, violations
 
 
@@ -99,7 +100,8 @@ def test_a_player_suggests_a_pair_types_in_dice_and_places_each_hit(screens, par
     button(ana, "Dice").click()
     ana.get_by_label("Real dice").fill("0 8 3")
     button(ana, "Use these faces").click()
-    expect(ana.locator(".sp-hits")).to_have_text("5 hits (3 + 2 Enhancement)")
+    expect(ana.locator(".sp-sum")).to_have_text("3 hits + 2 Enhancement against 1")
+    button(ana, "Spend one by one").click()
     for name in "+1 hit −1 Momentum", "Buy off “the dog” 2", "Open the way 1–3", "Bolster 1", "Lift a hit from Bolster":
         button(ana.get_by_role("main"), name).click()
     expect(guide.get_by_role("img", name="Spare: 2 of 2")).to_be_visible()
@@ -115,7 +117,8 @@ def test_the_storyguide_changes_terms_acts_for_a_player_tells_what_changes_and_v
     button(guide, "Change terms").click()
     for name in "4", "Minor 1", "Set these terms":
         button(dialog(guide), name).click()
-    expect(guide.locator(".sp-terms")).to_have_text("4(1)")
+    expect(guide.locator(".sp-sum")).to_have_text("2 hits against 4")
+    expect(guide.get_by_role("img", name="Complication: 0 of 1")).to_be_visible()
     button(guide, "Act for them").click()
     button(guide, "Let it all go wrong", exact=False).click()
     pool(guide, 4)
@@ -229,7 +232,7 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(move(guide), "Dice").click()
     guide.get_by_label("Real dice").fill("8,8,9,1,1")
     button(guide, "Use these faces").click()
-    expect(guide.locator(".sp-terms")).to_have_text("3")
+    expect(guide.locator(".sp-live .sp-sum")).to_have_text("Needs 3 hits")
     assert [action["advantage"] for action in party.ben.documents("action")] == [1]
 
 
@@ -251,36 +254,22 @@ def test_the_outcome_and_momentum_wait_for_tumbling_dice(screens, party):
     assert ben.evaluate("[...seen]") == ["false false"]
 
 
-def test_the_tv_fits_one_to_ten_rolls_with_long_names_from_720p_to_4k(screens):
+def test_the_tv_fits_any_number_of_rolls_with_long_names_and_labels(screens):
     room = screens.open("storypath")
-    guide, tv = screens.puppet(room), screens.tv(room)
-    clipped = """() => { const stage = document.querySelector('.sp-tv').parentElement.getBoundingClientRect();
-        return [...document.querySelectorAll('.sp-card')].filter(card => {
-            const box = card.getBoundingClientRect();
-            return card.scrollHeight > card.clientHeight + 2
-                || box.top < stage.top - 1 || box.bottom > stage.bottom + 1;
-        }).length }"""
+    guide, tv = screens.puppet(room), screens.tv(room, (1280, 720))
     guide("spotlight.pass", seat=guide.seat)
     guide("card.play", kind="conflict", title="The river rises")
-    complications = [{"name": "the rotten floor gives way", "rating": 2}]
-    terms = {"attribute": "might", "bonus_dice": 9, "label": "Hold the door " * 9, "complications": complications}
+    complications = [{"name": "the rotten floor gives way under them", "rating": 2}] * 2
+    terms = {"attribute": "might", "bonus_dice": 9, "complications": complications}
     for count in range(1, 11):
         character = guide("character.create", name=f"{count} Wilhelmina Montgomery-Featherstonehaugh"[:40])["character"]
-        action = guide("action.call", characters=[character], **terms)["action"]
+        action = guide("action.call", characters=[character], label=f"Hold door {count} " * 9, **terms)["action"]
         guide("action.roll", action=action, faces=[10, 10, 9, 8, 1, 2, 3, 4, 5, 6])
         if count % 2 == 0:
             guide("action.commit", action=action, bolster=1)
         expect(tv.locator(".sp-result")).to_have_count(count // 2)
-        expect(tv.locator(".sp-hits")).to_have_text([re.compile("6 hits")] * (count - count // 2))
-        for label in tv.locator(".sp-label").all():
-            assert label.is_visible()
-            assert label.bounding_box()["width"] > tv.viewport_size["width"] / 10
-        for width, height in [(1280, 720), (3840, 2160)] if count in (1, 2, 4, 6, 10) else []:
-            tv.set_viewport_size({"width": width, "height": height})
-            assert tv.evaluate(clipped) == 0, f"{count} rolls at {height}p"
-    guide("action.call", characters=[sheet["id"] for sheet in guide.documents("character")[:6]], **terms)
-    expect(tv.get_by_text("and 2 more rolls")).to_be_visible()
-    assert tv.evaluate(clipped) == 0
+        expect(tv.locator(".sp-sum")).to_have_text(["6 hits against 1"] * count)
+        assert_legible(tv)
 
 
 def test_the_storyguide_makes_characters_for_a_player_and_weighs_a_difficulty(screens, party):

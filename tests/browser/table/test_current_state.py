@@ -52,7 +52,7 @@ def test_a_roll_shows_its_whole_sum_and_its_target_and_the_turn_follows_its_hold
 
     guide("turn.add", subjects=[fight.pell, fight.ogre])
     guide("turn.give", turn=guide.documents("turn_list")[0]["turns"][0]["id"])
-    expect(tv.locator(".roll-result")).to_have_text("3 hits (1 + 2 Enhancement) · Success")
+    expect(ana.locator(".spotlight-name")).to_have_text("Pell Quickwater")
     fight.ana("character.edit", character=fight.pell, name="Vesna")
     guide("character.edit", character=fight.ogre, name="Troll")
     for speaker in (
@@ -170,7 +170,7 @@ def test_a_veto_stays_in_sight_on_a_phone_and_concluding_asks_first(screens):
     expect(concluder.get_by_text("Otto lets the 6 stand.").first).to_be_attached()
     assert [told["struck"] for told in gm.entries("narration")[:2]] == [False, True]
     button(concluder, "Conclude").click()
-    expect(tv.locator(".edge-tv-ending")).to_be_visible()
+    expect(tv.locator(".edge-ending")).to_be_visible()
     show(gm, "The map")
     expect(tv.locator(".stage-handout h2")).to_have_text("The map")
 

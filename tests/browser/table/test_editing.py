@@ -139,6 +139,7 @@ def test_a_phone_keeps_marks_made_meanwhile_takes_its_own_skill_and_counts_every
     gm("momentum.adjust", pool=5, reason="A good start")
     action = gm("action.call", characters=[vera], skill="Falconry", attribute="cunning", difficulty=2)["action"]
     ana("action.roll", action=action, faces=[8, 2, 2, 2])
+    button(page, "Spend one by one").click()
     more = button(page, "+1 hit", exact=False)
     expect(more).to_be_visible()
     with link.held():

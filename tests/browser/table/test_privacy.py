@@ -81,6 +81,7 @@ def test_storypath_says_first_what_would_show_a_secret_roll_or_a_hidden_characte
     assert action["character"] == pell
     guide("action.amend", action=action["id"], difficulty=2)
     ana("action.roll", action=action["id"], faces=[8, 2, 2, 2])
+    button(phone, "Spend one by one").tap()
     for name in "Push through", "Rescue", "+1 hit":
         phone.get_by_role("button").filter(has_text=name).last.tap()
         expect(phone.get_by_role("alert")).to_contain_text("shows this secret roll to everyone")
