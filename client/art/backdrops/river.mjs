@@ -93,7 +93,7 @@ export function draw() {
       glitter(640, 562, 820, 60, "#fff0c0", 110),
       times(16, () => ellipse(random(420, 1200), random(800, 890), random(16, 34), random(4, 7), "#1c4a48")),
       willow(40, 800, 0.16, "#0a1f29"),
-      willow(1620, 820, -0.14, "#0a1f29"),
+      willow(1640, 820, 0.02, "#0a1f29"),
       land(
         rough(
           [

@@ -1,4 +1,4 @@
-import { Shield } from "lucide";
+import { Shield, ShieldOff } from "lucide";
 import { CommandButton } from "../../controls/Button";
 import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
@@ -22,9 +22,7 @@ function ChooseEmblem({ subject, close }: { subject: string; close(): void }) {
         <Avatar seat={seat} subject={subject} name={name} />
         <h3 class="grow clamped">{name}</h3>
         {icon && (
-          <CommandButton look="quiet" command={{ type: "emblem.choose", subject, emblem: null }} onDone={close}>
-            No emblem
-          </CommandButton>
+          <CommandButton look="quiet" command={{ type: "emblem.choose", subject, emblem: null }} icon={ShieldOff} label="Remove the emblem" onDone={close} />
         )}
       </div>
       {refusal}
