@@ -11,6 +11,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from bench import big_room as big
+from bench import binder as large_binder
 from bench import campaign
 from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
 from support.screens import PHONE, Screens, launch
@@ -235,11 +236,22 @@ def phone(rounds, seconds):
     table(["Table", "Seconds until usable"], *rows)
 
 
+def binder(rounds, seconds):
+    """A binder of 2,000 pages and a million words"""
+    with serving("rolls", "sqlite") as server:
+        both, full = asyncio.run(large_binder.measure(server, rounds))
+    table(
+        ["", "An empty binder", "2,000 pages"], *([name, *(f"{n:,.1f}" for n in pair)] for name, pair in both.items())
+    )
+    table(["With 2,000 pages", ""], *([name, f"{number:,.0f}"] for name, number in full.items()))
+
+
 ROWS = {
     row.__name__: row
     for row in (
         throughput,
         without_patches,
+        binder,
         big_room,
         latency,
         broadcast,

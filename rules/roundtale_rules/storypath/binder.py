@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from roundtale_rules.core import Documents, Part, Refused, Step, Viewer
 from roundtale_rules.core.text import NAME_LENGTH, folded, shortened
+from roundtale_rules.table.people.emblems import Emblem, give_emblem
 from roundtale_rules.table.people.portraits import Portrait
 from roundtale_rules.table.pictures import rekeyed
 from roundtale_rules.table.prep.binder_kinds import BinderKind, Cue, Outline, button
@@ -81,6 +82,8 @@ def _duplicate(sheet: Sheet, step: Step, title: str) -> Sheet:
     copy = step.put(replace(sheet, id=step.new_id(), name=shortened(title, NAME_LENGTH), hidden=True))
     if portrait := step.find(Portrait, sheet.id):
         step.put(rekeyed(replace(portrait, id=copy.id, audience="gm"), step))
+    if emblem := step.find(Emblem, sheet.id):
+        give_emblem(step, copy, emblem.icon)
     return copy
 
 

@@ -70,7 +70,7 @@ def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, 
     assert "docks" not in phone.content()
 
     button(scenes, "Show").click()
-    scene = phone.get_by_role("region", name="The scene")
+    scene = phone.locator(".stage-root")
     expect(scene.get_by_role("heading")).to_have_text("<b>The docks</b>")
     expect(scene).to_contain_text("Fog. {{7*7}}")
     expect(scene.locator(".scene-picture")).to_have_js_property("naturalHeight", 120)

@@ -9,6 +9,7 @@ const ACTIONS: Record<string, readonly [string, Command["type"], string, object?
   clue: ["Reveal", "page.reveal", "page"],
   npc: ["Reveal", "page.reveal", "page"],
   character: ["Reveal", "character.edit", "character", { hidden: false }],
+  encounter: ["Start", "fight.start", "encounter", { roll: true }],
   random_table: ["Roll", "random_table.roll", "table"],
 };
 

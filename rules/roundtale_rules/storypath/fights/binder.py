@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from roundtale_rules.core import Documents, Part, Viewer
-from roundtale_rules.table.prep.binder_kinds import BinderKind, Outline, button
+from roundtale_rules.core import Documents, Part, Refused, Viewer
+from roundtale_rules.table.prep.binder_kinds import BinderKind, Cue, Outline, button
+from roundtale_rules.table.prep.markdown.links import link_key
 from roundtale_rules.table.prep.markdown.nodes import PageButton
 from roundtale_rules.table.story.search_terms import searchable
 
+from ..sheets.sheet import Sheet
 from .encounters import Encounter
 from .fight import fighting
 from .joining import JoinFight, StartFight
+from .settings import must_allow_fights
 
 
 def _outline(encounter: Encounter, viewer: Viewer) -> Outline | None:
@@ -24,12 +27,29 @@ def _buttons(encounter: Encounter, room: Documents) -> Sequence[PageButton]:
     return [button("Start the fight", StartFight, encounter=encounter.id, roll=True)]
 
 
+def _cue(room: Documents, words: str) -> Sequence[PageButton]:
+    """`words` are an encounter's title, or the names of opponents with commas between them."""
+    must_allow_fights(room)
+    if encounter := next((each for each in room.all(Encounter) if link_key(each.title) == link_key(words)), None):
+        return _buttons(encounter, room)
+    opponents = {link_key(sheet.name): sheet.id for sheet in room.all(Sheet) if sheet.kind != "full"}
+    names = [words] if link_key(words) in opponents else [name.strip() for name in words.split(",")]
+    if unknown := [name for name in names if link_key(name) not in opponents]:
+        raise Refused("not_found", f"There is no encounter or opponent called “{unknown[0]}”.")
+    foes = [opponents[link_key(name)] for name in names]
+    if fighting(room):
+        return [button("Bring in", JoinFight, characters=foes, roll=True)]
+    party = [sheet.id for sheet in room.all(Sheet) if sheet.kind == "full"]
+    return [button("Start the fight", StartFight, characters=[*party, *foes], roll=True)]
+
+
 ENCOUNTERS_IN_BINDER = Part(
+    Cue("fight", _cue),
     BinderKind(
         kind=Encounter,
         outline=_outline,
         search_text=lambda encounter, _: searchable(encounter.title, *(each.name for each in encounter.foes)),
         buttons=_buttons,
         duplicate=lambda encounter, step, title: step.put(replace(encounter, id=step.new_id(), title=title)),
-    )
+    ),
 )

@@ -181,7 +181,8 @@ class DuplicateInBinder(_Organise, frozen=True, kw_only=True, tag="binder.duplic
         step.label = f"Copying “{chosen[0].outline.title}”" if len(chosen) == 1 else f"Copying {len(chosen):,} things"
         outer = {parent_of.get(each.item.id, TOP) for each in chosen}
         folders = [_top_level(step) if id == TOP else step.need(Folder, id) for id in outer]
-        copies = {each.item.id: each.kind.duplicate(each.item, step, f"{each.outline.title} (copy)") for each in chosen}
+        titles = (shortened(f"{each.outline.title} (copy)", PHRASE_LENGTH) for each in chosen)
+        copies = {each.item.id: each.kind.duplicate(each.item, step, next(titles)) for each in chosen}
         for folder in folders:
             pairs = ((id, copies[id].id) if id in copies else (id,) for id in folder.items)
             step.put(replace(folder, items=tuple(id for pair in pairs for id in pair)))
@@ -202,7 +203,7 @@ def _duplicate(folder: Folder, step: Step, title: str) -> Folder:
         ]
         return step.put(Folder(id=step.new_id(), title=title, items=tuple(each.id for each in copies)))
 
-    return copy(folder, shortened(title, PHRASE_LENGTH))
+    return copy(folder, title)
 
 
 def _outline(folder: Folder, viewer: Viewer) -> Outline | None:

@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from roundtale_rules.core import Documents, Item, Refused, Step, Viewer
-from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, clean_text, one_line, required, shortened
+from roundtale_rules.core.text import PROSE_LENGTH, clean_text, one_line, required, shortened
 
 from ..pictures import Illustrated, rekeyed
 from ..story.search_terms import searchable
@@ -117,7 +117,7 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
 
     def duplicate(self, step: Step, title: str) -> Item:
         """Puts an unshown copy, which shares its uploads."""
-        copy = replace(self.unshown(), id=step.new_id(), title=shortened(title, PHRASE_LENGTH), aliases=())
+        copy = replace(self.unshown(), id=step.new_id(), title=title, aliases=())
         return step.put(rekeyed(copy, step))
 
 

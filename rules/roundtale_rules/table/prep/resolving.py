@@ -63,6 +63,9 @@ class Resolver:
         return tuple(node if isinstance(node, str) else self._node(node) for node in content)
 
     def _node(self, node: PageNode) -> PageNode:
+        if node.tag == "cue" and node.kind != "read" and node.words:
+            # Its own buttons stand for those of any link in its first line.
+            node = replace(node, children=(PageNode("title", (node.words,)), *node.children[1:]))
         if node.children:
             node = replace(node, children=self.resolved(node.children))
         if node.tag in ("link", "embed"):

@@ -28,6 +28,6 @@ export function usePage(id: string): { page?: Page | null; problem?: string } {
     return () => {
       wanted = false;
     };
-  }, [connection, id, version, failures, JSON.stringify(named)]);
+  }, [connection, id, version, failures, JSON.stringify(named), Boolean(view.find("fight"))]);
   return { page, problem };
 }
