@@ -1,4 +1,4 @@
-"""Bots that know no game: they fill in offers, and come back and re-send as a browser does."""
+"""Bots that fill in offers, and come back and re-send as a browser does. A Storypath table opens in a fight."""
 
 import asyncio
 import random
@@ -149,6 +149,13 @@ class Bot:
                 await asyncio.sleep(0.1)
 
 
+async def _start_a_fight(gm, seats):
+    for seat, ready_made in zip(seats, ("isolde", "pell", "tamsin"), strict=True):
+        await gm("character.adopt", ready_made=ready_made, seat=seat)
+    await gm("fight.start", foes=[{"template": "swarm", "count": 3}], roll=True)
+    await gm.close()
+
+
 class Table:
     """Four seats, a TV and a feed reader. It ends while the room still remembers every command."""
 
@@ -170,6 +177,8 @@ class Table:
         self.name = room["room"]
         joins = [await api.post(f"/api/invites/{room['invite']}/seats", name=name) for name in ("Ann", "Ben", "Cy")]
         tv = await api.post(f"/api/rooms/{self.name}/tvs", room["token"])
+        if self.game == "storypath":
+            await _start_a_fight(await api.connect(room["token"]), [seated["seat"] for seated in joins])
         tokens = [*(seated["token"] for seated in (room, *joins, tv)), room["feed"]]
         self.bots = [Bot(self, token, f"{self.seed}.{number}") for number, token in enumerate(tokens)]
 

@@ -11,6 +11,7 @@ from roundtale_rules.hosting.keys import hashed, viewer_of
 from roundtale_server.rooms.stored import read_entries, read_room
 from roundtale_server.store import StoreError
 from roundtale_server.store.protocol import LAST_ID
+from support.fighting import unaccounted_harm
 from support.playtable import plain
 
 from .bots import TIMEOUT_SECONDS
@@ -66,6 +67,7 @@ async def restored_whole(table, original, restored, api, began):
     story = [entry.id for entry in later.entries if entry.id <= copy.room.clock]
     assert [entry.id for entry in copy.entries] == story, "the snapshot's story is not that of its step"
     momentum_equals_its_ledger(copy)
+    harm_equals_its_injuries(copy)
     for bot in table.bots:
         connection = await api.connect(bot.token)
         assert connection.error is None, f"an old link does not work: {connection.error}"
@@ -78,6 +80,7 @@ def check(table, record, crashes):
     lost = each_command_counts_once(table, record)
     only_a_tail_is_lost(table, record, lost, crashes)
     momentum_equals_its_ledger(record)
+    harm_equals_its_injuries(record)
     for bot in table.bots:
         steps_came_in_order(bot, record, crashes)
     return len(lost)
@@ -118,6 +121,10 @@ def momentum_equals_its_ledger(record):
     pools = list(accumulate((line["change"] for line in lines), initial=0))
     assert pools[1:] == [line["pool"] for line in lines]
     assert plain(record.room.documents.get("momentum", {"pool": 0}))["pool"] == pools[-1]
+
+
+def harm_equals_its_injuries(record):
+    assert unaccounted_harm(plain(list(record.room.documents.values())), plain(record.entries)) == {}
 
 
 def steps_came_in_order(bot, record, crashes):

@@ -47,6 +47,7 @@ class Run:
             table.record = await StoredRoom.read(self.deployment.store, table.name)
             counts["lost to failover"] += check(table, table.record, self.deployment.crashes)
             counts["ledger lines"] += sum(entry.__struct_config__.tag == "momentum" for entry in table.record.entries)
+            counts["attacks"] += sum(bool(getattr(entry, "blow", None)) for entry in table.record.entries)
         for server in self.deployment.servers:
             assert "Traceback" not in server.log, server.log[server.log.index("Traceback") :][:3000]
 

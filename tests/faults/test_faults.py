@@ -22,7 +22,7 @@ def test_nothing_is_lost_to_any_fault(tmp_path, store):
     paths = {"PYTHONPATH": os.pathsep.join([ENVIRONMENT["PYTHONPATH"], str(ROOT / "tests")])}
     result = subprocess.run(command, env=ENVIRONMENT | paths, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    for done in (*DEPLOYMENTS[store].faults, "re-sent", "outages told", "restored commands"):
+    for done in (*DEPLOYMENTS[store].faults, "re-sent", "outages told", "restored commands", "attacks"):
         assert re.search(f"{done} [1-9]", result.stdout), done
 
 

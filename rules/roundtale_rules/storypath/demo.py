@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from roundtale_rules.core import Bot, Demo, Offer, Play
 
+from .fights.demo import play_fight
+
 
 class _Beat(Struct, frozen=True):
     emote: str
@@ -99,6 +101,8 @@ def _play(bots: Sequence[Bot]) -> Play:
     made = yield guide, {"type": "character.create", **ferryman}
     against = {"opponent": made["character"], "contest": "opposed", "arena": "social", "resist": {"pool": "Stubborn"}}
     yield from _play_beat(guide, oko, cast[oko.seat], _GHOST, against)
+    yield _say(guide, "narrates: Two guards rise from the flooded stair, still keeping their last watch.")
+    yield from play_fight(guide, {cast[bot.seat]: bot for bot in (isolde, pell)})
     yield from _play_beat(guide, isolde, cast[isolde.seat], _BELL)
     yield guide, {"type": "spotlight.pass", "seat": None}
 

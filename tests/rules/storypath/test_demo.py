@@ -21,10 +21,13 @@ def check_demo(table):
     entries = table.entries()
     kinds = [entry["kind"] for entry in entries]
     changes = [entry["change"] for entry in entries if entry["kind"] == "momentum"][1:]
-    assert kinds.count("roll") == kinds.count("outcome") == 4
-    assert kinds.count("handoff") == 7
+    attacks = [entry for entry in entries if entry["kind"] == "outcome" and entry["blow"]]
+    assert kinds.count("outcome") - len(attacks) == 4
+    assert 2 <= len(attacks) <= 4
+    assert kinds.count("injury") == sum(bool(attack["blow"]["damage"]) for attack in attacks)
+    assert kinds.count("handoff") == 8 + len(attacks)
     assert min(changes) < 0 < max(changes)
-    assert not [key for key in table.documents(table.gm) if key.startswith(("action:", "twist:"))]
+    assert not [key for key in table.documents(table.gm) if key.startswith(("action:", "twist:")) or key == "fight"]
 
 
 def test_the_demo_passes_every_check_of_the_table():

@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from msgspec import json
 
-from roundtale_rules import Refused
 from roundtale_rules.core import Room
 from support.fighting import Brawl, unaccounted_harm
 from support.playtable import filled, plain
