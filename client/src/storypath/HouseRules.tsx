@@ -7,9 +7,12 @@ import { useTaps } from "../controls/useTaps";
 import type { ChangeStorypathRules } from "../protocol";
 import { useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
+import { Prices } from "./advancement/Prices";
 import { DraftForm } from "./DraftForm";
 import { useKit } from "./kit";
 import { TRAIT_LABELS, TrickList } from "./sheets/TraitLists";
+
+const names = (typed?: readonly string[]) => typed?.flatMap((part) => part.split(/[,\n]/)).filter((name) => name.trim());
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");
@@ -20,7 +23,7 @@ function Lists({ close }: { close(): void }) {
     update: (fields) => ({
       type: "rules.configure",
       ...fields,
-      skills: fields.skills?.flatMap((part) => part.split(/[,\n]/)).filter((skill) => skill.trim()),
+      skills: names(fields.skills),
     }),
     labels: TRAIT_LABELS,
     done: close,
@@ -36,6 +39,38 @@ function Lists({ close }: { close(): void }) {
       />
       <h3 class="sp-heading">Tricks for everyone, besides Bolster</h3>
       <TrickList tricks={edit.value.tricks} onChange={(tricks) => edit.change({ tricks })} />
+    </DraftForm>
+  );
+}
+
+function SheetLines({ close }: { close(): void }) {
+  const { path_kinds, extra_fields } = useView().one("storypath_rules");
+  const edit = useEdit({
+    name: "house-sheets",
+    current: { path_kinds, extra_fields },
+    update: (fields) => ({
+      type: "rules.configure",
+      ...fields,
+      path_kinds: names(fields.path_kinds),
+      extra_fields: names(fields.extra_fields),
+    }),
+    done: close,
+  });
+  return (
+    <DraftForm edit={edit}>
+      <Text
+        label="Kinds of Path"
+        hint="With commas between. Curseborne’s are Lineage, Family and Role."
+        value={edit.value.path_kinds.join(", ")}
+        onInput={(typed) => edit.change({ path_kinds: typed.split(", ") })}
+      />
+      <Text
+        label="Extra fields"
+        hint="With commas between. Every player’s sheet gets a line for each."
+        placeholder="Pronouns, Torment, Coin"
+        value={edit.value.extra_fields.join(", ")}
+        onInput={(typed) => edit.change({ extra_fields: typed.split(", ") })}
+      />
     </DraftForm>
   );
 }
@@ -65,6 +100,18 @@ export function HouseRules() {
           command={(total_limit_by) => ({ type: "rules.configure", total_limit_by })}
         />
         <Switch
+          label="Only the highest Enhancement counts"
+          hint="Bonds and Advantage still add to it."
+          on={rules.highest_only}
+          onChange={(highest_only) => set({ highest_only })}
+        />
+        <Switch
+          label="Curse dice"
+          hint="For Curseborne. One that hits makes a success wicked, and a failure cruel."
+          on={rules.curse_dice}
+          onChange={(curse_dice) => set({ curse_dice })}
+        />
+        <Switch
           label="The Storyguide counts for starting Momentum"
           on={rules.storyguide_counts}
           onChange={(storyguide_counts) => set({ storyguide_counts })}
@@ -86,6 +133,12 @@ export function HouseRules() {
         <div class="row">
           <PanelButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
             Edit Skills and Tricks
+          </PanelButton>
+          <PanelButton wide opens="Paths and extra fields" body={(close) => <SheetLines close={close} />}>
+            Paths and extra fields
+          </PanelButton>
+          <PanelButton wide opens="Experience and prices" body={(close) => <Prices close={close} />}>
+            Experience and prices
           </PanelButton>
         </div>
       )}

@@ -30,6 +30,7 @@ function rollDetails(view: View, roll: Roll) {
 export default {
   Resource: Momentum,
   rollDetails,
+  specialDie: { name: "curse die", is: (die) => Boolean(die.cursed) },
   cardKinds: {
     fact: { name: "Fact", icon: BadgeCheck, colour: "gold" },
     evidence: { name: "Evidence", icon: Search, colour: "good" },

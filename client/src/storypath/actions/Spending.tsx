@@ -25,10 +25,10 @@ export function CommitOptions({ action }: { action: Action }) {
   );
 }
 
-/** Turns an offer's Momentum total into a difference, so that quick taps each count. */
+/** Turns an offer's Momentum total into one hit more or fewer, so that quick taps each count. */
 function asChange({ args }: Offer, action: Action): object {
   if (typeof args.momentum !== "number") return {};
-  return { momentum: undefined, momentum_by: args.momentum - action.spending.momentum };
+  return { momentum: undefined, momentum_by: Math.sign(args.momentum - action.spending.momentum) };
 }
 
 /** Hits placed one by one, and Momentum added point by point. */

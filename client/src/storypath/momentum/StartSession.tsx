@@ -1,6 +1,7 @@
 import { Flag } from "lucide";
 import { useState } from "preact/hooks";
-import { type ButtonProps, CommandButton, toCommand } from "../../controls/Button";
+import { openPanel } from "../../table/frame/navigation";
+import { Button, type ButtonProps, CommandButton, toCommand } from "../../controls/Button";
 import { Choice, Stepper } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Extent, Offer } from "../../protocol";
@@ -20,9 +21,21 @@ function Headcount({ offer, close }: { offer: Offer; close(): void }) {
   // Keep the offer from when the dialog opened. It names the session, so two tabs cannot start two.
   const [asked] = useState(offer);
   const players = counted ?? seats.length - absent.length;
+  const { number, ended } = view.one("session");
+  const unended = number > 0 && !ended && view.one("advancement_rules").experience;
+  function endFirst() {
+    close();
+    openPanel("End session");
+  }
   const also = view.one("storypath_rules").storyguide_counts ? ", plus one for you" : "";
   return (
     <>
+      {unended && (
+        <div class="panel row">
+          <p class="grow soft">Session {number} has not ended, so nobody has its experience yet.</p>
+          <Button onClick={endFirst}>End it first</Button>
+        </div>
+      )}
       <p>
         Momentum starts afresh at the number of players{also}. The pool holds {view.one("momentum").pool} now.
       </p>

@@ -1,4 +1,4 @@
-import { Mountain, PenLine, Swords } from "lucide";
+import { ListChecks, Mountain, PenLine, Swords } from "lucide";
 import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
@@ -9,6 +9,7 @@ import { optionsOf } from "../../room/view";
 import { Slot } from "../../table/Slot";
 import { Emblem } from "../../ui/art/Emblem";
 import { useKit } from "../kit";
+import { Builder } from "./builder/Builder";
 import { Dots } from "./Ratings";
 import { SheetEditor } from "./SheetEditor";
 import { SheetView } from "./SheetView";
@@ -86,8 +87,17 @@ function Builders({ seat, close }: Props) {
     ["quick", "Quick character", "A quick character", Swords],
     ["set_piece", "Set piece", "A set piece", Mountain],
   ] as const;
+  const full = view.offer("character.create", { kind: "full" });
+  const guided = (blank: Sheet, seat?: string) => (done: () => void) => (
+    <Builder blank={blank} seat={seat} close={close ?? done} />
+  );
   return (
     <div class="row">
+      {full && blanks.full && (
+        <PanelButton icon={ListChecks} wide opens={kinds[0][2]} body={guided(blanks.full, full.fields.seat && seat)}>
+          Build step by step
+        </PanelButton>
+      )}
       {kinds.map(([kind, words, title, icon]) => {
         const blank = blanks[kind];
         const offer = view.offer("character.create", { kind });

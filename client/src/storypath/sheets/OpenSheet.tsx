@@ -1,4 +1,4 @@
-import { Archive, Pencil } from "lucide";
+import { Archive, History as HistoryIcon, Pencil, Sparkles } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
 import { PanelButton } from "../../controls/SidePanel";
@@ -10,6 +10,8 @@ import { OwnRoll } from "../actions/OwnRoll";
 import { NO_PAIR, plainTerms } from "../actions/terms/terms";
 import { useRollDraft } from "../actions/terms/useRollDraft";
 import { useKit } from "../kit";
+import { Advances } from "../advancement/Advances";
+import { History } from "./History";
 import { SheetEditor } from "./SheetEditor";
 import { SheetView } from "./SheetView";
 import { sheetsIn } from "./sheets";
@@ -21,24 +23,40 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   const [editing, setEditing] = useState(false);
   const about = { character: sheet.id };
   const rolls = Boolean(view.offer("action.start", about));
+  const mine = Boolean(view.offer("character.edit", about));
   if (editing) return <SheetEditor sheet={sheet} close={() => setEditing(false)} />;
   return (
     <>
       <div class="row tight sp-portrait">
         <Avatar seat={sheet.seat} subject={sheet.id} name={sheet.name} />
         <p class="grow serif">{sheet.concept}</p>
-        {view.offer("character.edit", about) && (
+        {mine && (
           <Button class="no-print" icon={Pencil} onClick={() => setEditing(true)}>
             Edit
           </Button>
         )}
       </div>
-      <SheetView sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close} />
-      <div class="row no-print">
+      {sheet.experience > 0 && (
+        <div class="row spread sp-earned">
+          <p>
+            <b class="serif">{sheet.experience}</b> experience
+          </p>
+          {mine && (
+            <PanelButton class="no-print" icon={Sparkles} wide opens="Advances" body={() => <Advances sheet={sheet} />}>
+              Spend it
+            </PanelButton>
+          )}
+        </div>
+      )}
+      <SheetView sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close}>
+{(rolling) => (<>      <div class="row no-print">
         <CharacterTools character={sheet.id} />
+        <PanelButton look="quiet" icon={HistoryIcon} wide opens="History" body={() => <History sheet={sheet} />}>
+          History
+        </PanelButton>
         <CommandButton offer={view.offerFor("character.retire", about)} look="quiet" icon={Archive} />
       </div>
-      {rolls &&
+      {rolls && rolling &&
         (pair.attribute || pair.pool ? (
           <OwnRoll
             sheet={sheet}
@@ -52,6 +70,7 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
             To roll, tap {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.
           </p>
         ))}
+</>)}</SheetView>
     </>
   );
 }

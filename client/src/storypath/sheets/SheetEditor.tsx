@@ -1,36 +1,13 @@
-import { useId } from "preact/hooks";
 import { Stepper, Switch, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
 import type { Sheet } from "../../protocol";
-import { classes } from "../../ui/classes";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { OwnSkill } from "./OwnSkill";
-import { type Rating, Ratings } from "./Ratings";
+import { DotsField, rated } from "./DotsField";
+import { DetailFields } from "./details/DetailFields";
+import { Ratings } from "./Ratings";
 import { TRAIT_LABELS, TraitLists } from "./TraitLists";
-
-function DotsField({ name, hint, min, max, value, onChange }: Rating & { onChange(value: number): void }) {
-  const group = useId();
-  return (
-    <div class="sp-rated" role="radiogroup" aria-label={name}>
-      <span class="sp-rated-name">{name}</span>
-      <span class="sp-dots sp-tappable">
-        {Array.from({ length: max - min + 1 }, (_, at) => min + at).map((dots) => (
-          <input
-            key={dots}
-            type="radio"
-            name={group}
-            aria-label={`${name} ${dots}`}
-            class={classes(dots === 0 ? "sp-none" : dots <= value && "sp-on")}
-            checked={dots === value}
-            onChange={() => onChange(dots)}
-          />
-        ))}
-      </span>
-      {hint && <span class="hint">{hint}</span>}
-    </div>
-  );
-}
 
 interface Props {
   /** A blank, to make a new one. */
@@ -53,9 +30,6 @@ export function SheetEditor({ sheet, seat, close }: Props) {
     done: close,
   });
   const { value: now, change } = edit;
-  function rate(part: Rating["part"], dots: number) {
-    change("skill" in part ? { skills: { [part.skill]: dots } } : { attributes: { [part.attribute]: dots } });
-  }
   return (
     <DraftForm class="stack sp-sheet sp-editor" edit={edit}>
       <div class="sp-columns">
@@ -69,12 +43,12 @@ export function SheetEditor({ sheet, seat, close }: Props) {
         />
       </div>
       {holds[kind]?.includes("attributes") && (
-        <Ratings attributes={now.attributes} skills={now.skills}>
-          {(rating) => <DotsField key={rating.name} {...rating} onChange={(dots) => rate(rating.part, dots)} />}
+        <Ratings sheet={now}>
+          {(rating) => <DotsField key={rating.name} {...rating} onChange={(dots) => change(rated(rating.part, dots))} />}
         </Ratings>
       )}
       {holds[kind]?.includes("skills") && (
-        <OwnSkill skills={now.skills} rate={(skill, dots) => rate({ skill }, dots)} />
+        <OwnSkill skills={now.skills} rate={(skill, dots) => change(rated({ skill }, dots))} />
       )}
       <div class="row sp-stats">
         <Stepper
@@ -89,9 +63,17 @@ export function SheetEditor({ sheet, seat, close }: Props) {
           value={now.integrity}
           onChange={(integrity) => change({ integrity })}
         />
+        <Stepper
+          label="Injury boxes"
+          {...bounds.injury_boxes}
+          value={now.injury_boxes}
+          onChange={(injury_boxes) => change({ injury_boxes })}
+        />
+        <Stepper label="Armour" {...bounds.armour} value={now.armour} onChange={(armour) => change({ armour })} />
       </div>
       <h3 class="sp-heading">Traits</h3>
       <TraitLists sheet={now} change={change} />
+      {holds[kind]?.includes("paths") && <DetailFields sheet={now} change={change} />}
       <Text label="Notes" rows={2} max={bounds.prose.max} value={now.notes} onInput={(notes) => change({ notes })} />
       {holds[kind]?.includes("hidden") && (
         <Switch

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Button } from "../../controls/Button";
 import { LiveStepper } from "../../controls/LiveStepper";
 import { capital, counted } from "../../games/wording";
@@ -8,20 +10,24 @@ import { NO_PAIR } from "../actions/terms/terms";
 import { useKit } from "../kit";
 import { trickPrice, whenWords } from "../wording";
 import { Arts } from "./Arts";
-import { Dots, Ratings } from "./Ratings";
+import { Edges, Gear, hasStory, Story } from "./details/Details";
+import { Dots, RatingName, Ratings } from "./Ratings";
+import { TraitLine, TraitSection } from "./TraitSection";
+import "./parts.css";
 
 interface RatedProps {
   name: string;
   hint?: string;
+  ofPath?: boolean;
   picked: boolean;
   onPick?: () => void;
   children: ComponentChildren;
 }
 
-function Rated({ name, hint, picked, onPick, children }: RatedProps) {
+function Rated({ name, hint, ofPath, picked, onPick, children }: RatedProps) {
   const inside = (
     <>
-      <span class="sp-rated-name">{name}</span> {children}
+      <RatingName name={name} ofPath={ofPath} /> {children}
       {hint && <span class="hint">{hint}</span>}
     </>
   );
@@ -33,25 +39,15 @@ function Rated({ name, hint, picked, onPick, children }: RatedProps) {
   );
 }
 
-function TraitSection({ title, lines }: { title: string; lines: readonly (readonly [string, string, string?])[] }) {
-  if (!lines.length) return null;
-  return (
-    <section>
-      <h3 class="sp-heading">{title}</h3>
-      {lines.map(([name, figure, text]) => (
-        <p key={name} class="sp-trait">
-          <b>{name}</b> <span class="sp-rating">{figure}</span>
-          {text && <span class="hint">{text}</span>}
-        </p>
-      ))}
-    </section>
-  );
-}
-
 function Stats({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
+  const { curse_dice_limits: limits } = useKit();
+  const cursed = useView().one("storypath_rules").curse_dice && sheet.kind === "full";
+  const mostCursed = limits[sheet.entanglement] ?? 0;
   const figures = [
     ["Defense", sheet.defense],
     ["Integrity", sheet.integrity],
+    ...(cursed ? [["Entanglement", sheet.entanglement]] : []),
+    ...(cursed && !editable ? [[`Curse dice, of ${mostCursed}`, sheet.curse_dice]] : []),
     ...(editable ? [] : sheet.counters.map(({ name, value, most }) => [`${name}, of ${most}`, value])),
   ];
   return (
@@ -61,6 +57,15 @@ function Stats({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
           <span class="field-label">{name}</span> <b class="serif">{value}</b>
         </p>
       ))}
+      {editable && cursed && (
+        <LiveStepper
+          label={`Curse dice, of ${mostCursed}`}
+          min={0}
+          max={mostCursed}
+          value={sheet.curse_dice}
+          command={(curse_dice_by) => ({ type: "character.edit", character: sheet.id, curse_dice_by })}
+        />
+      )}
       {editable &&
         sheet.counters.map((counter) => (
           <LiveStepper
@@ -80,25 +85,25 @@ interface FaceProps {
   sheet: Sheet;
   pair?: Pair;
   onPick?: (pair: Pair) => void;
+  /** An Art was used, or a Contact called on. */
   onArt?: () => void;
 }
 
-/** A sheet as it is read and printed. With `onPick`, its dots build a pool. */
-export function SheetView({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
+function Abilities({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
   const view = useView();
   const { holds } = useKit();
   const picking = (part: Partial<Pair>) => onPick && (() => onPick({ ...pair, ...part }));
   const when = (skill: string) => whenWords(sheet, skill);
   return (
-    <div class="stack sp-sheet">
+    <>
       {holds[sheet.kind]?.includes("attributes") && (
-        <Ratings attributes={sheet.attributes} skills={sheet.skills}>
-          {({ name, hint, value, max, part }) => {
+        <Ratings sheet={sheet}>
+          {({ name, hint, ofPath, value, max, part }) => {
             const picked = "skill" in part ? part.skill === pair.skill : part.attribute === pair.attribute;
             // A pool needs no Skill, so a second tap deselects it.
             const onPick = picking(picked && "skill" in part ? { skill: "" } : part);
             return (
-              <Rated key={name} {...{ name, hint, picked, onPick }}>
+              <Rated key={name} {...{ name, hint, ofPath, picked, onPick }}>
                 <Dots value={value} of={max} />
               </Rated>
             );
@@ -125,25 +130,79 @@ export function SheetView({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
             <Arts sheet={sheet} onDone={onArt} />
           </section>
         )}
-        <TraitSection
-          title="Enhancements"
-          lines={sheet.enhancements.map((e) => [e.name, `+${e.value}`, when(e.skill)])}
-        />
-        <TraitSection title="Double 9s" lines={sheet.double_nines.map(({ name, skill }) => [name, "", when(skill)])} />
-        <TraitSection
-          title="Advantages"
-          lines={sheet.advantages.map((a) => [a.name, `${capital(a.arena)} ${a.value}${a.stacks ? ", stacks" : ""}`])}
-        />
-        <TraitSection
-          title="Tricks"
-          lines={sheet.tricks.map((t) => [
-            t.name,
-            `${trickPrice(t)} ${(t.most ?? t.cost) > 1 ? "hits" : "hit"}`,
-            t.text,
-          ])}
-        />
+        <Edges sheet={sheet} />
+        <TraitSection title="Enhancements">
+          {sheet.enhancements.map(({ name, value, skill }) => (
+            <TraitLine key={name} name={name} figure={`+${value}`} text={when(skill)} />
+          ))}
+        </TraitSection>
+        <TraitSection title="Double 9s">
+          {sheet.double_nines.map(({ name, skill }) => (
+            <TraitLine key={name} name={name} text={when(skill)} />
+          ))}
+        </TraitSection>
+        <TraitSection title="Advantages">
+          {sheet.advantages.map(({ name, arena, value, stacks }) => (
+            <TraitLine key={name} name={name} figure={`${capital(arena)} ${value}${stacks ? ", stacks" : ""}`} />
+          ))}
+        </TraitSection>
+        <TraitSection title="Tricks">
+          {sheet.tricks.map((trick) => (
+            <TraitLine
+              key={trick.name}
+              name={trick.name}
+              figure={`${trickPrice(trick)} ${(trick.most ?? trick.cost) > 1 ? "hits" : "hit"}`}
+              text={trick.text}
+            />
+          ))}
+        </TraitSection>
       </div>
-      {sheet.notes && <p class="prose serif sp-notes">{sheet.notes}</p>}
-    </div>
+    </>
+  );
+}
+
+interface SheetProps extends FaceProps {
+  /** Otherwise a sheet with equipment or a story is read a part at a time. */
+  whole?: boolean;
+  /** What follows the sheet, given whether its dots are in sight. */
+  children?(rolling: boolean): ComponentChildren;
+}
+
+/** A sheet as it is read and printed. With `onPick`, its dots build a pool. */
+export function SheetView({ whole, children, ...face }: SheetProps) {
+  const { sheet, onArt } = face;
+  const editable = Boolean(useView().offer("character.edit", { character: sheet.id }));
+  const [picked, pick] = useState("Abilities");
+  const parts = ["Abilities", sheet.equipment.length > 0 && "Equipment", hasStory(sheet) && "Story"].filter((part) => part !== false);
+  const split = !whole && parts.length > 1;
+  const shown = parts.includes(picked) ? picked : "Abilities";
+  const elsewhere = (part: string) => split && part !== shown && "sp-elsewhere";
+  return (
+    <>
+      <div class="stack sp-sheet">
+        {split && (
+          <fieldset class="sp-parts no-print" aria-label="Part of the sheet">
+            {parts.map((part) => (
+              <Button key={part} look="bare" pressed={part === shown} onClick={() => pick(part)}>
+                {part}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <div class={classes("stack", elsewhere("Abilities"))}>
+          <Abilities {...face} />
+        </div>
+        <div class={classes("sp-traits sp-gear", elsewhere("Equipment"))}>
+          <Gear sheet={sheet} editable={editable} />
+        </div>
+        <div class={classes("sp-traits", elsewhere("Story"))}>
+          <Story sheet={sheet} editable={editable} onRoll={onArt} />
+        </div>
+        {sheet.notes && (
+          <p class={classes("prose serif sp-notes", elsewhere(hasStory(sheet) ? "Story" : "Abilities"))}>{sheet.notes}</p>
+        )}
+      </div>
+      {children?.(shown === "Abilities")}
+    </>
   );
 }

@@ -8,6 +8,7 @@ type Column<T> = { key: keyof T & string; label: string } & (
   | { kind: "text"; max: number }
   | { kind: "number"; min: number; max: number; blank?: true }
   | { kind: "one"; options: readonly (readonly [string, string])[] }
+  | { kind: "some"; options: readonly string[]; max: number }
   | { kind: "flag" }
 );
 
@@ -50,6 +51,33 @@ function Cell<T>({ column, value, set }: { column: Column<T>; value: unknown; se
           </select>
         </label>
       );
+    case "some": {
+      // One select for each that is chosen, and an empty one to add another.
+      const chosen = value as readonly string[];
+      return (
+        <fieldset class={place}>
+          <legend class="field-label">{label}</legend>
+          <div class="row">
+            {[...chosen, ""].slice(0, column.max).map((now, at) => (
+              <select
+                key={at}
+                class="input"
+                aria-label={`${label}, ${at + 1}`}
+                value={now}
+                onChange={({ currentTarget }) => set(chosen.toSpliced(at, 1, currentTarget.value).filter(Boolean))}
+              >
+                <option value="">{now ? "None" : "Add…"}</option>
+                {column.options
+                  .filter((option) => option === now || !chosen.includes(option))
+                  .map((option) => (
+                    <option key={option}>{option}</option>
+                  ))}
+              </select>
+            ))}
+          </div>
+        </fieldset>
+      );
+    }
     case "flag":
       return (
         <label class={place}>
@@ -65,21 +93,24 @@ interface Props<T> {
   what: string;
   traits: readonly T[];
   blank: T;
-  /** After the name. */
-  columns: readonly Column<T>[];
+  /** Where the name's field differs from the usual. */
+  name?: { label: string; max?: number };
+  /** After the name. They may depend on the trait. */
+  columns: readonly Column<T>[] | ((trait: T) => readonly (Column<T> | false)[]);
   onChange(traits: readonly T[]): void;
 }
 
 /** Edits a list of named things, such as Arts or Tricks. */
-export function TraitList<T extends { name: string }>({ what, traits, blank, columns, onChange }: Props<T>) {
+export function TraitList<T extends { name: string }>({ what, traits, blank, columns, onChange, ...props }: Props<T>) {
   const { bounds } = useKit();
-  const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max };
+  const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max, ...props.name };
+  const columnsOf = (trait: T) => (typeof columns === "function" ? columns(trait).filter((each) => !!each) : columns);
   return (
     <div class="stack">
       {traits.map((trait, at) => (
         <fieldset key={at} class="sp-edited">
           <legend class="eyebrow">{what}</legend>
-          {[name, ...columns].map((column) => (
+          {[name, ...columnsOf(trait)].map((column) => (
             <Cell
               key={column.key}
               column={column}

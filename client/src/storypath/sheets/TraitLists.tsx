@@ -15,6 +15,8 @@ export const TRAIT_LABELS = {
   at_least: "Pool from",
   below: "Pool below",
   skill: "Applies",
+  extras: "Extra fields",
+  long_term: "Long-term",
 };
 
 const EFFECT = { key: "text", label: "What it does", kind: "text" } as const;
