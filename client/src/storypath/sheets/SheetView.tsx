@@ -33,7 +33,7 @@ function Rated({ name, hint, ofPath, picked, onPick, children }: RatedProps) {
   );
   if (!onPick) return <div class="sp-rated">{inside}</div>;
   return (
-    <Button look="bare" class="sp-rated" pressed={picked} onClick={onPick}>
+    <Button look="bare" class="sp-rated" title={hint} pressed={picked} onClick={onPick}>
       {inside}
     </Button>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { CommandButton } from "../../controls/Button";
+import { openPanel } from "../frame/navigation";
+import { Button, CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
 import { useView } from "../../room/hooks";
 import { Archive } from "./Archive";
@@ -30,6 +31,7 @@ export function Story({ close }: { close(): void }) {
         <div class="panel row">
           <p class="grow soft">Each game session is a chapter of the story.</p>
           <CommandButton offer={start} confirm="The story goes on in a new chapter." />
+          {view.offer("session.end") && <Button onClick={() => openPanel("End session")}>End session</Button>}
         </div>
       )}
       <Choice

@@ -1,4 +1,4 @@
-import { BookOpenText } from "lucide";
+import { BookOpenText, Clapperboard } from "lucide";
 import { lazy } from "../../controls/lazy";
 import type { Feature } from "../feature";
 
@@ -12,6 +12,17 @@ export const story: Feature = {
       icon: BookOpenText,
       wide: true,
       Body: lazy(async () => (await import("./Story")).Story),
+    },
+    {
+      place: "Show",
+      title: "End session",
+      hint: "Keep the best moments, and roll the credits",
+      icon: Clapperboard,
+      gmOnly: true,
+      order: 9,
+      when: (view) => Boolean(view.offer("session.end")),
+      wide: true,
+      Body: lazy(async () => (await import("./EndSession")).EndSession),
     },
   ],
 };

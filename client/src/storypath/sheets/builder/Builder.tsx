@@ -5,6 +5,7 @@ import { Form } from "../../../controls/Fields";
 import { useDraft } from "../../../controls/useDraft";
 import { useEdit } from "../../../controls/useEdit";
 import type { Sheet } from "../../../protocol";
+import { classes } from "../../../ui/classes";
 import { useSteps } from "./steps";
 import "./builder.css";
 
@@ -43,7 +44,7 @@ export function Builder({ blank, seat, close }: Props) {
   const step = steps[at];
   if (!step) return null;
   return (
-    <Form class="stack sp-sheet sp-editor sp-builder" onSubmit={() => (last ? edit.save() : setPage(at + 1))}>
+    <Form class={classes("stack sp-sheet sp-builder", !last && "sp-editor")} onSubmit={() => (last ? edit.save() : setPage(at + 1))}>
       <header>
         <div class="sp-progress" role="img" aria-label={`Step ${at + 1} of ${steps.length}`}>
           {steps.map((_, index) => (
