@@ -15,8 +15,8 @@ MOST_PRICE = 99
 Price = Annotated[int, Meta(ge=0, le=MOST_PRICE)]
 _NUMBERS = {
     "session_award": ("The experience for a game session", "a game session earns {number}"),
-    "short_term_award": ("The experience for a short-term Aspiration", "a short-term Aspiration earns {number}"),
-    "long_term_award": ("The experience for a long-term Aspiration", "a long-term Aspiration earns {number}"),
+    "short_term_award": ("The experience for a short Aspiration", "a short-term Aspiration earns {number}"),
+    "long_term_award": ("The experience for a long Aspiration", "a long-term Aspiration earns {number}"),
     "attribute_price": ("The price of an Attribute dot", "an Attribute dot costs {number}"),
     "skill_price": ("The price of a Skill dot", "a Skill dot costs {number}"),
     "edge_price": ("The price of an Edge dot", "an Edge dot costs {number}"),

@@ -120,6 +120,7 @@ DETAIL_WORDS = {
     "paths": "The list of Paths",
     "paths.*.name": "A Path's name",
     "paths.*.skills": "The list of Skills of “{name}”",
+    "paths.*.skills.*": "A Path Skill",
     "edges": "The list of Edges",
     "edges.*.name": "An Edge's name",
     "edges.*.dots": "The Edge “{name}”",
