@@ -12,7 +12,8 @@ import { DraftForm } from "./DraftForm";
 import { useKit } from "./kit";
 import { TRAIT_LABELS, TrickList } from "./sheets/TraitLists";
 
-const names = (typed?: readonly string[]) => typed?.flatMap((part) => part.split(/[,\n]/)).filter((name) => name.trim());
+const names = (typed?: readonly string[]) =>
+  typed?.flatMap((part) => part.split(/[,\n]/)).filter((name) => name.trim());
 
 function Lists({ close }: { close(): void }) {
   const rules = useView().one("storypath_rules");

@@ -62,7 +62,12 @@ function SomethingNew({ sheet, kind, submit }: { sheet: Sheet; kind: "edge" | "a
         onInput={(text) => setDraft({ ...draft, text })}
       />
       {priced && (
-        <Stepper label="Price" {...bounds.price} value={draft.price} onChange={(price) => setDraft({ ...draft, price })} />
+        <Stepper
+          label="Price"
+          {...bounds.price}
+          value={draft.price}
+          onChange={(price) => setDraft({ ...draft, price })}
+        />
       )}
       <FormFooter form={form} submit={submit} />
     </Form>
@@ -100,7 +105,9 @@ export function Advances({ sheet }: { sheet: Sheet }) {
             <Row key={advance.name} sheet={sheet} advance={advance} free={options.experience} asks={asks} />
           ))}
       </ul>
-      {(kind === "edge" || kind === "art") && <SomethingNew key={kind} sheet={sheet} kind={kind} submit={submit[kind]} />}
+      {(kind === "edge" || kind === "art") && (
+        <SomethingNew key={kind} sheet={sheet} kind={kind} submit={submit[kind]} />
+      )}
     </>
   );
 }

@@ -51,7 +51,9 @@ export function Awards({ onChange }: { onChange(fields: object): void }) {
   const view = useView();
   const rules = view.one("advancement_rules");
   const [overrules, setOverrules] = useState<Record<string, Overrules>>({});
-  const sheets = sheetsIn(view).filter(({ kind, aspirations }) => kind === "full" && (rules.experience || aspirations.length));
+  const sheets = sheetsIn(view).filter(
+    ({ kind, aspirations }) => kind === "full" && (rules.experience || aspirations.length),
+  );
   // A player may reword an Aspiration, or put a character away, while this is open.
   const awards = sheets.flatMap(({ id, aspirations }) => {
     const given = overrules[id];
@@ -68,7 +70,8 @@ export function Awards({ onChange }: { onChange(fields: object): void }) {
       <h3>{hopeful ? "Which Aspirations came true?" : "Experience"}</h3>
       {sheets.map((sheet) => {
         const earning = earnings?.find(({ character }) => character === sheet.id);
-        const change = (part: Overrules) => setOverrules((all) => ({ ...all, [sheet.id]: { ...all[sheet.id], ...part } }));
+        const change = (part: Overrules) =>
+          setOverrules((all) => ({ ...all, [sheet.id]: { ...all[sheet.id], ...part } }));
         const now = { ...earning, ...overrules[sheet.id] } as Earning;
         return earning && <Character key={sheet.id} sheet={sheet} now={now} change={change} />;
       })}

@@ -1,11 +1,11 @@
 import { Flag } from "lucide";
 import { useState } from "preact/hooks";
-import { openPanel } from "../../table/frame/navigation";
 import { Button, type ButtonProps, CommandButton, toCommand } from "../../controls/Button";
 import { Choice, Stepper } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Extent, Offer } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
+import { openPanel } from "../../table/frame/navigation";
 
 function rangeOf({ fields }: Offer, name: string): Extent {
   const field = fields[name];

@@ -19,7 +19,9 @@ export function History({ sheet, before }: { sheet: Sheet; before?: number }) {
       <ol class="sp-history">
         {entries.toReversed().map((entry) => (
           <li key={entry.id}>
-            <p class="hint">{[WHEN.format(new Date(entry.at)), view.seat(entry.by)?.name].filter(Boolean).join(" · ")}</p>
+            <p class="hint">
+              {[WHEN.format(new Date(entry.at)), view.seat(entry.by)?.name].filter(Boolean).join(" · ")}
+            </p>
             <p>{entry.text}</p>
             {entry.kind === "notice" &&
               entry.details.map((line, at) => (
@@ -31,7 +33,11 @@ export function History({ sheet, before }: { sheet: Sheet; before?: number }) {
         ))}
       </ol>
       {entries.length === PAGE &&
-        (more ? <History sheet={sheet} before={entries[0]?.id} /> : <Button onClick={() => setMore(true)}>Earlier</Button>)}
+        (more ? (
+          <History sheet={sheet} before={entries[0]?.id} />
+        ) : (
+          <Button onClick={() => setMore(true)}>Earlier</Button>
+        ))}
     </>
   );
 }

@@ -9,8 +9,8 @@ import { Avatar } from "../../ui/people/Avatar";
 import { OwnRoll } from "../actions/OwnRoll";
 import { NO_PAIR, plainTerms } from "../actions/terms/terms";
 import { useRollDraft } from "../actions/terms/useRollDraft";
-import { useKit } from "../kit";
 import { Advances } from "../advancement/Advances";
+import { useKit } from "../kit";
 import { History } from "./History";
 import { SheetEditor } from "./SheetEditor";
 import { SheetView } from "./SheetView";
@@ -49,28 +49,35 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
         </div>
       )}
       <SheetView sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close}>
-{(rolling) => (<>      <div class="row no-print">
-        <CharacterTools character={sheet.id} />
-        <PanelButton look="quiet" icon={HistoryIcon} wide opens="History" body={() => <History sheet={sheet} />}>
-          History
-        </PanelButton>
-        <CommandButton offer={view.offerFor("character.retire", about)} look="quiet" icon={Archive} />
-      </div>
-      {rolls && rolling &&
-        (pair.attribute || pair.pool ? (
-          <OwnRoll
-            sheet={sheet}
-            pair={pair}
-            drafted={terms}
-            setTerms={(terms) => setDraft(terms && { terms })}
-            close={close}
-          />
-        ) : (
-          <p class="sp-footer hint no-print">
-            To roll, tap {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.
-          </p>
-        ))}
-</>)}</SheetView>
+        {(rolling) => (
+          <>
+            {" "}
+            <div class="row no-print">
+              <CharacterTools character={sheet.id} />
+              <PanelButton look="quiet" icon={HistoryIcon} wide opens="History" body={() => <History sheet={sheet} />}>
+                History
+              </PanelButton>
+              <CommandButton offer={view.offerFor("character.retire", about)} look="quiet" icon={Archive} />
+            </div>
+            {rolls &&
+              rolling &&
+              (pair.attribute || pair.pool ? (
+                <OwnRoll
+                  sheet={sheet}
+                  pair={pair}
+                  drafted={terms}
+                  setTerms={(terms) => setDraft(terms && { terms })}
+                  close={close}
+                />
+              ) : (
+                <p class="sp-footer hint no-print">
+                  To roll, tap{" "}
+                  {sheet.pools.length ? "a pool" : pair.skill ? "an Attribute" : "an Attribute and a Skill"}.
+                </p>
+              ))}
+          </>
+        )}
+      </SheetView>
     </>
   );
 }

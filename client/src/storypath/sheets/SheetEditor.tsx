@@ -3,9 +3,9 @@ import { useEdit } from "../../controls/useEdit";
 import type { Sheet } from "../../protocol";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
-import { OwnSkill } from "./OwnSkill";
 import { DotsField, rated } from "./DotsField";
 import { DetailFields } from "./details/DetailFields";
+import { OwnSkill } from "./OwnSkill";
 import { Ratings } from "./Ratings";
 import { TRAIT_LABELS, TraitLists } from "./TraitLists";
 
@@ -44,7 +44,9 @@ export function SheetEditor({ sheet, seat, close }: Props) {
       </div>
       {holds[kind]?.includes("attributes") && (
         <Ratings sheet={now}>
-          {(rating) => <DotsField key={rating.name} {...rating} onChange={(dots) => change(rated(rating.part, dots))} />}
+          {(rating) => (
+            <DotsField key={rating.name} {...rating} onChange={(dots) => change(rated(rating.part, dots))} />
+          )}
         </Ratings>
       )}
       {holds[kind]?.includes("skills") && (

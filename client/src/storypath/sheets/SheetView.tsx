@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes } from "../../ui/classes";
 import { Button } from "../../controls/Button";
 import { LiveStepper } from "../../controls/LiveStepper";
 import { capital, counted } from "../../games/wording";
 import type { Pair, Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { classes } from "../../ui/classes";
 import { NO_PAIR } from "../actions/terms/terms";
 import { useKit } from "../kit";
 import { trickPrice, whenWords } from "../wording";
@@ -173,7 +173,9 @@ export function SheetView({ whole, children, ...face }: SheetProps) {
   const { sheet, onArt } = face;
   const editable = Boolean(useView().offer("character.edit", { character: sheet.id }));
   const [picked, pick] = useState("Abilities");
-  const parts = ["Abilities", sheet.equipment.length > 0 && "Equipment", hasStory(sheet) && "Story"].filter((part) => part !== false);
+  const parts = ["Abilities", sheet.equipment.length > 0 && "Equipment", hasStory(sheet) && "Story"].filter(
+    (part) => part !== false,
+  );
   const split = !whole && parts.length > 1;
   const shown = parts.includes(picked) ? picked : "Abilities";
   const elsewhere = (part: string) => split && part !== shown && "sp-elsewhere";
@@ -199,7 +201,9 @@ export function SheetView({ whole, children, ...face }: SheetProps) {
           <Story sheet={sheet} editable={editable} onRoll={onArt} />
         </div>
         {sheet.notes && (
-          <p class={classes("prose serif sp-notes", elsewhere(hasStory(sheet) ? "Story" : "Abilities"))}>{sheet.notes}</p>
+          <p class={classes("prose serif sp-notes", elsewhere(hasStory(sheet) ? "Story" : "Abilities"))}>
+            {sheet.notes}
+          </p>
         )}
       </div>
       {children?.(shown === "Abilities")}

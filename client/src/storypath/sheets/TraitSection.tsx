@@ -1,7 +1,12 @@
 import type { ComponentChildren } from "preact";
 
 /** A name, its number in a few words, and what it does. */
-export function TraitLine(props: { name: string; figure?: ComponentChildren; text?: string; children?: ComponentChildren }) {
+export function TraitLine(props: {
+  name: string;
+  figure?: ComponentChildren;
+  text?: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="row sp-trait">
       <p class="grow">

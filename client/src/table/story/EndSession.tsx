@@ -58,7 +58,12 @@ export function EndSession({ close }: { close(): void }) {
     <div class="stack loose end-session">
       {SessionEnd && <SessionEnd onChange={setFields} />}
       <Highlights />
-      <Switch label="Roll the credits" hint="On every screen, until you take them down." on={credits} onChange={setCredits} />
+      <Switch
+        label="Roll the credits"
+        hint="On every screen, until you take them down."
+        on={credits}
+        onChange={setCredits}
+      />
       <div class="end-session-foot row end">
         {refusal}
         <Button look="primary" icon={Clapperboard} busy={busy || status !== "online"} onClick={end}>

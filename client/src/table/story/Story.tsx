@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { openPanel } from "../frame/navigation";
 import { Button, CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
 import { useView } from "../../room/hooks";
+import { openPanel } from "../frame/navigation";
 import { Archive } from "./Archive";
 import { Export } from "./Export";
 import { Fairness } from "./Fairness";

@@ -44,7 +44,10 @@ export function Builder({ blank, seat, close }: Props) {
   const step = steps[at];
   if (!step) return null;
   return (
-    <Form class={classes("stack sp-sheet sp-builder", !last && "sp-editor")} onSubmit={() => (last ? edit.save() : setPage(at + 1))}>
+    <Form
+      class={classes("stack sp-sheet sp-builder", !last && "sp-editor")}
+      onSubmit={() => (last ? edit.save() : setPage(at + 1))}
+    >
       <header>
         <div class="sp-progress" role="img" aria-label={`Step ${at + 1} of ${steps.length}`}>
           {steps.map((_, index) => (

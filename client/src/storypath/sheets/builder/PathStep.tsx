@@ -15,7 +15,13 @@ const EXAMPLES: Record<string, string> = {
 export function PathStep({ sheet, change, kind }: ListProps & { kind: string }) {
   const { bounds, path_gifts: gifts } = useKit();
   const at = sheet.paths.findIndex((each) => each.kind === kind);
-  const path = sheet.paths[at] ?? { name: "", kind, skills: [], major: !sheet.paths.some(({ major }) => major), text: "" };
+  const path = sheet.paths[at] ?? {
+    name: "",
+    kind,
+    skills: [],
+    major: !sheet.paths.some(({ major }) => major),
+    text: "",
+  };
   function edit(part: Partial<SheetPath>) {
     const next = { ...path, ...part };
     const others = sheet.paths.map((each) => (next.major ? { ...each, major: false } : each));

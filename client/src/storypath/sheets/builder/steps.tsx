@@ -39,7 +39,9 @@ export function useSteps(props: ListProps): Step[] {
   const { sheet, change } = props;
   const { bounds, path_gifts: gifts } = useKit();
   const kinds = useView().one("storypath_rules").path_kinds;
-  const attributeDots = sum(sheet.paths.map(({ major }) => (major ? gifts.major_attribute_dots : gifts.minor_attribute_dots)));
+  const attributeDots = sum(
+    sheet.paths.map(({ major }) => (major ? gifts.major_attribute_dots : gifts.minor_attribute_dots)),
+  );
   const dots = (only: "attributes" | "skills") => (
     <Ratings sheet={sheet} only={only}>
       {(rating) => <DotsField key={rating.name} {...rating} onChange={(value) => change(rated(rating.part, value))} />}
@@ -69,7 +71,10 @@ export function useSteps(props: ListProps): Step[] {
       title: "Attributes",
       lead: "How they go about things. The first dot of each is free.",
       body: dots("attributes"),
-      status: dotsLeft(attributeDots, sum(Object.values(sheet.attributes).map((value) => value - bounds.attribute.min))),
+      status: dotsLeft(
+        attributeDots,
+        sum(Object.values(sheet.attributes).map((value) => value - bounds.attribute.min)),
+      ),
     },
     {
       title: "Skills",

@@ -32,7 +32,12 @@ export function CallOnContact({ sheet, contact, close }: { sheet: Sheet; contact
           <h3 class="sp-heading">Ask for their help</h3>
           <p class="hint">Asking more than once in a session risks an Unexpected Favor.</p>
           <Choice label="Skill" options={chips("skill", sheet.skills)} value={skill} onPick={setSkill} />
-          <Choice label="Attribute" options={chips("attribute", sheet.attributes)} value={attribute} onPick={setAttribute} />
+          <Choice
+            label="Attribute"
+            options={chips("attribute", sheet.attributes)}
+            value={attribute}
+            onPick={setAttribute}
+          />
           <div class="row end">
             <CommandButton look="primary" offer={invoke} fields={{ skill, attribute }} onDone={done}>
               Call on them

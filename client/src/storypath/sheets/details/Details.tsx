@@ -28,9 +28,16 @@ export function Edges({ sheet }: { sheet: Sheet }) {
   return (
     <TraitSection title="Edges">
       {sheet.edges.map(({ name, dots, text, enhancement, complication, skill }) => {
-        const effect = joined(enhancement && `+${enhancement} Enhancement`, complication && `Complication ${complication}`);
+        const effect = joined(
+          enhancement && `+${enhancement} Enhancement`,
+          complication && `Complication ${complication}`,
+        );
         return (
-          <TraitLine key={name} name={name} text={joined(effect, effect && (skill ? `On ${skill}` : "When it fits"), text)}>
+          <TraitLine
+            key={name}
+            name={name}
+            text={joined(effect, effect && (skill ? `On ${skill}` : "When it fits"), text)}
+          >
             <Dots value={dots} of={max} />
           </TraitLine>
         );
@@ -49,7 +56,12 @@ export function Gear({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
   return (
     <TraitSection title="Equipment">
       {sheet.equipment.map((item) => (
-        <TraitLine key={item.name} name={item.name} figure={item.equipped ? gives(item) : ""} text={joined(!item.equipped && "Stowed", !item.equipped && gives(item), item.tags)}>
+        <TraitLine
+          key={item.name}
+          name={item.name}
+          figure={item.equipped ? gives(item) : ""}
+          text={joined(!item.equipped && "Stowed", !item.equipped && gives(item), item.tags)}
+        >
           {editable && (
             <CommandButton
               look="quiet"
@@ -85,7 +97,12 @@ export function Story({ sheet, editable, onRoll }: { sheet: Sheet; editable: boo
     <>
       <TraitSection title="Aspirations">
         {sheet.aspirations.map(({ name, long_term, fulfilled }) => (
-          <TraitLine key={name} name={name} figure={fulfilled && "Fulfilled"} text={long_term ? "Long-term" : "Short-term"}>
+          <TraitLine
+            key={name}
+            name={name}
+            figure={fulfilled && "Fulfilled"}
+            text={long_term ? "Long-term" : "Short-term"}
+          >
             {editable && (
               <CommandButton
                 class={classes("no-print sp-tick", fulfilled && "sp-on")}

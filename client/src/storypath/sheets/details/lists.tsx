@@ -26,9 +26,20 @@ export function PathList({ sheet, change }: ListProps) {
       traits={sheet.paths}
       blank={{ name: "", kind: unused, skills: [], major: false, text: "" }}
       columns={[
-        { key: "kind", label: "Kind", kind: "one", options: named("Other", [...kinds, ...sheet.paths.map(({ kind }) => kind)]) },
+        {
+          key: "kind",
+          label: "Kind",
+          kind: "one",
+          options: named("Other", [...kinds, ...sheet.paths.map(({ kind }) => kind)]),
+        },
         { key: "major", label: "Major", kind: "flag" },
-        { key: "skills", label: "Path Skills", kind: "some", options: [...new Set(skills)], max: bounds.path_skills.max },
+        {
+          key: "skills",
+          label: "Path Skills",
+          kind: "some",
+          options: [...new Set(skills)],
+          max: bounds.path_skills.max,
+        },
         { key: "text", label: "Its story", kind: "text", ...bounds.effect },
       ]}
       onChange={(paths) => change({ paths })}
