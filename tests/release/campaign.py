@@ -117,6 +117,7 @@ async def _shared(table):
 
 async def _free(table):
     await table.ana("safety.call", call="pause")
+    await table.gm("session.end")
 
 
 async def _edge(table):
@@ -199,6 +200,7 @@ async def _storypath(table):
     await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}})
     called = (await gm("action.call", **terms, difficulty=2, secret=True))["action"]
     await ana("action.suggest", action=called, skill="Athletics", attribute="might")
+    await _whole_character(table)
     await _fight(table, vera)
     await gm("momentum.adjust", pool=0, reason="all spent")
     await gm("outcome.void", entry=gm.of_kind("outcome")[0]["id"])
@@ -216,3 +218,24 @@ async def _fight(table, vera):
     await gm("action.commit", action=(await gm("fight.attack", **attack))["action"], tricks=[0, 0, 0, 3, 0, 1])
     await gm("harm.clear", character=vera, injuries=1)
     await gm("fight.attack", **attack)
+
+
+async def _whole_character(table):
+    gm, ben = table.gm, table.ben
+    sheet = {
+        "name": "Bram",
+        "paths": [{"name": "Bargeman", "kind": "Profession", "skills": ["Pilot"], "major": True}],
+        "edges": [{"name": "Sea legs", "enhancement": 1, "skill": "Pilot"}],
+        "bonds": [{"name": "Marla"}],
+        "contacts": [{"name": "Marla", "path": "Bargeman"}],
+        "aspirations": [{"name": "Reach the coast", "fulfilled": True}, {"name": "Own a barge", "long_term": True}],
+        "equipment": [{"name": "Boathook", "kind": "weapon"}],
+        "extras": [{"name": "Torment", "text": "Thirst"}],
+    }
+    bram = (await ben("character.create", **sheet))["character"]
+    await gm("advancement.configure", edge_price=1)
+    await gm("session.end")
+    await ben("advance.buy", character=bram, kind="edge", name="Sea legs")
+    await ben("advance.buy", character=bram, kind="art", name="Still water")
+    called = await ben("contact.invoke", character=bram, contact="Marla", skill="Pilot", attribute="cunning")
+    await ben("action.roll", action=called["action"], faces=[8])

@@ -33,7 +33,8 @@ _COMMANDS = [
         action.call action.answer action.amend action.void outcome.void rules.configure momentum.adjust fact.approve
         page.reveal page.conceal page.retire random_table.roll evidence.supply_clue
         folder.create folder.rename folder.remove binder.move binder.duplicate
-        evidence.supply session.count twist.tell""",
+        evidence.supply session.end advancement.configure advance.approve
+        session.count twist.tell""",
     ),
     (
         OWNER,
@@ -43,6 +44,7 @@ _COMMANDS = [
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
         conclusion.hand_over proposal.drop
+        advance.buy advance.decline contact.invoke contact.send
         art.use action.start action.suggest action.reveal outcome.reveal request.refund action.roll
         action.spend action.place action.commit""",
     ),
@@ -111,6 +113,8 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
         ("binder.duplicate", {"ids": [AnyOf("scene")]}),
         ("evidence.supply_clue", {"request": AnyOf("momentum_request"), "clue": AnyOf("clue")}),
         ("emblem.choose", {"subject": seats["owner"].seat, "emblem": "owl"}),
+        ("character.edit", {"character": AnyOf("character"), "contacts": [{"name": "Mo"}], "experience": 9}),
+        ("advance.buy", {"character": AnyOf("character"), "kind": "art", "name": "Blink"}),
         ("saved_roll.set", {"name": "d", "text": "1d6"}),
         ("session.start", {"absent": [seats["owner"].seat]}),
     ]

@@ -27,6 +27,8 @@ export interface GameTable extends Additions {
   /** The game's house rules, in the room's settings. Players see them too. */
   HouseRules?: ComponentType;
   HowToPlay: ComponentType;
+  /** The game's questions in End session. It reports the fields that they add to `session.end`. */
+  SessionEnd?: ComponentType<{ onChange(fields: object): void }>;
   /** More actions on an open card, such as starting a challenge from a Conflict. */
   CardActions?: ComponentType<{ card: Card; close(): void }>;
   /** How the feed shows the game's own kinds of entry. The rest show their text. */

@@ -9,6 +9,7 @@ import { useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
 import { Prices } from "./advancement/Prices";
 import { DraftForm } from "./DraftForm";
+import { FightRules } from "./fights/FightRules";
 import { useKit } from "./kit";
 import { TRAIT_LABELS, TrickList } from "./sheets/TraitLists";
 
@@ -130,6 +131,7 @@ export function HouseRules() {
         />
       </fieldset>
       {refusal}
+      <FightRules />
       {offer && (
         <div class="row">
           <PanelButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>

@@ -8,6 +8,7 @@ import type { MomentumRequest, Offer, Twist } from "../protocol";
 import { useRoom, useSettled, useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
 import { recentOutcomes } from "./actions/actions";
+import { AdvanceInbox } from "./advancement/Requests";
 import { pairWords } from "./wording";
 
 const EVIDENCE = [
@@ -163,6 +164,7 @@ export function Inbox() {
       {view.all("momentum_request").map((request) => (
         <RequestReply key={request.id} request={request} />
       ))}
+      <AdvanceInbox />
       {late.slice(0, 1).map(({ id, name }) => (
         <div key={id} class="panel inbox row" role="status">
           <p class="grow sp-question">

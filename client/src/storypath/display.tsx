@@ -3,6 +3,7 @@ import type { GameDisplay } from "../games/game";
 import { counted } from "../games/wording";
 import type { Roll } from "../protocol";
 import type { View } from "../room/view";
+import { CastBadges } from "./fights/Badges";
 import { Momentum } from "./momentum/Momentum";
 import { targetWords } from "./wording";
 
@@ -29,6 +30,7 @@ function rollDetails(view: View, roll: Roll) {
 
 export default {
   Resource: Momentum,
+  CastBadges,
   rollDetails,
   specialDie: { name: "curse die", is: (die) => Boolean(die.cursed) },
   cardKinds: {

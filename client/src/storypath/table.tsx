@@ -44,6 +44,7 @@ export default {
     Body: withKit(lazy(async () => (await import("./momentum/MomentumPanel")).MomentumPanel)),
   },
   HouseRules: withKit(lazy(async () => (await import("./HouseRules")).HouseRules)),
+  SessionEnd: withKit(lazy(async () => (await import("./advancement/Awards")).Awards)),
   HowToPlay: lazy(async () => (await import("./HowToPlay")).HowToPlay),
   entries: { outcome: OutcomeLine, momentum: LedgerLine },
   EntryActions: OutcomeActions,

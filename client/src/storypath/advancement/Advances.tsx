@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
-import { Choice, Form, FormFooter, Stepper, Text } from "../../controls/Fields";
+import { Form, FormFooter, Stepper, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import type { Advance, Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
 import { useKit } from "../kit";
+import { Parts } from "../sheets/Parts";
 import { Dots } from "../sheets/Ratings";
 import { advanceName, advanceWords, Request } from "./Requests";
 import "./advancement.css";
@@ -97,8 +98,8 @@ export function Advances({ sheet }: { sheet: Sheet }) {
       {requests.map((request) => (
         <Request key={request.id} request={request} />
       ))}
-      <Choice label="Spend it on" bare options={KINDS} value={kind} onPick={setKind} />
-      <ul>
+      <Parts label="Spend it on" options={KINDS} value={kind} onPick={setKind} />
+      <ul class="sp-advances">
         {options.advances
           .filter((advance) => advance.kind === kind)
           .map((advance) => (

@@ -10,6 +10,7 @@ import { OwnRoll } from "../actions/OwnRoll";
 import { NO_PAIR, plainTerms } from "../actions/terms/terms";
 import { useRollDraft } from "../actions/terms/useRollDraft";
 import { Advances } from "../advancement/Advances";
+import { Condition } from "../fights/Condition";
 import { useKit } from "../kit";
 import { History } from "./History";
 import { SheetEditor } from "./SheetEditor";
@@ -36,6 +37,7 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
           </Button>
         )}
       </div>
+      <Condition sheet={sheet} />
       {sheet.experience > 0 && (
         <div class="row spread sp-earned">
           <p>
@@ -52,7 +54,7 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
         {(rolling) => (
           <>
             {" "}
-            <div class="row no-print">
+            <div class="row no-print sp-sheet-tools">
               <CharacterTools character={sheet.id} />
               <PanelButton look="quiet" icon={HistoryIcon} wide opens="History" body={() => <History sheet={sheet} />}>
                 History

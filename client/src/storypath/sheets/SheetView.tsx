@@ -11,9 +11,9 @@ import { useKit } from "../kit";
 import { trickPrice, whenWords } from "../wording";
 import { Arts } from "./Arts";
 import { Edges, Gear, hasStory, Story } from "./details/Details";
+import { Parts } from "./Parts";
 import { Dots, RatingName, Ratings } from "./Ratings";
 import { TraitLine, TraitSection } from "./TraitSection";
-import "./parts.css";
 
 interface RatedProps {
   name: string;
@@ -178,18 +178,13 @@ export function SheetView({ whole, children, ...face }: SheetProps) {
   );
   const split = !whole && parts.length > 1;
   const shown = parts.includes(picked) ? picked : "Abilities";
+  const storyPart = hasStory(sheet) ? "Story" : "Abilities";
   const elsewhere = (part: string) => split && part !== shown && "sp-elsewhere";
   return (
     <>
       <div class="stack sp-sheet">
         {split && (
-          <fieldset class="sp-parts no-print" aria-label="Part of the sheet">
-            {parts.map((part) => (
-              <Button key={part} look="bare" pressed={part === shown} onClick={() => pick(part)}>
-                {part}
-              </Button>
-            ))}
-          </fieldset>
+          <Parts label="Part of the sheet" options={parts.map((part) => [part, part])} value={shown} onPick={pick} />
         )}
         <div class={classes("stack", elsewhere("Abilities"))}>
           <Abilities {...face} />
@@ -197,14 +192,10 @@ export function SheetView({ whole, children, ...face }: SheetProps) {
         <div class={classes("sp-traits sp-gear", elsewhere("Equipment"))}>
           <Gear sheet={sheet} editable={editable} />
         </div>
-        <div class={classes("sp-traits", elsewhere("Story"))}>
+        <div class={classes("sp-traits", elsewhere(storyPart))}>
           <Story sheet={sheet} editable={editable} onRoll={onArt} />
         </div>
-        {sheet.notes && (
-          <p class={classes("prose serif sp-notes", elsewhere(hasStory(sheet) ? "Story" : "Abilities"))}>
-            {sheet.notes}
-          </p>
-        )}
+        {sheet.notes && <p class={classes("prose serif sp-notes", elsewhere(storyPart))}>{sheet.notes}</p>}
       </div>
       {children?.(shown === "Abilities")}
     </>

@@ -93,6 +93,8 @@ interface Props<T> {
   what: string;
   traits: readonly T[];
   blank: T;
+  /** How many there may be, if not as many as a sheet holds. */
+  most?: number;
   /** Where the name's field differs from the usual. */
   name?: { label: string; max?: number };
   /** After the name. They may depend on the trait. */
@@ -105,29 +107,37 @@ export function TraitList<T extends { name: string }>({ what, traits, blank, col
   const { bounds } = useKit();
   const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max, ...props.name };
   const columnsOf = (trait: T) => (typeof columns === "function" ? columns(trait).filter((each) => !!each) : columns);
+  const cell = (column: Column<T>, trait: T, at: number) => (
+    <Cell
+      key={column.key}
+      column={column}
+      value={trait[column.key]}
+      set={(value) => onChange(traits.with(at, { ...trait, [column.key]: value }))}
+    />
+  );
   return (
     <div class="stack">
       {traits.map((trait, at) => (
         <fieldset key={at} class="sp-edited">
           <legend class="eyebrow">{what}</legend>
-          {[name, ...columnsOf(trait)].map((column) => (
-            <Cell
-              key={column.key}
-              column={column}
-              value={trait[column.key]}
-              set={(value) => onChange(traits.with(at, { ...trait, [column.key]: value }))}
+          <div class="row tight bottom sp-edited-name">
+            {cell(name, trait, at)}
+            <Button
+              look="quiet"
+              icon={X}
+              label={`Remove this ${what}`}
+              onClick={() => onChange(traits.toSpliced(at, 1))}
             />
-          ))}
-          <Button
-            look="quiet"
-            icon={X}
-            label={`Remove this ${what}`}
-            onClick={() => onChange(traits.toSpliced(at, 1))}
-          />
+          </div>
+          {columnsOf(trait).map((column) => cell(column, trait, at))}
         </fieldset>
       ))}
       <div class="row">
-        <Button icon={Plus} disabled={traits.length >= bounds.traits.max} onClick={() => onChange([...traits, blank])}>
+        <Button
+          icon={Plus}
+          disabled={traits.length >= (props.most ?? bounds.traits.max)}
+          onClick={() => onChange([...traits, blank])}
+        >
           {what}
         </Button>
       </div>

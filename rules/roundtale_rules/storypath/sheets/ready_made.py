@@ -1,5 +1,6 @@
 """Four characters for a table that wants to play at once. They crew the river barge Second Thoughts."""
 
+from .details import SheetPath
 from .sheet import Sheet
 from .traits import ATTRIBUTES, Advantage, Art, DoubleNines, Enhancement, SheetCounter, Trick
 
@@ -13,6 +14,11 @@ _ISOLDE = Sheet(
     "Ask another player: what did you see me do that night?",
     attributes=dict(zip(ATTRIBUTES, (2, 2, 3, 4, 2, 4, 3, 1, 3), strict=True)),
     skills={"Close Combat": 4, "Athletics": 3, "Leadership": 3, "Survival": 2, "Empathy": 1, "Medicine": 1},
+    paths=(
+        SheetPath(
+            name="Gate warden", kind="Profession", skills=("Close Combat", "Athletics", "Leadership"), major=True
+        ),
+    ),
     enhancements=(
         Enhancement(name="The gate’s iron bar", value=2, skill="Close Combat"),
         Enhancement(name="Someone to protect"),
@@ -35,6 +41,7 @@ _PELL = Sheet(
     "Ask another player: what did I steal for you, and why have you never used it?",
     attributes=dict(zip(ATTRIBUTES, (2, 4, 2, 2, 4, 2, 2, 4, 2), strict=True)),
     skills={"Larceny": 4, "Pilot": 3, "Persuasion": 2, "Athletics": 2, "Ranged Combat": 2, "Culture": 1},
+    paths=(SheetPath(name="Smuggler", kind="Profession", skills=("Larceny", "Pilot", "Ranged Combat"), major=True),),
     enhancements=(
         Enhancement(name="Fishbone picks", skill="Larceny"),
         Enhancement(name="Fog or darkness", value=2),
@@ -57,6 +64,7 @@ _OKO = Sheet(
     "Ask another player: which of your dead is in there?",
     attributes=dict(zip(ATTRIBUTES, (3, 2, 4, 1, 2, 2, 4, 2, 4), strict=True)),
     skills={"Empathy": 4, "Medicine": 3, "Persuasion": 3, "Esoterica": 3, "Culture": 1},
+    paths=(SheetPath(name="Midwife", kind="Profession", skills=("Empathy", "Medicine", "Esoterica"), major=True),),
     enhancements=(
         Enhancement(name="The black bag", value=2, skill="Medicine"),
         Enhancement(name="Over a cup of tea"),
@@ -79,6 +87,9 @@ _TAMSIN = Sheet(
     "Ask another player: why are you the only one that he likes?",
     attributes=dict(zip(ATTRIBUTES, (5, 3, 3, 1, 3, 2, 2, 3, 2), strict=True)),
     skills={"Enigmas": 3, "Esoterica": 3, "Technology": 3, "Science": 2, "Ranged Combat": 2, "Artistry": 1},
+    paths=(
+        SheetPath(name="Scholar", kind="Profession", skills=("Enigmas", "Technology", "Ranged Combat"), major=True),
+    ),
     enhancements=(
         Enhancement(name="Overdue library books", skill="Enigmas"),
         Enhancement(name="Lightning, by the thimble", value=2, skill="Ranged Combat"),

@@ -78,8 +78,9 @@ export function Gear({ sheet, editable }: { sheet: Sheet; editable: boolean }) {
   );
 }
 
+/** Paths alone are too little for a part of their own. */
 export const hasStory = (sheet: Sheet): boolean =>
-  [sheet.aspirations, sheet.paths, sheet.bonds, sheet.contacts, sheet.extras].some((list) => list.length > 0);
+  [sheet.aspirations, sheet.bonds, sheet.contacts, sheet.extras].some((list) => list.length > 0);
 
 /** Aspirations, Paths, Bonds, Contacts and extra fields. */
 export function Story({ sheet, editable, onRoll }: { sheet: Sheet; editable: boolean; onRoll?(): void }) {
