@@ -98,6 +98,6 @@ def test_characters_on_one_seat_have_their_own_colours_and_the_tv_agrees(screens
         expect(page.locator(".edge-hand")).to_have_count(4)
         read = "all => all.map(each => getComputedStyle(each).getPropertyValue('--seat'))"
         colours.append(page.locator(".edge-hand").evaluate_all(read))
-        assert page.locator(f"{selector} .avatar").evaluate_all(read) == colours[-1]
+        assert page.locator(".edge-hand .avatar").evaluate_all(read) == colours[-1]
     assert len(set(colours[0])) == 4
     assert colours[0] == colours[1]

@@ -27,7 +27,7 @@ from ..limits import MOST_DICE
 from .flow import advance_phase
 from .hand import GM_HAND, Hand
 from .order import SpeakingOrder, has_open_tie, speaking_orders, tiers
-from .state import CancellingPhase, Challenge, ChallengeCommand, in_phase, live_challenge
+from .state import CancellingPhase, Challenge, ChallengeCommand, awaited_seats, in_phase, live_challenge
 
 _HINT = "Cancelling spares you telling a failure, but costs a 6 and its success."
 
@@ -116,7 +116,7 @@ def _lock_fields(hand: Hand) -> dict[str, Field]:
     return fields
 
 
-@offering(Challenge, only_while=in_phase(CancellingPhase))
+@offering(Challenge, only_while=in_phase(CancellingPhase), players=awaited_seats)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     challenge = room.one(Challenge)
     for hand in challenge.hands:

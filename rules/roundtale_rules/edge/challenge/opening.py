@@ -20,7 +20,9 @@ from roundtale_rules.core import (
     TextField,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec, up_to
@@ -86,7 +88,7 @@ class OpenChallenge(Command, frozen=True, kw_only=True, tag="challenge.open"):
         step.answer["challenge"] = challenge.id
 
 
-@offering(Challenge, Proposal, EdgeCharacter, only_while=no_challenge)
+@offering(only(Challenge), only(Proposal), only(EdgeCharacter), only_while=no_challenge, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and (everyone := tuple(character.id for character in room.all(EdgeCharacter))):
         yield OpenChallenge.offer(

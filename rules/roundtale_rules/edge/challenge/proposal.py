@@ -16,6 +16,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
@@ -81,7 +82,7 @@ class DropProposal(Command, frozen=True, kw_only=True, tag="proposal.drop"):
 _PROPOSE = ProposeChallenge.offer("Propose a challenge", {"title": TextField(PHRASE_LENGTH, required=True)})
 
 
-@offering(Challenge, Proposal, only_while=no_challenge)
+@offering(only(Challenge), Proposal, only_while=no_challenge)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     proposal = room.find(Proposal)
     if proposal and actor.acts_for(proposal.seat):

@@ -17,6 +17,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.emblems import give_emblem
@@ -161,7 +162,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
             play_card(step, "plot_point", ready.plot_point, ready.opening)
 
 
-@offering(EdgeCharacter)
+@offering(only(EdgeCharacter, "name"), same_for_players=True)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if can_add_character(room) and (untaken := _untaken(room)):
         yield AdoptEdgeCharacter.offer("Play a ready-made character", {"ready_made": OneField(untaken)})

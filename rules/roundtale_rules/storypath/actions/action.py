@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from roundtale_rules.core import Item, Notice, Refused, Step, Viewer
+from roundtale_rules.core import Documents, Item, Notice, Refused, Step, Viewer
 from roundtale_rules.core.step import E
 from roundtale_rules.core.text import Name
 from roundtale_rules.dice import Die
@@ -249,6 +249,11 @@ def visible_action(step: Step, id: str) -> Action:
     if action is None or action.seen_by(step.actor) is None:
         raise Refused("too_late", "That roll is no longer on the table.")
     return action
+
+
+def rolling_seats(room: Documents) -> list[str | None]:
+    """The seats that have a roll in play."""
+    return [action.seat for action in room.all(Action)]
 
 
 def own_action(step: Step, id: str, phase: ActionPhase) -> Action:

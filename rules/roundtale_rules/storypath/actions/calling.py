@@ -23,6 +23,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Name, listed
@@ -31,7 +32,7 @@ from roundtale_rules.table.people.seats import acting, actor_name
 from ..house_rules import StorypathRules
 from ..sheets.sheet import MOST_SHEETS, Sheet, own_sheet, set_hidden
 from ..sheets.traits import ATTRIBUTES, Attribute
-from .action import MOST_DIFFICULTY, MOST_IN_PLAY, Action, Pair, own_action
+from .action import MOST_DIFFICULTY, MOST_IN_PLAY, Action, Pair, own_action, rolling_seats
 from .modifiers import Switches
 from .plan import Plan, resistance_to
 from .rolling import EnhancementNames, Faces, empty_throw, open_or_commit, pool_for, throw_dice
@@ -176,19 +177,26 @@ _TERMS: dict[str, Field] = {
 }
 
 
-@offering(Action, Sheet, StorypathRules)
+def _pair_fields(room: Documents) -> dict[str, Field]:
+    return {"skill": OneField(room.one(StorypathRules).skills), "attribute": _ATTRIBUTE}
+
+
+@offering(only(Action, "character", "seat", "secret"), only(Sheet, "seat", "kind"), StorypathRules)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    pair: dict[str, Field] = {"skill": OneField(room.one(StorypathRules).skills), "attribute": _ATTRIBUTE}
-    terms = {**pair, **_TERMS}
+    terms = _pair_fields(room) | _TERMS
     busy = at_roll_limit(room, actor)
     rollers = (sheet for sheet in room.all(Sheet) if actor.acts_for(sheet.seat) and sheet.kind != "set_piece")
     if free := tuple(sheet.id for sheet in rollers if sheet.id not in busy):
         if actor.gm:
             yield CallAction.offer("Call for a roll", {"characters": SomeField(free, 1), **terms})
         yield StartAction.offer("Make a roll", {"character": OneField(free), **terms})
+
+
+@offering(Action, only(Sheet), StorypathRules, players=rolling_seats)
+def _suggestion_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     called = [action for action in room.all(Action) if action.phase == "called" and actor.acts_for(action.seat)]
     if mine := tuple(action.id for action in called if not action.pair.pool and room.find(Sheet, action.character)):
-        yield SuggestPair.offer("Suggest another pair", {"action": OneField(mine), **pair})
+        yield SuggestPair.offer("Suggest another pair", {"action": OneField(mine), **_pair_fields(room)})
     for action in called if actor.gm else ():
         if action.suggestion:
             yield AnswerSuggestion.offer("Allow it", urgent=True, action=action.id, accept=True)
@@ -207,4 +215,4 @@ _WORDS = {
     "complications.*.name": "A Complication's name",
     "complications.*.rating": "The Complication “{name}”",
 }
-CALLING = Part(CallAction, StartAction, SuggestPair, AnswerSuggestion, _offers, FieldWords(_WORDS))
+CALLING = Part(CallAction, StartAction, SuggestPair, AnswerSuggestion, _offers, _suggestion_offers, FieldWords(_WORDS))

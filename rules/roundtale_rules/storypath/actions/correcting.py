@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.editing import Was, rebased
 from roundtale_rules.core.text import EntryId, Id
@@ -26,7 +27,16 @@ from roundtale_rules.table.people.seats import actor_name
 from ..momentum.pool import refund
 from ..sheets.sheet import Sheet, set_hidden
 from ..sheets.traits import clean_traits
-from .action import MOST_DIFFICULTY, Action, Bonuses, Complications, Difficulty, own_action, visible_action
+from .action import (
+    MOST_DIFFICULTY,
+    Action,
+    Bonuses,
+    Complications,
+    Difficulty,
+    own_action,
+    rolling_seats,
+    visible_action,
+)
 from .outcome import reveal, unstruck_outcome
 from .plan import clean_complications
 from .rolling import open_action
@@ -109,10 +119,14 @@ _REVEAL_OUTCOME = RevealOutcome.offer(
 )
 
 
-@offering(Action, Sheet)
+@offering()
+def _outcome_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    yield _REVEAL_OUTCOME
+
+
+@offering(Action, only(Sheet, "name", "hidden"), players=rolling_seats)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     actions = room.all(Action)
-    yield _REVEAL_OUTCOME
     secrets: dict[str, list[str]] = {}
     for each in actions:
         if each.secret and each.throw and actor.acts_for(each.seat):
@@ -126,4 +140,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield AmendAction.offer("Change the terms", {"action": OneField(ids), "difficulty": difficulty})
 
 
-CORRECTING = Part(AmendAction, RevealAction, RevealOutcome, _offers)
+CORRECTING = Part(AmendAction, RevealAction, RevealOutcome, _outcome_offers, _offers)

@@ -37,7 +37,18 @@ from ..sheets.curse_dice import curse_dice_in
 from ..sheets.sheet import MOST_SHEETS, Sheet
 from ..sheets.traits import Enhancement, TraitLimit
 from ..sheets.uses import add_use
-from .action import MOST_BONUS_DICE, MOST_IN_PLAY, RESCUE_COST, Action, BonusDice, Modifier, Spending, Throw, own_action
+from .action import (
+    MOST_BONUS_DICE,
+    MOST_IN_PLAY,
+    RESCUE_COST,
+    Action,
+    BonusDice,
+    Modifier,
+    Spending,
+    Throw,
+    own_action,
+    rolling_seats,
+)
 from .finish_options import leaves_a_choice
 from .hits import SIDES, die_showing, hits_on
 from .modifiers import Switches, modifiers_for, with_penalties
@@ -184,7 +195,7 @@ class RollAction(Command, frozen=True, kw_only=True, tag="action.roll"):
         throw_dice(step, action, sheet, pool, self.faces)
 
 
-@offering(Action, Sheet, Harm, Settings)
+@offering(Action, Sheet, Harm, Settings, players=rolling_seats)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for action in room.all(Action):
         if action.phase == "called" and actor.acts_for(action.seat) and (sheet := room.find(Sheet, action.character)):

@@ -15,7 +15,7 @@ from roundtale_rules.table.people.seats import acting
 from ..fights.blows import damage_of
 from ..momentum.pool import Momentum, must_afford, refund, spend
 from ..sheets.traits import MOST_POINTS, MOST_TRAITS, Points
-from .action import RESCUE_COST, Action, Spending, Verdict, own_action
+from .action import RESCUE_COST, Action, Spending, Verdict, own_action, rolling_seats
 from .finish_options import FinishOption, finish_options, open_targets, placed_on
 from .outcome import ActionOutcome, commit, reveal
 from .tally import compute_tally, hits_from, momentum_for, momentum_limit, rescue_refusal, result_of, unplaced
@@ -169,7 +169,7 @@ def _offers_for(action: Action, pool: int, urgent: bool) -> Iterator[Offer]:
         yield SpendOnAction.offer("Rescue", cost=cost, action=id, version=version, rescue=True)
 
 
-@offering(Action, Momentum)
+@offering(Action, Momentum, players=rolling_seats)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     for action in room.all(Action):
         if action.phase == "open" and actor.acts_for(action.seat):

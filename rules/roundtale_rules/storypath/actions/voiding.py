@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from roundtale_rules.core import Command, Documents, EntryField, Offer, OneField, Part, Step, Undoing, Viewer, offering
+from roundtale_rules.core import (
+    Command,
+    Documents,
+    EntryField,
+    Offer,
+    OneField,
+    Part,
+    Step,
+    Undoing,
+    Viewer,
+    nobody,
+    offering,
+    only,
+)
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import EntryId, Id
 from roundtale_rules.table.people.seats import actor_name
@@ -89,13 +102,17 @@ class VoidOutcome(Command, frozen=True, kw_only=True, tag="outcome.void"):
 _VOID_OUTCOME = VoidOutcome.offer("Void", {"entry": EntryField(("outcome",), {"struck": (False,)})})
 
 
-@offering(Action)
-def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+@offering()
+def _outcome_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         yield _VOID_OUTCOME
-        if actions := tuple(action.id for action in room.all(Action)):
-            yield VoidAction.offer("Void", {"action": OneField(actions)})
+
+
+@offering(only(Action), players=nobody)
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    if actor.gm and (actions := tuple(action.id for action in room.all(Action))):
+        yield VoidAction.offer("Void", {"action": OneField(actions)})
 
 
 _SPEC = DocumentSpec(OpposedOutcomes, backed_up=True, most=MOST_OPPOSED)
-VOIDING = Part(OpposedOutcomes, VoidAction, VoidOutcome, _offers, _SPEC)
+VOIDING = Part(OpposedOutcomes, VoidAction, VoidOutcome, _outcome_offers, _offers, _SPEC)

@@ -16,6 +16,7 @@ from roundtale_rules.core import (
     TextField,
     Undoing,
     Viewer,
+    nobody,
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
@@ -153,7 +154,7 @@ class RefundRequest(_Request, frozen=True, kw_only=True, tag="request.refund"):
             step.say(Notice(text=f"{notice.format(name=request.name)} Its point was from an earlier session."))
 
 
-@offering(MomentumRequest, Clue, Scene)
+@offering(MomentumRequest, Clue, Scene, players=nobody)
 def _clue_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     asked = [request for request in room.all(MomentumRequest) if actor.gm and request.kind == "evidence"]
     for clue in clues_of_live_scene(room) if asked else ():

@@ -19,7 +19,9 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
@@ -108,7 +110,7 @@ class CountLatecomer(Command, frozen=True, kw_only=True, tag="session.count"):
         gain(step, int(self.add), seat.name, "joined the session")
 
 
-@offering(Session, Action, Seat, Headcount)
+@offering(Session, only(Action), only(Seat), Headcount, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if not actor.gm:
         return

@@ -16,6 +16,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.seats import acting
@@ -74,7 +75,7 @@ class UseArt(Command, frozen=True, kw_only=True, tag="art.use"):
         gain(step, art.grant, name, art.name)
 
 
-@offering(Sheet, Momentum)
+@offering(only(Sheet, "seat", "arts"), Momentum)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pool = room.one(Momentum).pool
     for sheet in room.all(Sheet):

@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased
@@ -152,7 +153,7 @@ class RetireSheet(Command, frozen=True, kw_only=True, tag="character.retire"):
                     void(step, action)
 
 
-@offering(Sheet, Seat)
+@offering(only(Sheet, "seat"), only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     name: dict[str, Field] = {"name": TextField(NAME_LENGTH, required=True)}
     if len(room.all(Sheet)) < MOST_SHEETS:

@@ -22,6 +22,7 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
 )
 from roundtale_rules.core.specs import DocumentSpec, Retiring
@@ -171,7 +172,7 @@ class ListArchiveCandidates(RoomQuery, frozen=True, kw_only=True, tag="archive.c
         )
 
 
-@offering(Authorship)
+@offering(Authorship, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         yield UnarchiveMany.offer("Bring all back", {"entry": EntryField(("archived_together",), {"struck": (False,)})})
