@@ -128,5 +128,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 _SPEC = DocumentSpec(TitleCard, backed_up=False, moments=up_to(MOST_CREDITED_MOMENTS))
-_WORDS = FieldWords({"title_card.show seconds": "The countdown, in seconds,"})
+_WORDS = FieldWords({"title_card.show seconds": "The number of seconds to count down"})
 TITLE_CARDS = Part(TitleCard, ShowTitleCard, HideTitleCard, _offers, _SPEC, _WORDS)
