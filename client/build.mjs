@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
 import { buildArt, EMBLEM_NOTICE } from "./art/build.mjs";
-import { lazyStyles } from "./lazy_styles.mjs";
+import { lazyStyles, stopAtLazyImports } from "./lazy_styles.mjs";
 import { wholeChunks } from "./whole_chunks.mjs";
 
 const here = import.meta.dirname;
@@ -27,23 +27,25 @@ const shared = {
 };
 const page = (name, folder = name) => ({ in: `src/pages/${folder}/main.tsx`, out: name });
 const CURRENT_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+// 2020's TVs run Chromium 68.
+const OLD_TVS = "chrome68";
 /** What this page imports with `import()` loads when it is needed. */
-const splitPage = (entry) => ({
+const splitPage = (entry, target = CURRENT_BROWSERS) => ({
   entryPoints: [entry],
   format: "esm",
   splitting: true,
-  target: CURRENT_BROWSERS,
+  target,
   plugins: [
     wholeChunks(join(here, entry.in), join(here, "src")),
-    lazyStyles({ absWorkingDir: here, entryPoints: [entry], target: CURRENT_BROWSERS }),
+    lazyStyles({ absWorkingDir: here, entryPoints: [entry], target, inline: target === OLD_TVS }),
   ],
 });
 const targets = [
   splitPage(page("table", "home")),
-  // The builder names the games, and never loads one.
-  { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, external: ["*/table"] },
-  // 2020's TVs run Chromium 68.
-  { entryPoints: [page("tv"), page("overlay")], format: "iife", target: "chrome68" },
+  // The builder names the games and the widgets, and never loads one.
+  { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
+  { entryPoints: [page("tv")], format: "iife", target: OLD_TVS },
+  { ...splitPage(page("overlay"), OLD_TVS), chunkNames: "overlay-[name]-[hash]" },
 ];
 
 function licenceNotices(inputs) {

@@ -1,6 +1,6 @@
 // Checks that the built TV and overlay use only what Chromium 68 supports, by MDN's compatibility data.
 // esbuild lowers syntax, but not CSS features or APIs. Files given as arguments are checked instead.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import postcss from "postcss";
@@ -86,10 +86,10 @@ function problemsInScript(text) {
 }
 
 const built = join(import.meta.dirname, "../server/roundtale_server/static");
-const ownFiles = () => {
-  const { tv, overlay } = JSON.parse(readFileSync(join(built, "manifest.json"))).pages;
-  return [tv.script, tv.style, overlay.script, overlay.style].map((name) => join(built, name));
-};
+const ownFiles = () =>
+  readdirSync(built)
+    .filter((name) => /^(tv|overlay)-.*\.(js|css)$/.test(name))
+    .map((name) => join(built, name));
 for (const file of process.argv.length > 2 ? process.argv.slice(2) : ownFiles()) {
   const problems = new Set((file.endsWith(".css") ? problemsInStyles : problemsInScript)(readFileSync(file, "utf8")));
   if (problems.size) {

@@ -3,15 +3,26 @@
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 
-/** `options` are the page's own, with one entry point. */
-export function lazyStyles({ absWorkingDir, entryPoints: [{ in: main }], target }) {
+/** Leaves every `import()` out of a bundle. */
+export const stopAtLazyImports = {
+  name: "stop-at-lazy-imports",
+  setup(hooks) {
+    hooks.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+  },
+};
+
+const adopt = (css) => `const sheet = new CSSStyleSheet();
+  sheet.replaceSync(${css});
+  document.adoptedStyleSheets.push(sheet);`;
+// It goes straight after the page's own styles, so that a streamer's CSS still overrides it.
+const insert = (css) => `const style = document.createElement("style");
+  style.textContent = ${css};
+  style.className = "lazy";
+  [...document.querySelectorAll("link[rel=stylesheet], style.lazy")].pop().after(style);`;
+
+/** `options` are the page's own, with one entry point. `inline` is for Chromium 68, where a page allows inline styles. */
+export function lazyStyles({ absWorkingDir, entryPoints: [{ in: main }], target, inline }) {
   const common = { absWorkingDir, target, bundle: true, write: false, preserveSymlinks: true, logLevel: "silent" };
-  const stopAtLazyImports = {
-    name: "stop-at-lazy-imports",
-    setup(hooks) {
-      hooks.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
-    },
-  };
   const atOnce = {
     ...common,
     entryPoints: [main],
@@ -35,9 +46,7 @@ export function lazyStyles({ absWorkingDir, entryPoints: [{ in: main }], target 
       });
       hooks.onLoad({ filter: /./, namespace: "style" }, async ({ path }) => {
         const { outputFiles, metafile } = await build({ ...common, entryPoints: [path], minify: true, metafile: true });
-        const contents = `const sheet = new CSSStyleSheet();
-          sheet.replaceSync(${JSON.stringify(outputFiles[0].text)});
-          document.adoptedStyleSheets.push(sheet);`;
+        const contents = (inline ? insert : adopt)(JSON.stringify(outputFiles[0].text));
         return { contents, watchFiles: Object.keys(metafile.inputs).map((each) => join(absWorkingDir, each)) };
       });
     },

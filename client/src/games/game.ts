@@ -67,6 +67,10 @@ export interface GameDisplay {
   CastBadges?: ComponentType<{ subject: Subject }>;
   /** What a roll's card shows as its result, and whom the roll is against. */
   rollDetails?(view: View, roll: Roll): { result: ComponentChildren; target: string };
+  /** Whether a roll's outcome is still to come. The overlay keeps it until then. */
+  awaitsOutcome?(view: View, roll: number): boolean;
+  /** The roll whose outcome this entry gives, if it gives one. */
+  outcomeOf?(entry: Entry): number | null | undefined;
   /** The kinds of card that only this game deals. */
   cardKinds?: { [Kind in Card["kind"]]?: CardKindLook };
   /** A die that is drawn round, with a ring, to tell it from the rest. */

@@ -32,6 +32,8 @@ export default {
   Resource: Momentum,
   CastBadges,
   rollDetails,
+  awaitsOutcome: (view, roll) => view.all("action").some((action) => action.throw?.roll === roll),
+  outcomeOf: (entry) => (entry.kind === "outcome" ? entry.roll : undefined),
   specialDie: { name: "curse die", is: (die) => Boolean(die.cursed) },
   cardKinds: {
     fact: { name: "Fact", icon: BadgeCheck, colour: "gold" },

@@ -1,106 +1,55 @@
-import { displayOf } from "../../games/display";
-import { useSettled, useView } from "../../room/hooks";
-import { storyLines } from "../../room/storyLines";
-import { useFreshRolls } from "../../room/useFreshRolls";
-import { RollCard } from "../../ui/dice/RollCard";
-import { Emphasis } from "../../ui/Emphasis";
-import { Avatar, seatColour } from "../../ui/people/Avatar";
-import { ClockFace } from "../../ui/stage/Clock";
+import { Fragment } from "preact";
+import { useContext } from "preact/hooks";
+import { RoomContext } from "../../room/hooks";
+import { classes } from "../../ui/classes";
 import { SafetyCover } from "../../ui/stage/Safety";
 import { heightInRem } from "./fit";
-import type { Options } from "./options";
+import { type Options, placementOf } from "./options";
+import { WholeStage, WIDGETS, type WidgetName } from "./widgets/index";
 
-const MOST_UPCOMING = 6;
-const MOST_CLOCKS = 6;
+// Streamers have framed their video around this order, so it never changes. Later widgets go under the dice.
+const STACK_END: WidgetName[] = ["ticker", "clocks", "order"];
+const LOWER_THIRD: WidgetName[] = ["narrator", "momentum"];
+const MOST_ROLLS = 3;
+/** In rem: a roll's height, and what each widget of the stack leaves less of. */
+const ROLL_HEIGHT = 10;
+const WIDGET_HEIGHT = 4;
 
-function Rolls({ options }: { options: Options }) {
-  // A small source has room for one roll at a time.
-  const room = Math.floor((heightInRem() - 4 * options.widgets.length) / 10);
-  const rolls = useFreshRolls(options.hold, Math.max(1, Math.min(3, room)));
-  return (
-    <div class="rt-dice">
-      {rolls.map((roll) => (
-        <div key={roll.id} class="rt-widget rt-roll">
-          <RollCard roll={roll} />
-        </div>
-      ))}
-    </div>
-  );
-}
+/** The widgets, in the stack or where they were placed. While `arranging`, each has a box that the builder measures. */
+export function Widgets({ options, arranging }: { options: Options; arranging: boolean }) {
+  const connected = Boolean(useContext(RoomContext));
+  const placed = options.widgets.filter((name) => placementOf(options, name));
+  const stacked = options.widgets.filter((name) => !placed.includes(name));
+  const diceAt = placementOf(options, "dice");
+  const free = diceAt ? heightInRem() / diceAt.scale : heightInRem() - WIDGET_HEIGHT * stacked.length;
+  const props = { hold: options.hold, rolls: Math.max(1, Math.min(MOST_ROLLS, Math.floor(free / ROLL_HEIGHT))) };
 
-function Narrator() {
-  const view = useSettled();
-  const { seat, character, name } = view.one("spotlight");
-  const player = view.seat(seat)?.name;
-  return seat ? (
-    <div class={`rt-widget rt-narrator ${seatColour(view, seat, character)}`} key={`${seat}:${character}`}>
-      <Avatar seat={seat} subject={character} name={name} />
-      <div class="rt-narrator-words">
-        <p class="eyebrow one-line">Has the story{player !== name && ` · ${player}`}</p>
-        <p class="rt-narrator-name serif one-line">{name}</p>
+  function draw(name: WidgetName) {
+    const { Body, size } = WIDGETS[name];
+    const at = placementOf(options, name);
+    const body = connected && <Body {...props} />;
+    if (!at && !arranging) return <Fragment key={name}>{body}</Fragment>;
+    const style = {
+      "--usual-width": `${size[0]}rem`,
+      "--usual-height": `${size[1]}rem`,
+      ...(at && { "--x": `${at.x}%`, "--y": `${at.y}%`, "--scale": String(at.scale) }),
+    };
+    const look = classes("overlay-box", at && "overlay-placed", arranging && "overlay-arranging");
+    return (
+      <div key={name} class={look} data-widget={name} style={style}>
+        {body}
       </div>
-    </div>
-  ) : null;
-}
-
-function Order() {
-  const { upcoming } = useSettled().one("spotlight");
-  return upcoming.length ? (
-    <div class="rt-widget rt-order">
-      <span class="eyebrow">Next</span>
-      {upcoming.slice(0, MOST_UPCOMING).map(({ seat, character, name }, index) => (
-        <span key={index} class="rt-order-turn">
-          <Avatar seat={seat} subject={character} name={name} />
-          <span class="one-line">{name}</span>
-        </span>
-      ))}
-    </div>
-  ) : null;
-}
-
-function Ticker() {
-  const line = storyLines(useSettled()).pop();
-  return line ? (
-    <div class="rt-widget rt-ticker" key={line.id}>
-      <p class="serif clamped">
-        <Emphasis text={line.text} />
-      </p>
-    </div>
-  ) : null;
-}
-
-function Clocks() {
-  const clocks = useView().all("clock").slice(-MOST_CLOCKS);
-  return clocks.length ? (
-    <div class="rt-widget rt-clocks">
-      {clocks.map((clock) => (
-        <ClockFace key={clock.id} clock={clock} />
-      ))}
-    </div>
-  ) : null;
-}
-
-/** The overlay's widgets. `options.ts` lists their names, and the builder page their labels. */
-export function Widgets({ options }: { options: Options }) {
-  const { Resource } = displayOf(useView().game);
-  const has = (widget: Options["widgets"][number]) => options.widgets.includes(widget);
+    );
+  }
+  const inStack = (name: WidgetName) => stacked.includes(name);
   return (
     <>
-      {has("dice") && <Rolls options={options} />}
-      {has("ticker") && <Ticker />}
-      {has("clocks") && <Clocks />}
-      {has("order") && <Order />}
-      <div class="rt-third">
-        {has("narrator") && <Narrator />}
-        {has("momentum") && Resource && (
-          <div class="rt-widget rt-momentum">
-            <Resource />
-          </div>
-        )}
-      </div>
-      <div class="rt-break">
-        <SafetyCover />
-      </div>
+      {connected && options.stage && <WholeStage {...props} />}
+      {stacked.filter((name) => ![...STACK_END, ...LOWER_THIRD].includes(name)).map(draw)}
+      {STACK_END.filter(inStack).map(draw)}
+      <div class="rt-third">{LOWER_THIRD.filter(inStack).map(draw)}</div>
+      {placed.map(draw)}
+      <div class="rt-break">{connected && <SafetyCover />}</div>
     </>
   );
 }

@@ -1,37 +1,59 @@
 import "../../ui/theme.css";
-import "./overlay.css";
 import { render } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { route } from "../../room/address";
-import { RoomContext, useConnection } from "../../room/hooks";
+import { type Room, RoomContext, useConnection } from "../../room/hooks";
 import { installTextDirection } from "../../ui/direction";
 import { applyTheme } from "../../ui/theme";
 import { keepFitted } from "./fit";
-import { readOptions } from "./options";
+import { type Options, readOptions } from "./options";
+import { Problem } from "./Problem";
 import { Widgets } from "./Widgets";
+import { reloadSoon } from "./widget";
+import "./overlay.css";
 
-const options = readOptions(location.search);
+/** The page is the builder's preview, which sends it each change of its options. */
+const arranging = location.hash === "#arrange";
+
+function useOptions(): Options {
+  const [options, setOptions] = useState(() => readOptions(location.search));
+  useLayoutEffect(() => {
+    if (!arranging) return;
+    addEventListener("message", ({ origin, data }) => origin === location.origin && setOptions(readOptions(data)));
+  }, []);
+  return options;
+}
 
 function Overlay() {
-  const { state, room } = useConnection(route()[1] ?? "", options.delay * 1000);
-  const problem = state.closed?.message ?? state.connectError;
+  const options = useOptions();
+  const { state, room } = useConnection(route()[1] ?? "", arranging ? 0 : options.delay * 1000);
+  const [failed] = useErrorBoundary((error) => {
+    reloadSoon();
+    // Thrown again so that the browser still reports it.
+    setTimeout(() => {
+      throw error;
+    });
+  });
+  const problem = state.closed?.message ?? (room ? undefined : state.connectError);
+  const live = state.closed ? undefined : room;
   const game = room?.view.game ?? "";
-  useLayoutEffect(() => applyTheme(game, options.theme), [game]);
+  useLayoutEffect(() => applyTheme(game, options.theme), [game, options.theme]);
+  useLayoutEffect(() => {
+    document.documentElement.style.setProperty("--rt-scale", String(options.scale));
+  }, [options.scale]);
   return (
     <main class={`rt-overlay rt-${options.position}`}>
       <h1 class="visually-hidden">Roundtale overlay</h1>
-      {/* An error shows only if the link never worked, so that none appears in the middle of a stream. */}
-      {problem && !room && <p class="rt-widget rt-problem">{problem}</p>}
-      {!state.closed && room && (
-        <RoomContext.Provider value={room}>
-          <Widgets options={options} />
+      {problem && !arranging && <Problem message={problem} />}
+      {(live || arranging) && !failed && (
+        <RoomContext.Provider value={live as Room}>
+          <Widgets options={options} arranging={arranging} />
         </RoomContext.Provider>
       )}
     </main>
   );
 }
 
-document.documentElement.style.setProperty("--rt-scale", String(options.scale));
 installTextDirection();
 render(<Overlay />, document.body.appendChild(document.createElement("div")));
-keepFitted(document.querySelector("main") as HTMLElement);
+keepFitted(document.querySelector("main") as HTMLElement, arranging);

@@ -2,7 +2,7 @@ import { displayOf } from "../../games/display";
 import type { Roll } from "../../protocol";
 import { skipsAnimation, TUMBLE_MS } from "../../room/connection";
 import { useView } from "../../room/hooks";
-import { useElapsed } from "../../room/useElapsed";
+import { useUntil } from "../../room/useRecent";
 import { Avatar, seatColour } from "../people/Avatar";
 import { Dice } from "./Die";
 import "./roll.css";
@@ -10,11 +10,11 @@ import "./roll.css";
 /** Past this, the last two give their places to a count of the rest. */
 const MOST_DICE = 24;
 
-/** A fresh roll: who, what for, the dice, and the result once they lie still. */
-export function RollCard({ roll }: { roll: Roll }) {
+/** A fresh roll: who, what for, the dice, and the result once they lie still. They tumble from `thrown`. */
+export function RollCard({ roll, thrown }: { roll: Roll; thrown: number }) {
   const view = useView();
   const details = displayOf(view.game).rollDetails?.(view, roll);
-  const tumble = !useElapsed(roll.id, TUMBLE_MS / 1000) && !skipsAnimation();
+  const tumble = useUntil(thrown + TUMBLE_MS) && !skipsAnimation();
   return (
     <div class={`roll-card ${seatColour(view, roll.seat ?? roll.by, roll.character)}`}>
       <Avatar seat={roll.seat ?? roll.by} subject={roll.character} name={roll.name} />

@@ -1,0 +1,34 @@
+import { displayOf } from "../../../games/display";
+import { useSettled } from "../../../room/hooks";
+import { castOf, speakerOf } from "../../../stage/cast/members";
+import { classes } from "../../../ui/classes";
+import { Avatar, seatColour } from "../../../ui/people/Avatar";
+import type { Widget } from "../widget";
+
+export const cast: Widget = {
+  label: "Cast",
+  size: [36, 4.2],
+  Body() {
+    const view = useSettled();
+    const { CastBadges } = displayOf(view.game);
+    const members = castOf(view);
+    const speaker = speakerOf(view, members);
+    return members.length ? (
+      <ul class="rt-widget rt-cast" aria-label="The cast">
+        {members.map((subject) => {
+          const character = subject.kind === "person" ? null : subject.id;
+          const look = classes(seatColour(view, subject.seat, character), subject === speaker && "rt-speaking");
+          return (
+            <li key={subject.id} class={`rt-cast-member ${look}`} aria-current={subject === speaker}>
+              <Avatar seat={subject.seat} subject={character} name={subject.name} />
+              <div>
+                <p class="serif">{subject.name}</p>
+                {CastBadges && <CastBadges subject={subject} />}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    ) : null;
+  },
+};
