@@ -6,10 +6,12 @@ from roundtale_rules.core.undo.commands import UNDO
 from roundtale_rules.dice import Roll
 from roundtale_rules.hosting.door import DOOR
 from roundtale_rules.hosting.keys import KEYS
+from roundtale_rules.hosting.mentions import MENTIONS
 from roundtale_rules.hosting.tv import TVS
 from roundtale_rules.hosting.uploads import UPLOADS
 from roundtale_rules.hosting.webhook import WEBHOOKS
 from roundtale_rules.table.chat.commands import CHAT
+from roundtale_rules.table.chat.editing import EDITING
 from roundtale_rules.table.chat.removal import REMOVAL
 from roundtale_rules.table.people.authorship import AUTHORSHIP
 from roundtale_rules.table.people.characters import CHARACTERS
@@ -32,6 +34,7 @@ from roundtale_rules.table.story.archive import ARCHIVE
 from roundtale_rules.table.story.history import HISTORY
 from roundtale_rules.table.story.session import SESSIONS
 from roundtale_rules.table.story.tidying import TIDYING
+from roundtale_rules.table.story.unread import UNREAD
 
 # These fields mean the same in the commands of every game.
 _WORDS = FieldWords({"by": "The change", "faces": "The list of dice", "faces.*": "The number on a die"})
@@ -48,12 +51,14 @@ TABLE = Part(
     CHAT,
     CLOCKS,
     DOOR,
+    EDITING,
     EMBLEMS,
     HANDOUTS,
     HISTORY,
     KEYS,
     CHARACTERS,
     MAPS,
+    MENTIONS,
     REMOVAL,
     SAFETY,
     SCENES,
@@ -67,6 +72,7 @@ TABLE = Part(
     TURNS,
     TVS,
     UNDO,
+    UNREAD,
     UPLOADS,
     WEBHOOKS,
 )

@@ -118,6 +118,17 @@ async def _shared(table):
 async def _free(table):
     await table.ana("safety.call", call="pause")
     await table.gm("session.end")
+    ana = table.ana
+    sheet = {"fields": [{"name": "Class"}], "counters": [{"name": "Luck"}], "rolls": [{"name": "Stab", "text": "1d6"}]}
+    table.character = mo = (await ana("character.create", name="Mo", **sheet))["character"]
+    await ana("character.count", character=mo, counter="Luck", by=2)
+    await ana("character.roll", character=mo, roll="Stab")
+    page = (await ana("page.create", kind="journal_page", title="Suspects"))["page"]
+    await table.ben("journal.add", page=page, text="The ferryman")
+    await ana("page.create", kind="private_note", title="Doubts", text="Ben")
+    await ana("chat.edit", entry=ana.of_kind("chat")[0]["id"], text="Good morning")
+    await ana("feed.mark_read", entry=ana.of_kind("chat")[0]["id"])
+    await ana("mention.set", user="1" * 18)
 
 
 async def _edge(table):

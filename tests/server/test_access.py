@@ -40,7 +40,7 @@ _COMMANDS = [
         OWNER,
         """archive.restore clock.edit clock.tick clock.retire handout.edit handout.show handout.retire turn.finish
         saved_roll.remove portrait.crop emblem.choose chat.remove step.undo
-        step.redo step.undo_prep page.edit
+        step.redo step.undo_prep
         character.edit character.retire tag.claim tag.tip challenge.join hand.sit_out hand.declare hand.roll
         hand.lock order.choose die.spend narration.veto narration.accept challenge.conclude
         conclusion.hand_over proposal.drop
@@ -58,6 +58,8 @@ _COMMANDS = [
         """fight.initiative fight.defend fight.attack fight.pass fight.flee harm.mark harm.clear status.give
         status.remove""",
     ),
+    (OWNER, "chat.edit character.count character.roll"),
+    (SEATS, "page.edit feed.mark_read mention.set journal.add journal.retire"),
     (PLAYERS, "challenge.propose"),
     (
         SEATS,
@@ -94,10 +96,8 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     scene = (await (await api.connect(room["token"]))("scene.prepare", title="The ford"))["scene"]
     live = await api.app[ROOMS].get(room["room"])
     expected = {(tag := kind.__struct_config__.tag): COMMANDS[tag] for kind in GAMES[game].commands.types}
-    if game == "free":
-        # It has no characters to give.
-        del expected["character.assign"]
     seats = {who: live.viewer(hashed(tokens[who])) for who in SEATS}
+    stab = {"name": "Stab", "text": "1d6"}
     unoffered = [
         ("chat.say", {"text": "/gmr 1d6"}),
         ("sound.remove", {"scene": scene}),
@@ -105,6 +105,14 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
         ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
         ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
         ("page.edit", {"page": AnyOf("handout"), "text": "Rewritten"}),
+        ("page.create", {"kind": "journal_page", "title": "Suspects"}),
+        ("page.edit", {"page": AnyOf("journal_page"), "text": "Rewritten"}),
+        ("journal.add", {"page": AnyOf("journal_page"), "text": "More"}),
+        ("journal.retire", {"page": AnyOf("journal_page")}),
+        ("mention.set", {"user": "1" * 18}),
+        ("character.edit", {"character": AnyOf("character"), "counters": [{"name": "Luck"}], "rolls": [stab]}),
+        ("character.count", {"character": AnyOf("character"), "counter": "Luck", "by": 1}),
+        ("character.roll", {"character": AnyOf("character"), "roll": "Stab"}),
         ("page.conceal", {"page": AnyOf("clue")}),
         ("page.retire", {"page": AnyOf("npc")}),
         ("folder.rename", {"folder": AnyOf("folder"), "title": "Renamed"}),

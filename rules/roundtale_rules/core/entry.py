@@ -87,6 +87,10 @@ class Revision(Entry, frozen=True, kw_only=True, tag="revision"):
     icon: ClassVar[str] = "✏️"
     strikable: ClassVar[bool] = False
 
-    change: Literal["struck", "restored", "revealed", "removed"]
+    change: Literal["struck", "restored", "revealed", "removed", "edited"]
     also: tuple[int, ...] = ()
     """Other entries that lost words in the same removal."""
+
+    @property
+    def deletes_words(self) -> bool:
+        return self.change in ("removed", "edited")

@@ -8,11 +8,15 @@ from roundtale_rules.core import Command, Documents, Notice, Offer, Part, Refuse
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id, comparable, one_line, required
 from roundtale_rules.table.people.seats import Seat, add_seat
+from roundtale_rules.table.prep.journal import notes_of
 from roundtale_rules.table.settings import Settings
 
 from .keys import Credential, Keys, TokenHolder, add_credential, credentials_of, same_key
 
 MOST_KNOCKS = 20
+_RESTORED = (
+    "This room was restored from a backup, without your saved rolls, private notes and any whispers between players."
+)
 
 
 class Knock(TokenHolder, frozen=True, kw_only=True, tag="knock"):
@@ -130,7 +134,9 @@ class IssueToken(HostCommand, frozen=True, kw_only=True):
 def _add_token_for_seat(step: Step, token_hash: str, seat: Seat) -> None:
     # Only a restore leaves a player's seat without a token.
     if not seat.gm and not credentials_of(step, seat.id):
-        text = "This room was restored from a backup, without your saved rolls and any whispers between players."
+        step.say(Notice(text=_RESTORED, audience="seats", seats=(seat.id,)))
+    elif step.actor.seat != seat.id and notes_of(step, seat.id):
+        text = f"The {step.game.gm_title} opened your seat to another device, which can read your private notes."
         step.say(Notice(text=text, audience="seats", seats=(seat.id,)))
     add_credential(step, token_hash, "seat", seat.id)
 

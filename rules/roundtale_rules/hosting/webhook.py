@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from roundtale_rules.core import Document, Glimpse, Notice, Part, Refused, Step, Viewer
 from roundtale_rules.core.specs import DocumentSpec
@@ -50,7 +50,9 @@ class Webhook(Document, frozen=True, kw_only=True, tag="webhook"):
     """Unix milliseconds: the end of a lease, a rate limit, or the wait after a failure."""
     recent: tuple[PostedMessage, ...] = ()
     stale: tuple[PostedMessage, ...] = ()
-    """Messages to edit, since an entry in them was struck, restored or removed."""
+    """Messages to edit, since an entry in them was struck, restored, edited or removed."""
+    mentioned: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By seat, the moves that it has been mentioned for and has not made yet."""
 
     def seen_by(self, viewer: Viewer) -> WebhookState | None:
         if not viewer.gm:

@@ -37,6 +37,11 @@ class RoomPresence:
         self._sender: asyncio.Task[None] | None = None
         self.peers = Peers()
 
+    @property
+    def online(self) -> Sequence[str]:
+        """The seats that are connected to any server."""
+        return self._online
+
     def spend(self, limit_key: str, messages: int = 1) -> None:
         """Counts against the limit of a seat, or of a token that has none."""
         if self._runtime.rate_limits:

@@ -54,9 +54,9 @@ async def probe(session: aiohttp.ClientSession, url: str) -> Outcome:
     return await _call(session, "GET", url, None)
 
 
-async def post(session: aiohttp.ClientSession, url: str, content: str) -> Outcome:
-    """`wait` has Discord answer with the message's id."""
-    return await _call(session, "POST", f"{url}{'&' if '?' in url else '?'}wait=true", content)
+async def post(session: aiohttp.ClientSession, url: str, content: str, user: str | None = None) -> Outcome:
+    """Only `user` can be mentioned. `wait` has Discord answer with the message's id."""
+    return await _call(session, "POST", f"{url}{'&' if '?' in url else '?'}wait=true", content, user)
 
 
 async def edit(session: aiohttp.ClientSession, url: str, message: str, content: str) -> Outcome:
@@ -64,8 +64,11 @@ async def edit(session: aiohttp.ClientSession, url: str, message: str, content: 
     return await _call(session, "PATCH", f"{path}/messages/{message}{mark}{query}", content)
 
 
-async def _call(session: aiohttp.ClientSession, method: str, url: str, content: str | None) -> Outcome:
-    body = content and {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
+async def _call(
+    session: aiohttp.ClientSession, method: str, url: str, content: str | None, user: str | None = None
+) -> Outcome:
+    mentions = {"parse": [], "users": [user]} if user else {"parse": []}
+    body = content and {"content": content, "allowed_mentions": mentions, "flags": _NO_LINK_PREVIEWS}
     try:
         async with session.request(method, url, json=body, allow_redirects=False) as response:
             return _outcome(response, await _answer(response))

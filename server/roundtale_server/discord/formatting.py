@@ -85,5 +85,19 @@ def content(message: Iterable[Piece]) -> str:
     return "\n".join(piece.text for piece in message)
 
 
+def fitted(message: Iterable[Piece]) -> str:
+    """A posted message's new content. If an entry in it has grown too long for that, the longest pieces are cut."""
+    texts = [piece.text for piece in message]
+    while (over := _length("\n".join(texts)) - LONGEST_MESSAGE) > 0:
+        longest = max(texts, key=len)
+        # A backslash at the end would have lost the character that it escapes.
+        texts[texts.index(longest)] = longest[: max(len(longest) - over - 1, len(longest) // 2 - 1)].rstrip("\\") + "…"
+    return "\n".join(texts)
+
+
+def mention(user: str, name: str, title: str) -> str:
+    return f"<@{user}> The story waits for {escaped(name)} at **{escaped(title)}**."
+
+
 def greeting(title: str) -> str:
     return f"**{escaped(title)}** is connected. Its public rolls and story appear here."

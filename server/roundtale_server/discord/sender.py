@@ -14,16 +14,19 @@ from aiohttp import ClientSession
 from msgspec.structs import replace
 
 from roundtale_rules.core import PUBLIC, Change, Refused, Revision, Span
+from roundtale_rules.hosting.mentions import Mention
 from roundtale_rules.hosting.webhook import FeedPosition, PostedMessage, UpdateWebhook, Webhook
+from roundtale_rules.table.chat.message import Message
+from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.settings import Settings
 
 from ..rooms import LiveRoom, Rooms
 from ..rooms.clock import now
 from ..store import StoreError
-from . import calls
+from . import calls, mentions
 from .address import checked_address
 from .calls import Outcome
-from .formatting import content, greeting, one_message, pieces
+from .formatting import content, fitted, greeting, mention, one_message, pieces
 
 LEASE_SECONDS = 3 * calls.TIMEOUT_SECONDS
 GAP_SECONDS = 0.4
@@ -57,6 +60,7 @@ class _WebhookSender:
     _running: set[asyncio.Task[None]]
     _task: asyncio.Task[None] | None = None
     _wakeup: asyncio.Event = field(default_factory=asyncio.Event)
+    _timer: mentions.MentionTimer = field(default_factory=mentions.MentionTimer)
 
     def start(self) -> None:
         self._live.listeners.append(self._on_step)
@@ -65,7 +69,8 @@ class _WebhookSender:
     def _on_step(self, change: Change) -> None:
         if "webhook" not in self._live.room.documents:
             return
-        if "webhook" in change.put or any(entry.visible_to(PUBLIC) for entry in change.entries):
+        may_wait = (change.put or change.drop) and self._live.room.all(Mention)
+        if may_wait or "webhook" in change.put or any(entry.visible_to(PUBLIC) for entry in change.entries):
             self.wake()
 
     def wake(self) -> None:
@@ -86,15 +91,22 @@ class _WebhookSender:
             if hook is None or hook.phase == "stopped":
                 return
             if (wait := hook.not_before - now()) > 0:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._wakeup.wait(), wait / 1000)
+                await self._sleep(wait / 1000)
                 continue
             try:
-                if not await self._next(hook) and not self._wakeup.is_set():
+                if await self._next(hook) or self._wakeup.is_set():
+                    continue
+                if not self._timer.running:
                     return
+                # Nothing wakes this task when a seat disconnects.
+                await self._sleep(mentions.AWAY_SECONDS / 2)
             except (Refused, StoreError) as error:
                 if not (isinstance(error, Refused) and error.code == "too_late"):
                     await asyncio.sleep(FIRST_RETRY_SECONDS)
+
+    async def _sleep(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._wakeup.wait(), seconds)
 
     async def _next(self, hook: Webhook) -> bool:
         """Takes the next action. Returns False if there is none."""
@@ -113,7 +125,22 @@ class _WebhookSender:
         elif hook.stale:
             await self._edit_posted(hook, hook.stale[0])
         else:
-            return await self._post_entries(hook)
+            return await self._mention(hook) or await self._post_entries(hook)
+        return True
+
+    async def _mention(self, hook: Webhook) -> bool:
+        room = self._live.room
+        moves = mentions.awaited(room)
+        mentioned = mentions.still_awaited(hook.mentioned, moves)
+        if seat := self._timer.due(moves, mentioned, self._live.presence.online):
+            user = room.need(Mention, seat).user
+            text = mention(user, room.need(Seat, seat).name, room.one(Settings).title)
+            if await self._post(hook, replace(hook, mentioned=mentioned | {seat: moves[seat]}), text, user=user):
+                self._timer.sent(seat)
+        elif mentioned != hook.mentioned:
+            await self._save(hook, replace(hook, mentioned=mentioned))
+        else:
+            return False
         return True
 
     async def _probe(self, hook: Webhook) -> None:
@@ -141,10 +168,12 @@ class _WebhookSender:
         await self._post(hook, replace(hook, place=(last, piece + 1), stale=stale), content(message), start)
         return True
 
-    async def _post(self, hook: Webhook, past: Webhook, text: str, start: FeedPosition | None = None) -> None:
-        """`past` is the webhook's state once `text` is sent. `start` is where in the feed `text` begins."""
+    async def _post(
+        self, hook: Webhook, past: Webhook, text: str, start: FeedPosition | None = None, user: str | None = None
+    ) -> bool:
+        """Returns whether it arrived. `past` is the state once `text` is sent, and `start` its place in the feed."""
         leased = await self._lease(hook, past)
-        outcome = await calls.post(self._session, hook.url, text)
+        outcome = await calls.post(self._session, hook.url, text, user)
         if outcome.kind in ("limited", "unsent", "gone"):
             past = hook
         elif outcome.kind == "done":
@@ -153,16 +182,18 @@ class _WebhookSender:
         else:
             past = replace(past, lost=hook.lost + 1)
         await self._save(leased, _after_outcome(past, outcome))
+        return outcome.kind == "done"
 
     async def _edit_posted(self, hook: Webhook, sent: PostedMessage) -> None:
         span = Span(2 * _ENTRIES_PER_MESSAGE, after=sent.start[0] - 1, before=sent.end[0] + 1)
         entries = await self._live.feed.find(PUBLIC, span, lambda entry: not entry.revealed)
-        message = one_message(piece for piece in pieces(entries, sent.start) if piece.place < sent.end)
+        text = fitted(piece for piece in pieces(entries, sent.start) if piece.place < sent.end)
         leased = await self._lease(hook, hook)
-        outcome = await calls.edit(self._session, hook.url, sent.message, content(message) or _REMOVED)
+        outcome = await calls.edit(self._session, hook.url, sent.message, text or _REMOVED)
         # An edit is safe to repeat, but not worth holding up the story for: its correcting line is posted already.
-        # Removed words are the exception, since they must not stay in the channel.
-        must_arrive = outcome.kind == "unsure" and any(entry.removed for entry in entries)
+        # Deleted words are the exception, since they must not stay in the channel.
+        deleted = any(entry.removed or (isinstance(entry, Message) and entry.edited) for entry in entries)
+        must_arrive = outcome.kind == "unsure" and deleted
         if outcome.kind not in ("limited", "unsent") and not must_arrive:
             hook, outcome = replace(hook, stale=hook.stale[1:]), Outcome("done", wait=outcome.wait)
         await self._save(leased, _after_outcome(hook, outcome))

@@ -6,7 +6,7 @@ from random import getrandbits
 
 from msgspec import DecodeError, Struct, json
 
-from roundtale_rules.core import Change, Entry, Game, Refused, Room
+from roundtale_rules.core import Change, Entry, Game, Refused, Revision, Room
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import Keys
 
@@ -37,7 +37,7 @@ def encode_step(change: Change, game: Game, head: str, receipt: Receipt | None =
     if receipt:
         put[_RECEIPT + receipt.slot] = _encode(receipt).decode()
     entries = {str(entry.id): _encode(entry).decode() for entry in change.entries}
-    erases = any(entry.removed for entry in change.entries)
+    erases = any(entry.removed or (isinstance(entry, Revision) and entry.deletes_words) for entry in change.entries)
     return Write(head, f"{step_number(head) + 1}.{getrandbits(48):x}", put, change.drop, entries, erases)
 
 

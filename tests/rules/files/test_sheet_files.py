@@ -120,7 +120,7 @@ def test_what_is_not_recognised_is_listed():
         ("storypath", VERA | {"defense": "1.5"}, "malformed", "Defense must be a whole number"),
         ("edge", {"name": "Mo", **SHEET, "role_dice": 4}, "bad_sheet", "“edge” needs its “dice”"),
         ("edge", {"name": "Mo", **SHEET, "spread": [4, 4, 4, 4]}, "out_of_range", "exactly 10"),
-        ("free", VERA, "not_found", "no character sheets"),
+        ("free", VERA | {"game": "storypath"}, "bad_sheet", "this table plays Free table"),
     ],
     ids=lambda value: value if isinstance(value, str) else "file",
 )

@@ -63,6 +63,41 @@ async def test_removed_words_are_in_nothing_that_is_kept_or_sent(serve, either_s
             assert b"SPIDERS" not in b"".join(await redis.hvals(f"roundtale:{{{room['room']}}}:steps"))
 
 
+async def test_words_that_were_edited_out_are_in_nothing_that_is_kept_or_sent(serve, either_store, short_memory):
+    api = await serve(redis_url=either_store)
+    room = await api.open()
+    gm = await api.connect(room["token"])
+    await gm("chat.say", text="/me drops SPIDERS")
+    id = gm.of_kind("emote")[0]["id"]
+    await gm("moment.star", entry=id)
+    await gm("recap.open", entries=[id])
+    await gm("title_card.show", kind="credits")
+    for number in range(10):
+        await gm("chat.say", text=f"Line {number}")
+    assert len((await gm.ask("feed.search", text="spiders"))["entries"]) == 1
+
+    await gm("chat.edit", entry=id, text="drops moths")
+
+    assert "SPIDERS" not in str([await everything(api, room, gm), gm.entries, gm.documents])
+    assert [len((await gm.ask("feed.search", text=word))["entries"]) for word in ("spiders", "moths")] == [0, 1]
+    if either_store:
+        async with Redis.from_url(either_store) as redis:
+            assert b"SPIDERS" not in b"".join(await redis.hvals(f"roundtale:{{{room['room']}}}:steps"))
+
+
+async def test_a_private_note_is_in_no_export_and_its_writer_learns_of_a_link_to_their_seat(api):
+    room = await api.open()
+    path, ana = f"/api/rooms/{room['room']}", await api.join(room, "Ana")
+    await ana("page.create", kind="private_note", title="SPIDERS", text="SPIDERS")
+    await ana("page.create", kind="journal_page", title="Suspects", text="MOTHS")
+    backup = str(unzipped(await api.get(f"{path}/export?format=backup", token=room["token"])))
+    story = await api.get(f"{path}/export?format=md&audience=table", token=room["token"])
+    assert "MOTHS" in backup
+    assert "SPIDERS" not in str([backup, story, await api.get(path, token=room["token"])])
+    await api.post(f"{path}/seats/{ana.seat}/tokens", room["token"])
+    await until(lambda: "can read your private notes" in ana.of_kind("notice")[-1]["text"])
+
+
 async def test_going_on_air_takes_earlier_chat_from_readers_on_every_server(serve, either_store, short_memory):
     api = await serve(redis_url=either_store)
     other = await serve(redis_url=either_store) if either_store else api

@@ -24,8 +24,8 @@ function continues(entry: Entry, before?: Entry): boolean {
   return chat && entry.by === before.by && entry.id - before.id < SAME_GROUP_MS;
 }
 
-/** A removal needs no line of its own, since the removed line shows it. */
-const isShown = (entry: Entry): boolean => entry.kind !== "revision" || entry.change !== "removed";
+/** A removal or an edit needs no line of its own, since the line itself shows it. */
+const isShown = (entry: Entry): boolean => entry.kind !== "revision" || !["removed", "edited"].includes(entry.change);
 
 /** The scrolling list of entries. It follows the newest, or else keeps the scroll position as entries change. */
 export function Log({ history }: { history: History }) {

@@ -5,7 +5,9 @@ import {
   Folder,
   type IconNode,
   KeyRound,
+  Lock,
   Mountain,
+  NotebookPen,
   ScrollText,
   Skull,
   StickyNote,
@@ -33,6 +35,8 @@ const KINDS: Record<string, KindLook> = {
   random_table: { noun: "Random table", plural: "Random tables", icon: Dices },
   character: { noun: "Opponent", plural: "Opponents", icon: Skull },
   encounter: { noun: "Encounter", plural: "Encounters", icon: Swords },
+  journal_page: { noun: "Journal page", plural: "Journal pages", icon: NotebookPen },
+  private_note: { noun: "Private note", plural: "Private notes", icon: Lock },
   folder: { noun: "Folder", plural: "Folders", icon: Folder },
 };
 const OTHER: KindLook = { noun: "Page", plural: "Pages", icon: File };
@@ -40,6 +44,18 @@ const OTHER: KindLook = { noun: "Page", plural: "Pages", icon: File };
 /** A handout that has no picture and has not been shown is called a note. */
 export function lookOf({ type, shown, picture }: Pick<Outline, "type" | "shown" | "picture">): KindLook {
   return KINDS[type === "handout" && !shown && !picture ? "note" : type] ?? OTHER;
+}
+
+/** Whether pages of a type are those that players keep, which have no GM's side. */
+export const isPlayers = (type: string): boolean => type === "journal_page" || type === "private_note";
+
+/** Who can read a page of this kind, for whoever writes one. The GM's own pages need no such line. */
+export function readersOf(view: View, kind: PageKind): string | undefined {
+  const gm = gmTitle(view.game);
+  if (kind === "journal_page") return "Everyone at the table can read and change this. The TV and stream cannot.";
+  if (view.gm) return undefined;
+  if (kind === "handout") return `You and the ${gm} can read this. Once it is saved, you can show it to others.`;
+  return `Only your seat can read this. The ${gm} could make a link to your seat, and you would be told.`;
 }
 
 export function whoSees(view: View, handout: Pick<Outline, "id" | "audience" | "seats" | "author">): string {
@@ -54,6 +70,11 @@ export function whoSees(view: View, handout: Pick<Outline, "id" | "audience" | "
 /** Who has seen it, if anyone but the GM has. */
 export function statusOf(view: View, outline: Outline): string | undefined {
   if (outline.type === "handout") return outline.shown || outline.author ? whoSees(view, outline) : undefined;
+  if (outline.type === "private_note") return "Only you";
+  if (outline.type === "journal_page") {
+    const writer = outline.author === view.you.seat ? "you" : view.seat(outline.author)?.name;
+    return writer ? `Last by ${writer}` : "Whole table";
+  }
   if (!outline.shown || !view.gm) return undefined;
   return outline.type === "scene" ? "On the table" : "Revealed";
 }

@@ -36,6 +36,12 @@ _LATER_COMMAND = re.compile(rf"\n[^\S\n]*([{SLASHES}](?:{_COMMANDS}))(?![a-z/])"
 _UNKNOWN = "There is no chat command {command:.40}. Try /r, /gmr, /br, /sr, /w, /reply, /me, /ic, /as, /desc or /ooc."
 
 
+def later_command(text: str) -> str | None:
+    """A slash command that starts any line but the first."""
+    found = "\n" in text and _LATER_COMMAND.search(to_halfwidth(text))
+    return found[1] if found else None
+
+
 class Chat(Message, frozen=True, kw_only=True, tag="chat"):
     """Someone spoke to the table."""
 
@@ -57,9 +63,9 @@ class Say(Command, frozen=True, kw_only=True, tag="chat.say"):
 
     def apply(self, step: Step) -> None:
         text = required(clean_text(self.text), "Something to say")
-        if "\n" in text and (later := _LATER_COMMAND.search(to_halfwidth(text))):
+        if later := later_command(text):
             # Otherwise a whisper pasted under other words would go to everyone.
-            raise Refused("malformed", f"{later[1]} works only at the start of a message. Send it on its own.")
+            raise Refused("malformed", f"{later} works only at the start of a message. Send it on its own.")
         word, rest = slash_command(text)
         if word in WHISPER_COMMANDS or word == "reply":
             with spellings_for_line(private := clean_private_text(self.text)):

@@ -49,6 +49,21 @@ class Message(Spoken, frozen=True, kw_only=True):
     """The words, with each inline roll's result in its place."""
     parts: tuple[str | InlineRoll, ...] = ()
     """`said` in pieces, if it has inline rolls."""
+    edited: bool = False
+
+    @property
+    def typed(self) -> str:
+        """`said` as it is edited, with `[[notation]]` for each inline roll."""
+        return "".join(part if isinstance(part, str) else f"[[{part.notation}]]" for part in self.parts) or self.said
+
+    def reworded(self, typed: str) -> Self:
+        parts = _around_rolls(typed, [part for part in self.parts if isinstance(part, InlineRoll)])
+        said = "".join(part if isinstance(part, str) else part.result for part in parts)
+        return replace(self, text=self.line_with(said), said=said, parts=parts if self.parts else (), edited=True)
+
+    def line_with(self, said: str) -> str:
+        """Its `text`, with other words."""
+        return self.text.removesuffix(self.said) + said
 
     @property
     def roll_ids(self) -> range:
@@ -70,6 +85,19 @@ def _roll_spans(text: str) -> Iterator[tuple[int, int]]:
             if depth or not plain.endswith("]]", 0, end):
                 raise Refused("bad_notation", f"The roll at “{text[found.start() :]:.30}” needs ]] to close it.")
             yield found.start(), end
+
+
+def _around_rolls(text: str, rolls: list[InlineRoll]) -> tuple[str | InlineRoll, ...]:
+    """An edited text in pieces. Every roll stays, in its order, so that an edit is never a reroll."""
+    parts: list[str | InlineRoll] = []
+    done = 0
+    for start, end in _roll_spans(text):
+        if not rolls or text[start + 2 : end - 2].strip() != rolls[0].notation:
+            raise Refused("forbidden", f"An edit cannot add, change or reorder rolls, as at {text[start:end]:.40}.")
+        parts += [text[done:start], rolls.pop(0)]
+        done = end
+    parts += [text[done:], *(part for roll in rolls for part in (" ", roll))]
+    return tuple(filter(None, parts))
 
 
 def _inline_error(notation: str, refusal: Refused) -> str:

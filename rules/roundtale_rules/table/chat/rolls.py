@@ -57,9 +57,11 @@ def _line(templates: tuple[str, str], formula: "Formula", **values: str) -> str:
     return templates[bool(formula.label)].format(dice=formula.notation, purpose=purpose, **values)
 
 
-def free_roll(step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = ()) -> Roll:
+def free_roll(
+    step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = (), name: str = ""
+) -> Roll:
     """Rolls, and returns the entry without appending it. `to` are the seats that it is whispered to."""
-    first, name, seat = len(tray.dice), actor_name(step), step.actor.seat
+    first, name, seat = len(tray.dice), name or actor_name(step), step.actor.seat
     total = formula.throw(tray)
     result, lines = formula.result(total), _LINES.get(mode, _LINES["open"])
     hints, typed = step.game.count_hints, isinstance(tray, TypedTray)
@@ -81,11 +83,14 @@ def free_roll(step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Se
     )
 
 
-def roll_in_chat(step: Step, text: str, mode: RollMode, faces: Sequence[int] | None, to: Sequence[str] = ()) -> None:
+def roll_in_chat(
+    step: Step, text: str, mode: RollMode, faces: Sequence[int] | None, to: Sequence[str] = (), name: str = ""
+) -> None:
+    """`name` is who rolls, if that is not the actor."""
     if faces is not None:
         must_allow_physical_dice(step)
     formula, tray = read_formula(text), RollingTray(step.roll) if faces is None else TypedTray(faces)
-    roll = step.say(free_roll(step, formula, tray, mode, to))
+    roll = step.say(free_roll(step, formula, tray, mode, to, name))
     if isinstance(tray, TypedTray):
         tray.must_be_used_up()
     if not roll.visible_to(step.actor):

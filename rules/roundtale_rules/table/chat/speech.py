@@ -36,8 +36,11 @@ class Emote(Message, frozen=True, kw_only=True, tag="emote"):
     def without_words(self) -> Self:
         return replace(super().without_words(), character=None, character_name="")
 
+    def line_with(self, said: str) -> str:
+        return _emote_text(self.character_name or self.name, said)
+
     def passage(self) -> Passage:
-        return Passage("beat", _emote_text(self.character_name or self.name, self.said))
+        return Passage("beat", self.line_with(self.said))
 
 
 class Speech(Message, frozen=True, kw_only=True, tag="speech"):

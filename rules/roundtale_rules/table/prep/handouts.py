@@ -65,6 +65,13 @@ class Handout(BinderPage, frozen=True, kw_only=True, tag="handout"):
     def on_stage(self) -> bool:
         return self.audience == "public"
 
+    @property
+    def prepared(self) -> bool:
+        return self.author is None
+
+    def created(self, step: Step) -> Self:
+        return self if step.actor.gm else replace(self, author=step.actor.seat)
+
     def unshown(self) -> Self:
         return replace(self, audience="gm", seats=(), on_show_since=0)
 

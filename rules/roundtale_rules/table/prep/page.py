@@ -47,6 +47,11 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
         """Whether every screen is drawing it, so that even a connection that takes outlines is sent it."""
         return False
 
+    @property
+    def prepared(self) -> bool:
+        """Whether it is the GM's own. A link prefers such a page to a player's with the same title."""
+        return True
+
     def seen_by(self, viewer: Viewer) -> Self | None:
         if not self.visible_to(viewer) or (viewer.outlines and not self.on_stage):
             return None
@@ -67,6 +72,14 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
         if not step.actor.gm:
             return self.reworded(step, self.title, source)
         return self._with_source(clean_text(source))
+
+    def created(self, step: Step) -> Self:
+        """Hook: `page.create` is about to put it."""
+        return self
+
+    def merged(self, was: str, yours: str) -> str | None:
+        """Its text with an edit that started from the text `was`. None if the writer has to choose between the two."""
+        return None
 
     def reworded(self, step: Step, title: str, text: str) -> Self:
         """With this title and public text, for a writer who may not know of its GM's side. That moves to the top."""

@@ -42,8 +42,9 @@ class Titles:
         return parents(self._room)
 
     def find(self, title: str, source: str = "") -> Listed | None:
-        """Of several with one title, the one that shares most folders with the page `source`."""
+        """Of several with one title, a prepared one, and of those the one that shares most folders with `source`."""
         found = next(filter(None, map(self._by_key.get, link_keys(title))), [])
+        found = [each for each in found if not isinstance(each.item, BinderPage) or each.item.prepared] or found
         if len(found) < 2:
             return next(iter(found), None)
         around = set(folders_around(source, self._parents))

@@ -14,9 +14,10 @@ from ..pictures import Picture, rekeyed, without_keys
 from ..stage.cards import Card, CardKind, play_card
 from ..story.archive import archive
 from .binder_kinds import Outline, button, one_page
+from .journal import RetireFromJournal
 from .markdown.links import link_key
 from .markdown.nodes import PageButton
-from .page import PAGE_LENGTH, BinderPage
+from .page import PAGE_LENGTH, BinderPage, need_page
 from .scenes import Scene
 
 _GM = Viewer("gm")
@@ -116,10 +117,10 @@ class RetirePage(Command, frozen=True, kw_only=True, tag="page.retire"):
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("put that page away")
-        page = step.need(BinderPage, self.page)
+        page = need_page(step, self.page, step.actor)
         retiring = step.game.specs[type(page)].retiring
-        if retiring and retiring.command is not RetirePage:
-            command = retiring.command.__struct_config__.tag
+        if retiring is None or retiring.command is not RetirePage:
+            command = (retiring.command if retiring else RetireFromJournal).__struct_config__.tag
             raise Refused("malformed", f"A {page.noun} is put away with “{command}”.")
         archive(step, without_keys(page.unshown()), f"“{page.title}”", "gm")
 

@@ -25,18 +25,23 @@ from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, requi
 
 from .folders import file_in
 from .handouts import Handout
+from .journal import JOURNAL_PAGE_LENGTH, JournalPage, PrivateNote
 from .page import PAGE_LENGTH, BinderPage, PageText, need_page
 from .random_tables import RandomTable
 from .reveals import Clue, Npc
 from .scenes import Scene
 
-PageKind = Literal["scene", "handout", "clue", "npc", "random_table"]
+PageKind = Literal["scene", "handout", "clue", "npc", "random_table", "journal_page", "private_note"]
+_JOURNAL_KINDS = ("journal_page", "private_note")
+_PREPARED_KINDS = tuple(kind for kind in get_args(PageKind) if kind not in _JOURNAL_KINDS)
 _KINDS: dict[PageKind, type[BinderPage]] = {
     "scene": Scene,
     "handout": Handout,
     "clue": Clue,
     "npc": Npc,
     "random_table": RandomTable,
+    "journal_page": JournalPage,
+    "private_note": PrivateNote,
 }
 
 
@@ -51,7 +56,10 @@ def new_page(step: Step, kind: PageKind, title: str, text: str) -> BinderPage:
 
 
 class CreatePage(Command, frozen=True, kw_only=True, tag="page.create"):
-    """Writes a page in Markdown, unshown. A player can write only a `handout`, in no `folder`. Answers with `page`."""
+    """Writes a page in Markdown. All but a `journal_page` start unshown. Answers with `page`.
+
+    A player can write a `journal_page`, a `private_note` or a `handout`, in no `folder`.
+    """
 
     undoing: ClassVar[Undoing] = Undoing.PREPARES
 
@@ -61,11 +69,9 @@ class CreatePage(Command, frozen=True, kw_only=True, tag="page.create"):
     folder: Id | None = None
 
     def apply(self, step: Step) -> None:
-        if self.kind != "handout" or self.folder:
+        if self.kind not in ("handout", *_JOURNAL_KINDS) or self.folder:
             step.must_be_gm("prepare that")
-        page = new_page(step, self.kind, self.title, self.text)
-        if isinstance(page, Handout) and not step.actor.gm:
-            page = replace(page, author=step.actor.seat)
+        page = new_page(step, self.kind, self.title, self.text).created(step)
         step.answer["page"] = step.put(page).id
         if self.folder:
             file_in(step, self.folder, [page.id])
@@ -74,7 +80,8 @@ class CreatePage(Command, frozen=True, kw_only=True, tag="page.create"):
 class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
     """Changes a page. The GM's `text` includes the GM's side. `markdown: true` turns a plain text into Markdown.
 
-    In `was`, `{"digest": …}` from `page.read` may stand for the old text.
+    In `was`, `{"digest": …}` from `page.read` may stand for the old text. Given the old text itself, a journal page
+    or private note merges this edit with any made since.
     """
 
     undoing: ClassVar[Undoing] = Undoing.PREPARES
@@ -92,7 +99,10 @@ class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
         text, was = old.text_for(step.actor), self.was or {}
         if was.get("text") == {"digest": digest_of(text)}:
             was = was | {"text": text}
-        edit = rebased(replace(self, was=was), old, text=text)
+        edit, base = replace(self, was=was), was.get("text")
+        if isinstance(base, str) and self.text is not None and (both := old.merged(base, self.text)) is not None:
+            edit = replace(edit, text=both, was=was | {"text": text})
+        edit = rebased(edit, old, text=text)
         page = replace(old, markdown=True, text="") if self.markdown and not old.markdown else old
         page = page.retitled(old.title if edit.title is None else edit.title)
         step.put(page.written(step, text if edit.text is None else edit.text))
@@ -100,9 +110,12 @@ class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    kind = OneField(get_args(PageKind) if actor.gm else ("handout",))
+    kind = OneField(_PREPARED_KINDS if actor.gm else ("handout",))
     title = TextField(PHRASE_LENGTH, required=True)
     yield CreatePage.offer("Write a page", {"kind": kind, "title": title, "text": TextField(PAGE_LENGTH)})
+    # Nobody else sees the GM's notes, so the GM is offered no private ones.
+    kind, text = OneField(("journal_page",) if actor.gm else _JOURNAL_KINDS), TextField(JOURNAL_PAGE_LENGTH)
+    yield CreatePage.offer("Write in the journal", {"kind": kind, "title": title, "text": text})
 
 
 _WORDS = FieldWords({f"{type} text": "A page" for type in ("page.create", "page.edit")})

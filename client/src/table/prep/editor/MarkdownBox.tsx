@@ -12,11 +12,13 @@ interface Props {
   value: string;
   placeholder: string;
   formatted: boolean;
+  /** The page can have a GM's side. */
+  secrets: boolean;
   onInput(text: string): void;
 }
 
 /** A page's text, with the toolbar. While a link is typed it suggests titles, and Tab takes the first. */
-export function MarkdownBox({ value, placeholder, formatted, onInput }: Props) {
+export function MarkdownBox({ value, placeholder, formatted, secrets, onInput }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState("");
   const found = useSearch(typed)?.matches.map(({ outline }) => outline) ?? [];
@@ -43,7 +45,7 @@ export function MarkdownBox({ value, placeholder, formatted, onInput }: Props) {
   }
   return (
     <div class="page-box">
-      {formatted && <Toolbar box={box} />}
+      {formatted && <Toolbar box={box} secrets={secrets} />}
       <textarea
         ref={box}
         class="input"

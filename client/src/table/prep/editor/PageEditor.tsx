@@ -3,7 +3,7 @@ import { Choice, Form, FormFooter, Switch, Text } from "../../../controls/Fields
 import { useEdit } from "../../../controls/useEdit";
 import { useQuery, useView } from "../../../room/hooks";
 import { maxOf } from "../../../room/view";
-import type { PageKind } from "../kinds";
+import { isPlayers, type PageKind, readersOf } from "../kinds";
 import { PlayableText } from "../page/PlayableText";
 import type { Page } from "../page/usePage";
 import { MarkdownBox } from "./MarkdownBox";
@@ -15,6 +15,8 @@ const PLACEHOLDERS: Record<PageKind, string> = {
   clue: "What they find.\n\n> [!secret]\n> What it means.",
   npc: "How they look and talk.\n\n> [!secret]\n> What they want.",
   random_table: "1. One result on each line\n2. Or a Markdown table, with its dice in the first column",
+  journal_page: "What happened, whom we suspect, what we owe.\n\nType [[ to link to a clue or a person.",
+  private_note: "Plans, doubts and things to remember.\n\nType [[ to link to a clue or a person.",
 };
 
 type Mode = "write" | "preview" | "table";
@@ -52,7 +54,11 @@ export function PageEditor({ kind, page, folder, done }: Props) {
       page: id ?? "",
       ...fields,
       // The old text is not sent back, since the two together may not fit one message.
-      was: "text" in was ? { ...was, text: { digest: was.text === page?.text ? page?.digest : "" } } : was,
+      // The journal's pages are shorter, and need it for the merge.
+      was:
+        "text" in was && !isPlayers(kind)
+          ? { ...was, text: { digest: was.text === page?.text ? page?.digest : "" } }
+          : was,
     }),
     done: (answer) => done(answer?.page?.toString()),
   });
@@ -62,16 +68,18 @@ export function PageEditor({ kind, page, folder, done }: Props) {
     // The side panel is moved into its place first, which would take the focus away again.
     queueMicrotask(() => frame.current?.querySelector<HTMLElement>(page ? "textarea" : "input")?.focus());
   }, []);
-  const most = maxOf(view.offer("page.create"), "text") ?? Number.POSITIVE_INFINITY;
+  const most = maxOf(view.offer("page.create", { kind }), "text") ?? Number.POSITIVE_INFINITY;
   const over = text.length > most ? [...text].length - most : 0;
+  const readers = readersOf(view, kind);
   const modes: [Mode, string][] = [
     ["write", "Write"],
     ["preview", "Preview"],
   ];
-  if (view.gm && kind !== "random_table") modes.push(["table", "As players"]);
+  if (view.gm && kind !== "random_table" && !isPlayers(kind)) modes.push(["table", "As players"]);
   return (
     <div ref={frame} class="page-editor">
       <Form onSubmit={() => over > 0 || edit.save()}>
+        {readers && <p class="hint">{readers}</p>}
         <Text
           label="Title"
           bare
@@ -94,6 +102,7 @@ export function PageEditor({ kind, page, folder, done }: Props) {
             value={text}
             placeholder={PLACEHOLDERS[kind]}
             formatted={markdown}
+            secrets={view.gm && !isPlayers(kind)}
             onInput={(text) => edit.change({ text })}
           />
         ) : (

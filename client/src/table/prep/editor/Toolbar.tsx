@@ -2,7 +2,6 @@ import { Bold, EyeOff, Heading, type IconNode, Italic, Link, List, Zap } from "l
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../controls/Button";
-import { useView } from "../../../room/hooks";
 import { useGame } from "../../feature";
 import { callout, makeSecret, markLines, wrap } from "./formatting";
 
@@ -23,8 +22,7 @@ const CUES = [
   { label: "Dice", word: "roll", example: "2d6" },
 ];
 
-export function Toolbar({ box }: { box: RefObject<HTMLTextAreaElement> }) {
-  const { gm } = useView();
+export function Toolbar({ box, secrets }: { box: RefObject<HTMLTextAreaElement>; secrets: boolean }) {
   const { cues = [] } = useGame();
   const [open, setOpen] = useState(false);
   const applying = (format: Format) => () => {
@@ -37,8 +35,10 @@ export function Toolbar({ box }: { box: RefObject<HTMLTextAreaElement> }) {
         {FORMATS.map(([label, icon, format]) => (
           <Button key={label} look="quiet" icon={icon} label={label} onClick={applying(format)} />
         ))}
-        {gm && <Button look="quiet" icon={EyeOff} label="Make it secret" onClick={applying(makeSecret)} />}
-        {gm && <Button look="quiet" icon={Zap} label="Add a button" pressed={open} onClick={() => setOpen(!open)} />}
+        {secrets && <Button look="quiet" icon={EyeOff} label="Make it secret" onClick={applying(makeSecret)} />}
+        {secrets && (
+          <Button look="quiet" icon={Zap} label="Add a button" pressed={open} onClick={() => setOpen(!open)} />
+        )}
       </fieldset>
       {open && (
         <div class="row">
