@@ -89,3 +89,15 @@ export class StorypathTable extends GameTable {
     yield [this.gm, { type: "action.call", characters: [player.character], label: "Cross the roofs", ...terms }];
   }
 }
+
+/** Five characters against three adversaries. The table waits for every move of a fight, so a scene only starts one. */
+export class FightingTable extends StorypathTable {
+  *scene() {
+    for (const player of this.players) {
+      const hurt = offersOf(player).some(({ type }) => type === "harm.clear");
+      if (hurt) yield [player, { type: "harm.clear", character: player.character, injuries: 7 }];
+    }
+    const characters = this.players.map(({ character }) => character);
+    yield [this.gm, { type: "fight.start", characters, foes: [{ template: "guard", count: 3 }], roll: true }];
+  }
+}

@@ -1,7 +1,7 @@
 // The load generator: node load.mjs '{"work": …}'. It prints one line of JSON, and ends by itself.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { EdgeTable, StorypathTable } from "./games.mjs";
+import { EdgeTable, FightingTable, StorypathTable } from "./games.mjs";
 import { BoardgameTable, RelayTable, RoundtaleTable } from "./tables.mjs";
 
 const TABLES = {
@@ -10,6 +10,7 @@ const TABLES = {
   rolls: RoundtaleTable,
   edge: EdgeTable,
   storypath: StorypathTable,
+  fights: FightingTable,
 };
 const {
   work,

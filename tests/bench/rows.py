@@ -18,12 +18,14 @@ from support.screens import PHONE, Screens, launch
 
 BOARDGAME, STORES = ("boardgame", None), ("redis", "sqlite")
 PLAY = [(game, store) for game in ("edge", "storypath") for store in STORES]
+FIGHTS = [("fights", store) for store in STORES]
 NAMES = {
     "boardgame": "boardgame.io",
     "relay": "socket.io relay",
     "rolls": "Roundtale, rolls",
     "edge": "Roundtale, Edge",
     "storypath": "Roundtale, Storypath",
+    "fights": "Roundtale, Storypath fights",
     "redis": "Redis",
     "sqlite": "SQLite",
     None: "memory",
@@ -55,7 +57,7 @@ def compared(results, peer, unit):
 
 def throughput(rounds, seconds):
     """100 rooms of 6 clients, as fast as they can"""
-    contenders = [BOARDGAME, ("relay", "redis"), *(("rolls", store) for store in STORES), *PLAY]
+    contenders = [BOARDGAME, ("relay", "redis"), *(("rolls", store) for store in STORES), *PLAY, *FIGHTS]
     compared(
         alternate(contenders, rounds, "tables", seconds=seconds, features=["patches"]), BOARDGAME, "Commands a second"
     )

@@ -50,7 +50,7 @@ class Brawl:
         return [each["name"] for each in (self.public.document(f"statuses:{character}") or {"held": []})["held"]]
 
     def strike(self, target, dice, way=None, **fields):
-        """Vera attacks with 6 dice, and finishes in that `way`. Returns the outcome's entry, or else the open action."""
+        """Vera attacks with 6 dice, and finishes in that `way`. Returns the open action, or else its outcome."""
         action = self.ana("fight.attack", character=self.vera, target=target, dice=faces(dice), **fields)["action"]
         if way:
             self.game.take(way)

@@ -1,4 +1,5 @@
 import type { Die } from "../protocol";
+import { useView } from "../room/hooks";
 import { Dice } from "../ui/dice/Die";
 
 const EXAMPLE: Die[] = [
@@ -33,6 +34,12 @@ export function HowToPlay() {
         <b>Momentum is everyone’s.</b> 1 buys a hit, a fact of your own telling or a piece of evidence, and 2 turn a
         failure into a success. Tap the tokens at the top to use them: they do not last past the session.
       </li>
+      {useView().one("fight_rules").enabled && (
+        <li>
+          <b>In a fight,</b> tap a foe, roll, and spend spare hits on Tricks. The harm marks itself. Then name who is
+          next.
+        </li>
+      )}
     </ol>
   );
 }

@@ -4,6 +4,7 @@ import { counted } from "../games/wording";
 import type { ActionOutcome, Entry, MomentumLine } from "../protocol";
 import { useView } from "../room/hooks";
 import { classes } from "../ui/classes";
+import { sumWords } from "./fights/wording";
 import { sheetOf } from "./sheets/sheets";
 import { targetWords } from "./wording";
 
@@ -31,6 +32,8 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
         {entry.opposition && ` (${targetWords(entry.opposition)})`}
         {entry.difficulty !== null && `: ${counted(entry.total, "hit")} against ${entry.difficulty}`}. {entry.detail}
       </span>
+      {entry.enhancement_from.length > 0 && <span class="hint">Enhancement: {sumWords(entry.enhancement_from)}</span>}
+      {entry.difficulty_from.length > 1 && <span class="hint">Difficulty: {sumWords(entry.difficulty_from)}</span>}
     </>
   );
   return <p class={`sp-outcome-line sp-${entry.outcome}`}>{entry.struck ? <s>{line}</s> : line}</p>;

@@ -6,6 +6,8 @@ import { seatOf } from "./actions/actions";
 import { controls } from "./actions/controls";
 import { Move } from "./actions/Move";
 import { LedgerLine, OutcomeActions, OutcomeLine } from "./feed";
+import { FIGHT_DOCUMENTS, FIGHT_PANELS } from "./fights/additions";
+import { InjuryLine } from "./fights/InjuryLine";
 import { Inbox } from "./Inbox";
 import { withKit } from "./kit";
 import { sheetsIn } from "./sheets/sheets";
@@ -46,7 +48,7 @@ export default {
   HouseRules: withKit(lazy(async () => (await import("./HouseRules")).HouseRules)),
   SessionEnd: withKit(lazy(async () => (await import("./advancement/Awards")).Awards)),
   HowToPlay: lazy(async () => (await import("./HowToPlay")).HowToPlay),
-  entries: { outcome: OutcomeLine, momentum: LedgerLine },
+  entries: { outcome: OutcomeLine, momentum: LedgerLine, injury: InjuryLine },
   EntryActions: OutcomeActions,
   waitingFor,
   draftOf,
@@ -55,6 +57,7 @@ export default {
     { label: "Fight", word: "fight", example: "An encounter’s title, or opponents’ names" },
   ],
   panels: [
+    ...FIGHT_PANELS,
     {
       place: "Binder",
       title: "Odds",
@@ -64,6 +67,7 @@ export default {
     },
   ],
   documents: {
+    ...FIGHT_DOCUMENTS,
     character: {
       noun: "Character",
       icon: UserRound,

@@ -56,7 +56,7 @@ export function Move() {
       )}
       {action ? <AnswerAction action={action} /> : fighting && <FightMove />}
       {/* Hidden rather than removed, so that a call does not close a sheet that is being edited. */}
-      <div class={action && !view.gm ? "sp-idle-hidden" : "row sp-idle"}>
+      <div class={action && (!view.gm || fighting) ? "sp-idle-hidden" : "row sp-idle"}>
         {view.gm && (
           <PanelButton
             look={fighting ? "quiet" : unstarted || action ? undefined : "primary"}

@@ -98,7 +98,7 @@ export function Advances({ sheet }: { sheet: Sheet }) {
       {requests.map((request) => (
         <Request key={request.id} request={request} />
       ))}
-      <Parts label="Spend it on" options={KINDS} value={kind} onPick={setKind} />
+      <Parts<Advance["kind"]> label="Spend it on" options={KINDS} value={kind} onPick={setKind} />
       <ul class="sp-advances">
         {options.advances
           .filter((advance) => advance.kind === kind)

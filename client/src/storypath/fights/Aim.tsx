@@ -43,7 +43,7 @@ export function Aim({ attacker, target, children }: Props) {
   const done = () => pickFighter(null);
   return (
     <>
-      <p class="sp-prompt one-line">
+      <p class="sp-prompt clamped">
         <b>{attacker.name}</b> attacks <b>{target.name}</b>. <span class="soft">{preview && termsWords(preview)}</span>
       </p>
       <div class="row tight">

@@ -1,4 +1,4 @@
-import { Minus, Plus, Shield } from "lucide";
+import { Activity, Minus, Plus, Shield } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { useCommand } from "../../controls/useAction";
@@ -59,9 +59,10 @@ function Held({ character, status }: { character: string; status: HeldStatus }) 
   );
 }
 
-/** A character's harm and statuses, and for whoever plays them the means to change both. */
-export function Condition({ sheet }: { sheet: Sheet }) {
+/** A character's harm and statuses, and for whoever plays them the means to change both. `folded` puts the list of statuses behind a button. */
+export function Condition({ sheet, folded }: { sheet: Sheet; folded?: boolean }) {
   const view = useView();
+  const [choosing, setChoosing] = useState(!folded);
   const [more, setMore] = useState(false);
   const about = { character: sheet.id };
   const harm = view.find("harm", sheet.id);
@@ -91,6 +92,9 @@ export function Condition({ sheet }: { sheet: Sheet }) {
           {!harm?.taken_out && (
             <CommandButton offer={view.offerFor("harm.mark", about)} icon={Plus} label="Mark damage" repeats />
           )}
+          {folded && gives && (
+            <Button icon={Activity} label="Statuses" pressed={choosing} onClick={() => setChoosing(!choosing)} />
+          )}
         </span>
       </div>
       {held.map((status) =>
@@ -102,14 +106,16 @@ export function Condition({ sheet }: { sheet: Sheet }) {
           </p>
         ),
       )}
-      <div class="row sp-chips no-print">
-        <StatusChips character={sheet.id} most={more ? undefined : USUAL_STATUSES} />
-        {gives && rules.statuses.length > USUAL_STATUSES && (
-          <Button look="quiet" onClick={() => setMore(!more)}>
-            {more ? "Fewer" : "More statuses"}
-          </Button>
-        )}
-      </div>
+      {choosing && (
+        <div class="row sp-chips no-print status-chips">
+          <StatusChips character={sheet.id} most={more ? undefined : USUAL_STATUSES} />
+          {gives && rules.statuses.length > USUAL_STATUSES && (
+            <Button look="quiet" onClick={() => setMore(!more)}>
+              {more ? "Fewer" : "More statuses"}
+            </Button>
+          )}
+        </div>
+      )}
     </section>
   );
 }

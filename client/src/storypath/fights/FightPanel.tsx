@@ -38,9 +38,18 @@ export function FightPanel({ close }: { close(): void }) {
   return (
     <>
       {fight && (
-        <div class="row spread">
+        <>
+          <div class="row">
+            <CommandButton offer={view.offer("fight.end")} icon={Flag} onDone={done} />
+          </div>
           <h3 class="eyebrow">Reinforcements</h3>
-          <CommandButton offer={view.offer("fight.end")} icon={Flag} onDone={done} />
+        </>
+      )}
+      {view.offer("harm.rest") && (
+        <div class="row sp-chips">
+          {view.offered("harm.rest").map((offer) => (
+            <CommandButton key={offer.label} offer={offer} title={offer.hint} />
+          ))}
         </div>
       )}
       <EncounterRows close={close} />
@@ -59,11 +68,6 @@ export function FightPanel({ close }: { close(): void }) {
       {view.one("settings").physical_dice && (
         <Switch label="Everyone rolls their own initiative" on={ownDice} onChange={setOwnDice} />
       )}
-      <div class="row sp-chips">
-        {view.offered("harm.rest").map((offer) => (
-          <CommandButton key={offer.label} look="quiet" offer={offer} />
-        ))}
-      </div>
       <div class="sp-footer row spread">
         <span class="hint">{fight ? `${all} joining` : `${ours} against ${all - ours}`}</span>
         <CommandButton

@@ -6,6 +6,7 @@ import { useView } from "../../room/hooks";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { TraitList } from "../sheets/TraitList";
+import { statusWords } from "./wording";
 
 const ORDERS = [
   ["named", "Whoever acted names the next"],
@@ -39,6 +40,8 @@ function Statuses({ close }: { close(): void }) {
       <TraitList
         what="Status"
         traits={edit.value.statuses}
+        most={bounds.statuses.max}
+        summary={statusWords}
         blank={{
           name: "",
           text: "",

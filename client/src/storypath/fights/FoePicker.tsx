@@ -16,7 +16,7 @@ export const foeWords = (foes: readonly Foes[]): string =>
   foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(", ");
 
 const figures = ({ primary, defense, injury_boxes, armour }: AdversaryTemplate): string =>
-  `${primary} dice · Defense ${defense} · ${injury_boxes} boxes${armour ? ` · armour ${armour}` : ""}`;
+  `${primary} dice · Defense\u00a0${defense} · ${injury_boxes}\u00a0boxes${armour ? ` · armour\u00a0${armour}` : ""}`;
 
 interface Props {
   foes: readonly Foes[];
@@ -43,7 +43,7 @@ export function FoePicker({ foes, onChange }: Props) {
           <Emblem name={emblem} />
           <span class="grow">
             <span class="serif one-line">{foe.name}</span>
-            <span class="hint one-line">{hint}</span>
+            <span class="hint">{hint}</span>
           </span>
         </Button>
         {count > 0 && (

@@ -41,6 +41,8 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
   const statuses = view.find("statuses", character)?.held.map((each) => each.name) ?? [];
   const hurt = view.find("harm_look", character) ? [harmWords(view, character)] : [];
   const state = fled ? "Fled" : (out ? hurt : [...hurt, ...statuses]).join(", ");
+  // Copies differ only by their number, so it is never the part that is cut.
+  const [, stem = name, number] = name.match(/^(.+) (\d+)$/) ?? [];
   const look = classes(
     "fighter glass",
     fighter.side === "players" && seatColour(view, seat, character),
@@ -60,7 +62,9 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
         )}
       </span>
       <span class="fighter-words">
-        <span class="fighter-name serif one-line">{name}</span>
+        <span class="fighter-name serif">
+          <span class="fighter-stem one-line">{stem}</span> {number && <span class="fighter-number">{number}</span>}
+        </span>
         <HarmMeter character={character} />
         <span class="fighter-state soft one-line">
           {state || (fight.round < 2 && initiative !== null ? `Initiative ${initiative}` : "Unhurt")}
@@ -78,7 +82,13 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
   return (
     <li>
       {onOpen ? (
-        <button type="button" class={look} aria-pressed={picked} onClick={() => pickFighter(picked ? null : character)}>
+        <button
+          type="button"
+          class={look}
+          title={name}
+          aria-pressed={picked}
+          onClick={() => pickFighter(picked ? null : character)}
+        >
           {body}
         </button>
       ) : (

@@ -11,7 +11,9 @@ export const LOOKS: Record<HarmLook["look"], string> = {
 
 /** As in "Defense 2 + Dodge 1". */
 export const sumWords = (addends: readonly Addend[]): string =>
-  addends.map(({ source, amount }) => `${source} ${amount}`).join(" + ");
+  addends
+    .map(({ source, amount }, at) => `${amount < 0 ? " − " : at ? " + " : ""}${source} ${Math.abs(amount)}`)
+    .join("");
 
 /** As in "+1 difficulty, Complication 2". */
 export function effectWords(effect: Pick<Modifier, "dice" | "enhancement" | "difficulty" | "complication">): string {

@@ -7,6 +7,7 @@ import { Row } from "../../play/Row";
 import type { Action, ActionOutcome } from "../../protocol";
 import { skipsAnimation } from "../../room/connection";
 import { useTumbling, useView } from "../../room/hooks";
+import { useStage } from "../../stage/context";
 import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
 import { seatOf } from "../actions/actions";
@@ -109,7 +110,8 @@ interface Props {
 
 /** One character's roll, from the call to its outcome. It is one component throughout, so its dice never move. */
 export function ActionRow({ of, letters, detailed }: Props) {
-  const roll = rollOf(useView(), of);
+  const view = useView();
+  const roll = rollOf(view, of);
   const [action, ending] = "kind" in of ? [undefined, of] : [of, undefined];
   const tumbling = useTumbling(roll?.id ?? 0);
   const outcome = useTumbling(ending?.id ?? 0) ? undefined : ending;
@@ -123,6 +125,9 @@ export function ActionRow({ of, letters, detailed }: Props) {
   const spent = useSpentMomentum(ending ? (ending.rescued ? 0 : ending.spent) : (action?.spending.momentum ?? 0));
   const ownBeat = outcome && (outcome.rescued || ["disaster", "extraordinary", "phenomenal"].includes(outcome.outcome));
   const noDice = ending ? ending.roll === null : thrown?.dice.length === 0;
+  // A phone's stage has no room for the sides beside a roll, so the row says what the blow did.
+  const injury = useStage().short && view.ofKind("injury").find(({ id }) => outcome?.effects.includes(id));
+  const detail = injury ? injury.text : outcome?.detail;
   const repeatsStamp = outcome?.outcome === "counted" && !sum?.enhancement;
   return (
     <Row
@@ -153,8 +158,8 @@ export function ActionRow({ of, letters, detailed }: Props) {
             )}
           </div>
           {outcome && <Outcome outcome={outcome} beat={beat} />}
-          {detailed && outcome?.detail && (
-            <p class="sp-detail soft play-optional play-afterwards">{shortened(outcome.detail, MOST_DETAIL)}</p>
+          {detailed && detail && (
+            <p class="sp-detail soft play-optional play-afterwards">{shortened(detail, MOST_DETAIL)}</p>
           )}
         </>
       }

@@ -1,5 +1,5 @@
-import { Archive, History as HistoryIcon, Pencil, Sparkles } from "lucide";
-import { useState } from "preact/hooks";
+import { Archive, Copy, History as HistoryIcon, Pencil, Sparkles } from "lucide";
+import { useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps, CommandButton } from "../../controls/Button";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet } from "../../protocol";
@@ -22,6 +22,9 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
   const [pair, setPair] = useState(NO_PAIR);
   const [{ terms }, setDraft] = useRollDraft(`own-roll:${sheet.id}`, { terms: plainTerms(useKit()) });
   const [editing, setEditing] = useState(false);
+  // It stays once shown, or spending the last point would close the advances.
+  const earned = useRef(false);
+  earned.current ||= sheet.experience > 0;
   const about = { character: sheet.id };
   const rolls = Boolean(view.offer("action.start", about));
   const mine = Boolean(view.offer("character.edit", about));
@@ -37,8 +40,8 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
           </Button>
         )}
       </div>
-      <Condition sheet={sheet} />
-      {sheet.experience > 0 && (
+      <Condition sheet={sheet} folded />
+      {earned.current && (
         <div class="row spread sp-earned">
           <p>
             <b class="serif">{sheet.experience}</b> experience
@@ -53,12 +56,12 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
       <SheetView sheet={sheet} pair={pair} onPick={rolls ? setPair : undefined} onArt={close}>
         {(rolling) => (
           <>
-            {" "}
             <div class="row no-print sp-sheet-tools">
               <CharacterTools character={sheet.id} />
               <PanelButton look="quiet" icon={HistoryIcon} wide opens="History" body={() => <History sheet={sheet} />}>
                 History
               </PanelButton>
+              <CommandButton offer={view.offerFor("adversary.duplicate", about)} look="quiet" icon={Copy} />
               <CommandButton offer={view.offerFor("character.retire", about)} look="quiet" icon={Archive} />
             </div>
             {rolls &&

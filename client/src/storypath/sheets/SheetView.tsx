@@ -114,8 +114,14 @@ function Abilities({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
         <section>
           <h3 class="sp-heading">Pools</h3>
           <div class="sp-skills">
-            {sheet.pools.map(({ name: pool, dice }) => (
-              <Rated key={pool} name={pool} picked={pair.pool === pool} onPick={picking({ pool })}>
+            {sheet.pools.map(({ name: pool, dice, covers }) => (
+              <Rated
+                key={pool}
+                name={pool}
+                hint={covers && (covers.join(", ") || "Everything else")}
+                picked={pair.pool === pool}
+                onPick={picking({ pool })}
+              >
                 <span class="sp-rating">{counted(dice, "die", "dice")}</span>
               </Rated>
             ))}

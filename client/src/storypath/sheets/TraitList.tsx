@@ -1,4 +1,5 @@
-import { Plus, X } from "lucide";
+import { Pencil, Plus, X } from "lucide";
+import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Text } from "../../controls/Fields";
 import { useKit } from "../kit";
@@ -99,12 +100,15 @@ interface Props<T> {
   name?: { label: string; max?: number };
   /** After the name. They may depend on the trait. */
   columns: readonly Column<T>[] | ((trait: T) => readonly (Column<T> | false)[]);
+  /** For a long list: one is edited at a time, and the rest show their name and these words. */
+  summary?(trait: T): string;
   onChange(traits: readonly T[]): void;
 }
 
 /** Edits a list of named things, such as Arts or Tricks. */
 export function TraitList<T extends { name: string }>({ what, traits, blank, columns, onChange, ...props }: Props<T>) {
   const { bounds } = useKit();
+  const [open, setOpen] = useState<number>();
   const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max, ...props.name };
   const columnsOf = (trait: T) => (typeof columns === "function" ? columns(trait).filter((each) => !!each) : columns);
   const cell = (column: Column<T>, trait: T, at: number) => (
@@ -117,21 +121,30 @@ export function TraitList<T extends { name: string }>({ what, traits, blank, col
   );
   return (
     <div class="stack">
-      {traits.map((trait, at) => (
-        <fieldset key={at} class="sp-edited">
-          <legend class="eyebrow">{what}</legend>
-          <div class="row tight bottom sp-edited-name">
-            {cell(name, trait, at)}
-            <Button
-              look="quiet"
-              icon={X}
-              label={`Remove this ${what}`}
-              onClick={() => onChange(traits.toSpliced(at, 1))}
-            />
-          </div>
-          {columnsOf(trait).map((column) => cell(column, trait, at))}
-        </fieldset>
-      ))}
+      {traits.map((trait, at) =>
+        props.summary && trait.name && at !== open ? (
+          <Button key={at} look="bare" class="sp-folded" icon={Pencil} onClick={() => setOpen(at)}>
+            <b>{trait.name}</b> <span class="hint grow">{props.summary(trait)}</span>
+          </Button>
+        ) : (
+          <fieldset onFocusIn={() => setOpen(at)} key={at} class="sp-edited">
+            <legend class="eyebrow">{what}</legend>
+            <div class="row tight bottom sp-edited-name">
+              {cell(name, trait, at)}
+              <Button
+                look="quiet"
+                icon={X}
+                label={`Remove this ${what}`}
+                onClick={() => {
+                  setOpen(undefined);
+                  onChange(traits.toSpliced(at, 1));
+                }}
+              />
+            </div>
+            {columnsOf(trait).map((column) => cell(column, trait, at))}
+          </fieldset>
+        ),
+      )}
       <div class="row">
         <Button
           icon={Plus}

@@ -57,7 +57,16 @@ export function TraitLists({ sheet, change }: { sheet: Sheet; change(part: Parti
           what="Pool"
           traits={sheet.pools}
           blank={{ name: "", dice: blanks[sheet.kind]?.pools[0]?.dice ?? bounds.pool.min }}
-          columns={[{ key: "dice", label: "Dice", kind: "number", ...bounds.pool }]}
+          columns={({ covers }) => [
+            { key: "dice", label: "Dice", kind: "number", ...bounds.pool },
+            covers !== undefined && {
+              key: "covers",
+              label: "Rolled for",
+              kind: "some",
+              options: skillsFor(view, {}),
+              max: bounds.traits.max,
+            },
+          ]}
           onChange={(pools) => change({ pools })}
         />
       )}

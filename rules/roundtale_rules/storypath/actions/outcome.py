@@ -13,7 +13,7 @@ from ..fights.terms import Addend, Blow, Effect
 from ..momentum.pool import gain
 from ..sheets.sheet import Sheet
 from .action import Action, Curse, Opposition, Tally, Verdict
-from .tally import advantage_gap, compute_tally, hits_from, result_of, skips_dice
+from .tally import advantage_gap, compute_tally, enhancement_sources, hits_from, result_of, skips_dice
 from .twist import Twist, ask_what_changes
 
 MOST_OPPOSED = 100
@@ -50,6 +50,8 @@ class ActionOutcome(Entry, frozen=True, kw_only=True, tag="outcome"):
     opposition: Opposition | None = None
     """Whom it was against. Null for a resisting roll, and for an opponent who is hidden."""
     difficulty_from: tuple[Addend, ...] = ()
+    enhancement_from: tuple[Addend, ...] = ()
+    """For an attack in a fight, what its Enhancement is made of."""
     blow: Blow | None = None
     """What it does to its target, if it is an attack in a fight."""
     incurs: tuple[str, ...] = ()
@@ -136,6 +138,7 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         text = f"{result} for {name}: {aimed}. {detail}"
     else:
         text = f"{result} for {name}: {aimed}, {tally.total} against {action.terms}. {detail}"
+    blow = blow_of(step, action, tally.outcome) if opposition else None
     entry = ActionOutcome(
         text=text.strip(),
         roll=action.thrown.roll,
@@ -157,7 +160,8 @@ def commit(step: Step, action: Action, *, disaster: bool = False) -> None:
         curse=tally.curse,
         opposition=opposition,
         difficulty_from=action.difficulty_from if opposition else (),
-        blow=blow_of(step, action, tally.outcome) if opposition else None,
+        enhancement_from=enhancement_sources(action, tally) if blow else (),
+        blow=blow,
         incurs=incurred(action, tally.outcome),
     )
     step.drop(action)

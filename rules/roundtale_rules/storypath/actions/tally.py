@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from roundtale_rules.core import Refused
 from roundtale_rules.core.text import comparable, counted
 
+from ..fights.terms import Addend
 from .action import Action, Spending, Tally, Verdict
 
 DECISIVE_GAP = 3
@@ -62,6 +63,16 @@ def _source_to_beat(action: Action) -> int:
 def hits_from(action: Action, momentum: int) -> int:
     """The Enhancement that spending this much Momentum adds."""
     return max(0, momentum - _source_to_beat(action))
+
+
+def enhancement_sources(action: Action, tally: Tally) -> tuple[Addend, ...]:
+    """They add up to the tally's Enhancement. The last is negative if a limit held some back."""
+    if not tally.enhancement:
+        return ()
+    sources = [Addend(each.name or "Bonus", each.value) for each in (*action.thrown.enhancements, *action.bonuses)]
+    sources += [Addend("Advantage", action.advantage), Addend("Momentum", action.spending.momentum)]
+    sources.append(Addend("Limit", tally.enhancement - sum(each.amount for each in sources)))
+    return tuple(each for each in sources if each.amount)
 
 
 def momentum_for(action: Action, hits: int) -> int:

@@ -65,9 +65,7 @@ def _ways_to_attack(room: Documents, sheet: Sheet) -> list[Pair]:
 def _plan(room: Documents, sheet: Sheet, target: str, pair: Pair) -> StartAction:
     pair = _ways_to_attack(room, sheet)[0] if pair == Pair() else pair
     against = Against(opponent=target, contest="attack")
-    return StartAction(
-        character=sheet.id, skill=pair.skill, attribute=pair.attribute, pool=pair.pool, against=against, label="Attack"
-    )
+    return StartAction(character=sheet.id, skill=pair.skill, attribute=pair.attribute, pool=pair.pool, against=against)
 
 
 class Attack(Command, frozen=True, kw_only=True, tag="fight.attack"):

@@ -38,9 +38,9 @@ def _cue(room: Documents, words: str) -> Sequence[PageButton]:
         raise Refused("not_found", f"There is no encounter or opponent called “{unknown[0]}”.")
     foes = [opponents[link_key(name)] for name in names]
     if fighting(room):
-        return [button("Bring in", JoinFight, characters=foes, roll=True)]
+        return [button("Bring in", JoinFight, characters=foes, roll=True, reveal=True)]
     party = [sheet.id for sheet in room.all(Sheet) if sheet.kind == "full"]
-    return [button("Start the fight", StartFight, characters=[*party, *foes], roll=True)]
+    return [button("Start the fight", StartFight, characters=[*party, *foes], roll=True, reveal=True)]
 
 
 ENCOUNTERS_IN_BINDER = Part(

@@ -96,7 +96,7 @@ def roll_initiative(step: Step, characters: list[str] | None = None, typed: Face
 
 def begin_when_ready(step: Step, fight: Fight) -> None:
     if not fight.round and not _unrolled(fight) and (ready := [each for each in fight.fighters if each.takes_turns]):
-        scores = ", ".join(f"{each.name} {each.initiative}" for each in ready)
+        scores = ", ".join(f"{each.name} ({each.initiative})" for each in ready)
         step.say(Notice(text=f"Initiative: {scores}.", audience="public"))
         next_turn(step, fight)
 

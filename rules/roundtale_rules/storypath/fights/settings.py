@@ -107,6 +107,7 @@ _WORDS = {
     "statuses": "The list of statuses",
     "statuses.*.name": "A status's name",
     "statuses.*.complication": "The Complication of “{name}”",
+    "statuses.*.grades.*": "A grade of “{name}”",
     "statuses.*.difficulty": "The difficulty that “{name}” adds",
     "statuses.*.enhancement": "The Enhancement of “{name}”",
     "statuses.*.length": "The length of “{name}”",

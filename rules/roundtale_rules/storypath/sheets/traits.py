@@ -39,11 +39,14 @@ class Trait(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Name
 
 
+PoolSkills = Annotated[tuple[Name, ...], Meta(max_length=10)]
+
+
 class NamedPool(Trait, frozen=True, kw_only=True):
     """What a quick character rolls in place of a Skill and an Attribute."""
 
     dice: PoolDice = 5
-    covers: Annotated[tuple[Name, ...], Meta(max_length=10)] | UnsetType = UNSET
+    covers: PoolSkills | UnsetType = UNSET
     """The Skills that it is rolled for. If empty, all that no other pool covers."""
 
 
@@ -150,6 +153,7 @@ TRAIT_WORDS = {
     "injury_boxes": "The number of injury boxes",
     "armour": "The number of armour boxes",
     "pools.*.name": "A pool's name",
+    "pools.*.covers.*": "A Skill of the pool “{name}”",
     "pools.*.dice": "The pool “{name}”",
     "enhancements": "The list of Enhancements",
     "enhancements.*.name": "An Enhancement's name",

@@ -49,8 +49,16 @@ def test_defense_is_rolled_once_a_round(brawl):
 
 @pytest.mark.parametrize(
     ("boxes", "marked", "level", "dice"),
-    [(7, 1, "", 0), (7, 2, "Bloodied", 1), (7, 5, "Wounded", 2), (7, 6, "Maimed", 2), (7, 7, "Near Death", 3)]
-    + [(9, 3, "", 0), (9, 4, "Bloodied", 1), (9, 6, "Wounded", 2)],
+    [
+        (7, 1, "", 0),
+        (7, 2, "Bloodied", 1),
+        (7, 5, "Wounded", 2),
+        (7, 6, "Maimed", 2),
+        (7, 7, "Near Death", 3),
+        (9, 3, "", 0),
+        (9, 4, "Bloodied", 1),
+        (9, 6, "Wounded", 2),
+    ],
 )
 def test_a_level_begins_when_its_boxes_are_full_and_extra_boxes_go_to_bloodied(before, boxes, marked, level, dice):
     before.game.edit(injury_boxes=boxes, paths=[{"name": "Soldier", "skills": ["Close Combat"]}])
@@ -85,6 +93,16 @@ def test_momentum_can_make_up_a_critical(brawl):
     assert brawl.game.ways()["Critical"]["cost"] == 1
     brawl.game.take("Critical")
     assert (brawl.game.pool, brawl.harm(brawl.ogre)) == (1, (1, 1, False))
+
+
+def test_an_outcome_says_where_its_enhancement_came_from(brawl):
+    brawl.game.edit(enhancements=SWORD, advantages=[{"name": "Giant", "arena": "power"}])
+    action = brawl.strike(brawl.ogre, GOOD, bonuses=[{"name": "Surprise", "value": 4}])["id"]
+    brawl.ana("action.spend", action=action, momentum=1)
+    brawl.ana("action.commit", action=action)
+    sources = {each["source"]: each["amount"] for each in brawl.game.outcome["enhancement_from"]}
+    assert sources == {"Sword": 1, "Surprise": 4, "Advantage": 2, "Momentum": 1, "Limit": -1}
+    assert brawl.game.outcome["total"] == 2 + 7
 
 
 def test_a_miss_marks_nothing_and_asks_for_no_twist(brawl):
@@ -155,8 +173,8 @@ def test_the_scene_s_end_mends_armour_and_brings_round_whoever_is_out(brawl):
     brawl.game.edit(armour=2)
     brawl.guide("harm.mark", character=brawl.vera, damage=1, direct=True)
     assert brawl.harm(brawl.vera) == (0, 1, False)
-    brawl.guide("harm.mark", character=brawl.vera, damage=20)
     on_armour = brawl.strike(brawl.ogre, GOOD, "Take the success")
+    brawl.guide("harm.mark", character=brawl.vera, damage=20)
     brawl.guide("harm.mark", character=brawl.ogre)
     brawl.guide("fight.end")
     assert brawl.harm(brawl.vera) == (2, 7, True)

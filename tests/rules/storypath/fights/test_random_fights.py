@@ -35,17 +35,16 @@ def check(brawl):
 def play(brawl, chance, done):
     seats, draw = (brawl.guide, brawl.ana, brawl.ben), chance.random()
     outcomes = [entry for entry in brawl.guide.entries("outcome") if not entry["struck"]]
+    kinds = ("step.undo", "step.redo") if draw < 0.33 else OTHERS if draw < 0.42 else FIGHTING
     if draw < 0.05:
         done["restart"] += 1
-        return restart(brawl.table)
-    if draw < 0.13 and outcomes:
+        restart(brawl.table)
+    elif draw < 0.13 and outcomes:
         done["outcome.void"] += 1
-        return brawl.guide("outcome.void", entry=chance.choice(outcomes)["id"])
-    if brawl.fight is None:
-        return brawl.guide("fight.start", foes=[{"template": chance.choice(["guard", "brute"])}], roll=draw < 0.8)
-    kinds = ("step.undo", "step.redo") if draw < 0.33 else OTHERS if draw < 0.42 else FIGHTING
-    moves = [(seat, offer) for seat in seats for offer in seat.offers() if offer["type"].startswith(kinds)]
-    if moves:
+        brawl.guide("outcome.void", entry=chance.choice(outcomes)["id"])
+    elif brawl.fight is None:
+        brawl.guide("fight.start", foes=[{"template": chance.choice(["guard", "brute"])}], roll=draw < 0.8)
+    elif moves := [(seat, offer) for seat in seats for offer in seat.offers() if offer["type"].startswith(kinds)]:
         seat, offer = chance.choices(moves, [6 if offer["urgent"] else 1 for _, offer in moves])[0]
         seat(offer["type"], **filled(offer, chance))
         done[offer["type"]] += 1

@@ -68,6 +68,7 @@ def test_an_unpaid_contact_leaves_a_favor_owed(before):
     before.game.edit(paths=paths, contacts=[{"name": "Mo", "rating": 1, "path": "Docker"}])
     for owed in [], ["Unexpected Favor"]:
         asked = {"character": before.vera, "contact": "Mo", "skill": "Larceny", "attribute": "cunning"}
-        action = before.ana("contact.invoke", **asked, dice=[8])["action"]
+        action = before.ana("contact.invoke", **asked)["action"]
+        before.ana("action.roll", action=action, dice=[8])
         before.ana("action.commit", action=action)
         assert before.statuses(before.vera) == owed

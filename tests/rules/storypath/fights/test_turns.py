@@ -9,12 +9,12 @@ def test_initiative_is_the_larger_pool_and_players_win_ties(before):
     before.game.edit(skills={"Empathy": 2})
     before.ana("harm.mark", character=before.vera, damage=2)
     before.game.edit(paths=[{"name": "Nurse", "skills": ["Empathy"]}])
-    dice = faces("8 8  8 9 2 2") + faces("10 10 2")
+    dice = faces("8 9 2 2  8 8  10 10 2")
     before.guide("fight.start", characters=[before.imp, before.vera], foes=[{"template": "thug"}], roll=True, dice=dice)
     order = [(each["name"], each["initiative"]) for each in before.fight["fighters"]]
     assert order == [("Thug", 4), ("Vera", 2), ("Imp", 2)]
     readings = [roll["reading"] for roll in before.public.entries("roll")]
-    assert readings == ["Bite", "Empathy + Dexterity", "Desperation"]
+    assert readings == ["Empathy + Dexterity", "Bite", "Desperation"]
     assert (before.fight["round"], before.public.document("spotlight")["name"]) == (1, "Thug")
 
 
