@@ -4,7 +4,7 @@ import { Refusal, request, UNREACHABLE } from "./http";
 /** Posts a file, telling how much of it has gone, from 0 to 1. `fetch` cannot tell that. */
 export function upload<T>(
   path: string,
-  file: Blob,
+  file: Blob | FormData,
   headers: Record<string, string>,
   progress?: (part: number) => void,
 ) {

@@ -40,6 +40,8 @@ class Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     undoing: ClassVar[Undoing]
     anonymous: ClassVar[bool] = False
     """Nothing stored or sent may say who did it, so it must be safe to repeat."""
+    slow: ClassVar[bool] = False
+    """It may take long enough to hold up other rooms, so a server decides it on a thread."""
 
     id: Id = ""
 

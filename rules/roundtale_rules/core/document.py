@@ -33,6 +33,9 @@ class Document(Struct, frozen=True, kw_only=True, tag_field="type"):
     def restored(self, step: "Step", replaced: Self) -> None:
         """Hook: undo or redo put this back in place of `replaced`. Override it to add a correction to the feed."""
 
+    def brought_back(self, step: "Step") -> None:
+        """Hook: undo or redo of a step that the table saw made this exist again."""
+
     def entries_redacted(self, step: "Step", entries: Mapping[int, Entry]) -> None:
         """Hook: these entries, by id, lost text or viewers. Override it to drop what was copied from them."""
 

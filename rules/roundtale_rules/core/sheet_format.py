@@ -36,6 +36,11 @@ class SheetFormat(ABC):
         """Import, last: converts a file's `layout` fields to the fields of `command`."""
         return fields
 
+    def unshown(self, command: Any) -> Command:
+        """`command` as the GM's preparation has it: a character who can be hidden is."""
+        made: Command = command
+        return made
+
     def match_names(self, fields: JsonObject, room: "Documents", unrecognised: list[Unrecognised]) -> JsonObject:
         """Import, second: gives names, such as those of Skills, the spelling that this room uses."""
         return fields

@@ -6,10 +6,12 @@ from msgspec import Struct, inspect, json
 
 from roundtale_rules.core import Command, Documents, Game, Refused, Viewer
 from roundtale_rules.core.sheet_format import JsonObject, SheetFormat, Unrecognised
-from roundtale_rules.core.text import folded
+from roundtale_rules.core.text import NAME_LENGTH, PROSE_LENGTH, folded, one_line, shortened
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.emblems import Emblem
 
+from .prep.tools.characters import foreign_character
+from .prep.tools.html_text import html_as_text
 from .sheet_emblem import take_emblem
 from .sheet_fields import FieldConverter, bad_sheet, take, whole_number
 from .sheet_portrait import SheetPortrait, take_portrait
@@ -51,7 +53,8 @@ def read_sheet(room: Documents, data: bytes) -> tuple[Command, list[Unrecognised
     sheets, converter = _format(room.game), FieldConverter()
     if data.startswith(b"PK\x03\x04"):
         raise bad_sheet("That is a zip file, not a sheet. A backup is restored from the home page.")
-    given = _unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game)
+    value = parse_json(data, "bad_sheet", _NOT_JSON)
+    given = _from_another_tabletop(value, room.game, converter.unrecognised) or _unwrapped(value, room.game)
     take_portrait(given)
     take_emblem(given)
     kinds = {name: inspect.type_info(kind) for name, kind in sheets.layout.items()}
@@ -71,6 +74,18 @@ def read_portrait(room: Documents, data: bytes) -> SheetPortrait | None:
 def read_emblem(room: Documents, data: bytes) -> str | None:
     """The emblem in a file that `read_sheet` takes."""
     return take_emblem(_unwrapped(parse_json(data, "bad_sheet", _NOT_JSON), room.game))
+
+
+def _from_another_tabletop(value: Any, game: Game, unrecognised: list[Unrecognised]) -> JsonObject | None:
+    """Secrets are left out, since the table reads a sheet. Importing the file into the binder keeps them."""
+    character = foreign_character(value, game)
+    if character is None or (sheet := character.sheet) is None:
+        return None
+    story, hidden = html_as_text(character.story)
+    lost = [*sheet.left_out, *sheet.long_texts, *["injuries"] * bool(sheet.afterwards)]
+    unrecognised += map(Unrecognised, map(one_line, [*lost, *["GM notes"] * bool(hidden or character.secrets)]))
+    notes = shortened(f"{sheet.fields.get('notes', '')}\n\n{story}".strip(), PROSE_LENGTH)
+    return sheet.fields | {"name": shortened(character.name, NAME_LENGTH), "notes": notes}
 
 
 def _unwrapped(value: Any, game: Game) -> JsonObject:

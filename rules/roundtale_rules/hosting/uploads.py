@@ -1,6 +1,6 @@
 """Uploads: giving a scene, a handout or a subject its picture, and a scene its sound, within the room's quota."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -31,6 +31,7 @@ from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, ma
 from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink, SoundLink
 from roundtale_rules.table.prep.handouts import Handout
 from roundtale_rules.table.prep.page import BinderPage
+from roundtale_rules.table.prep.ready_made import ReadyMade
 from roundtale_rules.table.prep.reveals import Clue, Npc
 from roundtale_rules.table.prep.scenes import Scene
 from roundtale_rules.table.stage.cards import Card
@@ -41,7 +42,13 @@ QUOTA_MEGABYTES = 100
 QUOTA = QUOTA_MEGABYTES * 2**20
 MOST_PICTURES = 500
 _FULL = "This room's space for pictures and sounds is full ({megabytes} MB, or {count} files). Remove some first."
-_TARGET_KINDS: dict[str, type[Illustrated]] = {"scene": Scene, "handout": Handout, "clue": Clue, "npc": Npc}
+_TARGET_KINDS: dict[str, type[Illustrated]] = {
+    "scene": Scene,
+    "handout": Handout,
+    "clue": Clue,
+    "npc": Npc,
+    "ready_made": ReadyMade,
+}
 
 
 def picture_target(room: Documents, actor: Viewer, target: str) -> Illustrated:
@@ -87,13 +94,24 @@ def within_quota(room: Documents) -> bool:
     return len(pictures) <= MOST_PICTURES and sum(picture.size for picture in pictures) <= QUOTA
 
 
-def _make_space(step: Step) -> None:
-    """Drops the oldest uploads of archived documents until the room is within its quota."""
-    used = _in_use(step)
+def no_space() -> Refused:
+    return Refused("room_full", _FULL.format(megabytes=QUOTA_MEGABYTES, count=MOST_PICTURES))
+
+
+def free_space(room: Documents) -> tuple[int, int]:
+    """How many more files and bytes fit, once `make_space` has done all that it can."""
+    used = _in_use(room)
+    sizes = [picture.size for picture in room.all(Picture) if picture.id in used]
+    return MOST_PICTURES - len(sizes), QUOTA - sum(sizes)
+
+
+def make_space(step: Step, keeping: Collection[str] = ()) -> None:
+    """Drops the oldest uploads that nothing on the table has, until the room is within its quota."""
+    used = {*_in_use(step), *keeping}
     unused = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
     while not within_quota(step):
         if not unused:
-            raise Refused("room_full", _FULL.format(megabytes=QUOTA_MEGABYTES, count=MOST_PICTURES))
+            raise no_space()
         oldest = unused.pop()
         step.drop(oldest)
         for document in [each for each in step.all(Illustrated) if each.picture and each.picture.id == oldest.id]:
@@ -116,7 +134,7 @@ class AddPicture(HostCommand, frozen=True, kw_only=True):
             document = replace(document, crop=self.crop)
         step.put(picture)
         step.put(replace(document, picture=PictureLink(picture.id, step.new_key(), picture.width, picture.height)))
-        _make_space(step)
+        make_space(step)
 
 
 class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
@@ -159,7 +177,7 @@ class AddSound(HostCommand, frozen=True, kw_only=True):
     def apply(self, step: Step) -> None:
         scene = sound_target(step, step.actor, self.target)
         _replace_sound(step, scene, SoundLink(step.put(self.sound).id, step.new_key(), self.seconds))
-        _make_space(step)
+        make_space(step)
 
 
 class RemoveSound(Command, frozen=True, kw_only=True, tag="sound.remove"):
@@ -202,8 +220,7 @@ class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota")
     def answer(self, room: Documents, viewer: Viewer) -> PictureSpace:
         if not viewer.gm:
             return PictureSpace(QUOTA, None)
-        used = _in_use(room)
-        return PictureSpace(QUOTA, sum(picture.size for picture in room.all(Picture) if picture.id in used))
+        return PictureSpace(QUOTA, QUOTA - free_space(room)[1])
 
 
 @offering(only(BinderPage), only(Handout, "author"), only(Character, "seat"), only(Card, "kind"), only(Seat))

@@ -1,9 +1,11 @@
 """What a client needs to build a sheet or a call, so that it repeats no rule."""
 
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
 from roundtale_rules.core.text import Name, Phrase, Prose
+from roundtale_rules.table.prep.ready_made import ready_made_characters, ready_made_emblems
 
 from .actions.action import SEVERITIES, BonusDice, Bonuses, Complications, Contest, Difficulty
 from .actions.plan import CONTESTS, USUAL_DIFFICULTY, ContestRule
@@ -121,7 +123,7 @@ class PathGifts(Struct, frozen=True, kw_only=True):
 
 
 class StorypathKit(Struct, frozen=True, kw_only=True):
-    """The same in every room. A ready-made character's id is its key."""
+    """The same in every room, but for an adventure's ready-made characters. A ready-made character's id is its key."""
 
     characters: dict[str, Sheet]
     emblems: dict[str, str]
@@ -166,6 +168,8 @@ class AskStorypathKit(RoomQuery, frozen=True, kw_only=True, tag="storypath.kit")
     """The ready-made characters, and the lists and bounds for building a sheet or a call."""
 
     def answer(self, room: Documents, viewer: Viewer) -> StorypathKit:
+        if viewer.seated and (own := ready_made_characters(room)):
+            return replace(_KIT, characters=own, emblems=ready_made_emblems(room))
         return _KIT
 
 

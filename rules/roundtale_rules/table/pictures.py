@@ -61,6 +61,11 @@ class Illustrated(Item, frozen=True, kw_only=True):
         """If not, its picture is deleted when the room runs out of space."""
         return True
 
+    def brought_back(self, step: Step) -> None:
+        # Its uploads may have been deleted meanwhile, to make space.
+        if self.uploads():
+            step.put(rekeyed(self, step))
+
     def seats_changed(self, step: Step) -> None:
         # A removed seat or former GM must not keep a working key. Restoring from the archive also calls this.
         if self.uploads():

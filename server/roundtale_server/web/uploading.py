@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from secrets import token_hex
 from tempfile import SpooledTemporaryFile
 from typing import TypeVar
 
@@ -34,10 +33,6 @@ async def received(request: web.Request, most_bytes: int, too_large: Refused, pr
             file.write(chunk)
         file.seek(0)
         return await request.app[ROOMS].runtime.in_image_thread(lambda: process(file.read()))
-
-
-def new_upload_id() -> str:
-    return f"{now():011x}{token_hex(4)}"
 
 
 async def store_upload(live: LiveRoom, token_hash: str, record: Picture, data: bytes, command: Command) -> None:

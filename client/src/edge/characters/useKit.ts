@@ -1,3 +1,7 @@
 import { useQuery, useView } from "../../room/hooks";
 
-export const useKit = () => useQuery({ type: "edge.kit" }, useView().one("edge_rules"));
+/** An adventure brings its own ready-made characters, which the offer then lists. */
+export function useKit() {
+  const view = useView();
+  return useQuery({ type: "edge.kit" }, [view.one("edge_rules"), view.offer("character.adopt")]);
+}

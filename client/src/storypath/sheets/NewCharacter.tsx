@@ -4,7 +4,7 @@ import { CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet } from "../../protocol";
-import { useView } from "../../room/hooks";
+import { useQuery, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { Slot } from "../../table/Slot";
 import { Emblem } from "../../ui/art/Emblem";
@@ -23,10 +23,9 @@ interface Props {
   close?(): void;
 }
 
-function ReadyMade({ sheet, colour, seat, close }: Props & { sheet: Sheet; colour: number }) {
+function ReadyMade({ sheet, emblem, colour, seat, close }: Props & { sheet: Sheet; emblem?: string; colour: number }) {
   const view = useView();
   const { max } = useKit().bounds.skill;
-  const emblem = useKit().emblems[sheet.id];
   const best = Object.entries(sheet.skills).sort(([, a], [, b]) => b - a);
   const taken = sheetsIn(view).find(({ name }) => name === sheet.name);
   const player = view.seat(seat)?.name;
@@ -119,7 +118,11 @@ function Builders({ seat, close }: Props) {
 /** The ways to get a character. */
 export function NewCharacter({ close }: { close?(): void }) {
   const view = useView();
-  const { characters } = useKit();
+  // An adventure brings its own ready-made characters, which the kit may have been fetched without.
+  const [kit, ids] = [useKit(), optionsOf(view.offer("character.adopt"), "ready_made")];
+  const stale = ids.some((id) => !(id in kit.characters));
+  const { characters, emblems } = useQuery(stale ? { type: "storypath.kit" } : null, ids) ?? kit;
+  const choices = Object.values(characters).filter(({ id }) => ids.length === 0 || ids.includes(id));
   const [picked, pick] = useState(view.you.seat);
   const seats = view.all("seat").filter(({ id }) => optionsOf(view.offer("character.adopt"), "seat").includes(id));
   const seat = seats.find(({ id }) => id === picked && id !== view.you.seat)?.id;
@@ -136,8 +139,15 @@ export function NewCharacter({ close }: { close?(): void }) {
       )}
       {view.gm && builders}
       <ul class="sp-ready-mades">
-        {Object.values(characters).map((sheet, at) => (
-          <ReadyMade key={sheet.id} sheet={sheet} colour={at + 1} seat={seat} close={close} />
+        {choices.map((sheet, at) => (
+          <ReadyMade
+            key={sheet.id}
+            sheet={sheet}
+            emblem={emblems[sheet.id]}
+            colour={at + 1}
+            seat={seat}
+            close={close}
+          />
         ))}
       </ul>
       {!view.gm && builders}

@@ -12,6 +12,7 @@ import {
   Skull,
   StickyNote,
   Swords,
+  UserRound,
 } from "lucide";
 import { gmTitle } from "../../games";
 import type { CreatePage, Outline } from "../../protocol";
@@ -34,6 +35,7 @@ const KINDS: Record<string, KindLook> = {
   npc: { noun: "NPC", plural: "NPCs", icon: Drama },
   random_table: { noun: "Random table", plural: "Random tables", icon: Dices },
   character: { noun: "Opponent", plural: "Opponents", icon: Skull },
+  ready_made: { noun: "Ready-made character", plural: "Ready-made characters", icon: UserRound },
   encounter: { noun: "Encounter", plural: "Encounters", icon: Swords },
   journal_page: { noun: "Journal page", plural: "Journal pages", icon: NotebookPen },
   private_note: { noun: "Private note", plural: "Private notes", icon: Lock },

@@ -69,6 +69,8 @@ def _restore_documents(step: Step, past: PastStep) -> None:
         elif past.secret:
             # This hook gives a restored scene's picture a new key, or drops a picture that was deleted.
             document.seats_changed(step)
+        else:
+            document.brought_back(step)
 
 
 def _announce(step: Step, past: PastStep, text: str) -> None:

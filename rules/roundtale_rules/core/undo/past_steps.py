@@ -93,11 +93,11 @@ def record_step(step: Step, command: Command) -> None:
     if step.undoing is Undoing.STOPS:
         _drop(step, step.all(PastStep))
     elif step.undoing is Undoing.TAKES_BACK:
-        if _seen_by_table(step):
+        if seen_by_table(step):
             _push(step, command, secret=False)
         elif _changes_anything(step):
             _push(step, command, secret=True)
-    elif step.undoing is Undoing.PREPARES and not _seen_by_table(step):
+    elif step.undoing is Undoing.PREPARES and not seen_by_table(step):
         if _changes_anything(step):
             _push(step, command, secret=True)
     elif step.undoing is not Undoing.REWRITES_PAST and step.written:
@@ -130,7 +130,7 @@ def forget_document(step: Step, key: str, label: str) -> None:
         step.put(replace(past, replaced=replaced, label=label, typed={}, blocked=True))
 
 
-def _seen_by_table(step: Step) -> bool:
+def seen_by_table(step: Step) -> bool:
     if any(entry.visible_to(ANY_PLAYER) for entry in step.entries.values()):
         return True
     versions = ((step.before.documents.get(key), new) for key, new in step.written.items())

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from roundtale_rules.core import Documents, Part, RoomQuery, Viewer
+from roundtale_rules.table.prep.ready_made import ready_made_characters, ready_made_emblems
 
 from ..house_rules import HOUSE_RULE_WORDING, EdgeRules, HouseRuleWording
 from .attributes import CAPPED, SpreadLimits
@@ -26,9 +27,10 @@ class AskEdgeKit(RoomQuery, frozen=True, kw_only=True, tag="edge.kit"):
 
     def answer(self, room: Documents, viewer: Viewer) -> EdgeKit:
         characters = {id: sheet.build(id, None, sheet.spread) for id, sheet in READY_CHARACTERS.items()}
-        return EdgeKit(
-            characters, READY_SETTINGS, room.one(EdgeRules).character_spread, CAPPED, HOUSE_RULE_WORDING, READY_EMBLEMS
-        )
+        emblems, spread = READY_EMBLEMS, room.one(EdgeRules).character_spread
+        if viewer.seated and (own := ready_made_characters(room)):
+            characters, emblems = own, ready_made_emblems(room)
+        return EdgeKit(characters, READY_SETTINGS, spread, CAPPED, HOUSE_RULE_WORDING, emblems)
 
 
 KIT = Part(AskEdgeKit)

@@ -21,10 +21,12 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.emblems import give_emblem
+from roundtale_rules.table.prep.ready_made import ReadyMade, ready_made_characters
 from roundtale_rules.table.stage.backdrop_names import BackdropName
 from roundtale_rules.table.stage.backdrops import RoomBackdrop
 from roundtale_rules.table.stage.cards import Card, play_card
 
+from ..house_rules import EdgeRules
 from .attributes import EdgeAttribute
 from .character import CreateEdgeCharacter, EdgeCharacter, can_add_character
 from .setting import EdgeSetting
@@ -127,7 +129,8 @@ def _ready_made(choices: Mapping[str, T], id: str) -> T:
 
 def _untaken(room: Documents) -> tuple[str, ...]:
     names = {character.name for character in room.all(EdgeCharacter)}
-    return tuple(id for id, sheet in READY_CHARACTERS.items() if sheet.name not in names)
+    choices = ready_made_characters(room) or READY_CHARACTERS
+    return tuple(id for id, sheet in choices.items() if sheet.name not in names)
 
 
 class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adopt"):
@@ -138,11 +141,16 @@ class AdoptEdgeCharacter(Command, frozen=True, kw_only=True, tag="character.adop
     ready_made: Id
 
     def apply(self, step: Step) -> None:
-        sheet = _ready_made(READY_CHARACTERS, self.ready_made)
-        if self.ready_made not in _untaken(step):
-            raise Refused("too_late", f"Someone has just taken {sheet.name}. Choose another.")
-        sheet.apply(step)
-        give_emblem(step, step.need(EdgeCharacter, str(step.answer["character"])), READY_EMBLEMS[self.ready_made])
+        name = _ready_made({**READY_CHARACTERS, **ready_made_characters(step)}, self.ready_made).name
+        if any(character.name == name for character in step.all(EdgeCharacter)):
+            raise Refused("too_late", f"Someone has just taken {name}. Choose another.")
+        page = step.find(ReadyMade, self.ready_made)
+        (page.command(step) if page else READY_CHARACTERS[self.ready_made]).apply(step)
+        character = step.need(EdgeCharacter, str(step.answer["character"]))
+        if page:
+            page.portray(step, character)
+        else:
+            give_emblem(step, character, READY_EMBLEMS[self.ready_made])
 
 
 class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
@@ -162,7 +170,7 @@ class AdoptSetting(Command, frozen=True, kw_only=True, tag="setting.adopt"):
             play_card(step, "plot_point", ready.plot_point, ready.opening)
 
 
-@offering(only(EdgeCharacter, "name"), same_for_players=True)
+@offering(only(EdgeCharacter, "name"), only(ReadyMade), EdgeRules, same_for_players=True)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if can_add_character(room) and (untaken := _untaken(room)):
         yield AdoptEdgeCharacter.offer("Play a ready-made character", {"ready_made": OneField(untaken)})

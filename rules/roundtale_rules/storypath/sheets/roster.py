@@ -26,6 +26,7 @@ from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line
 from roundtale_rules.table.people.emblems import give_emblem
 from roundtale_rules.table.people.seats import Seat, actor_name
+from roundtale_rules.table.prep.ready_made import ReadyMade, ready_made_characters
 from roundtale_rules.table.story.archive import archive
 
 from ..actions.action import Action
@@ -96,12 +97,17 @@ class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
     seat: Id | None = None
 
     def apply(self, step: Step) -> None:
-        if (sheet := READY_MADE.get(self.ready_made)) is None:
-            raise Refused("not_found", f"The ready-made characters are: {', '.join(READY_MADE)}.")
+        own = ready_made_characters(step)
+        if (sheet := (READY_MADE | own).get(self.ready_made)) is None:
+            raise Refused("not_found", f"The ready-made characters are: {', '.join(own or READY_MADE)}.")
         taken = {other.name for other in step.all(Sheet) if not other.hidden}
-        names = (sheet.name, *(f"{sheet.name} ({number})" for number in range(2, len(taken) + 2)))
+        names = (sheet.name, *(f"{sheet.name[: NAME_LENGTH - 6]} ({number})" for number in range(2, len(taken) + 2)))
         _add(step, replace(sheet, name=next(name for name in names if name not in taken)), self.seat)
-        give_emblem(step, step.need(Sheet, str(step.answer["character"])), READY_EMBLEMS[sheet.id])
+        character = step.need(Sheet, str(step.answer["character"]))
+        if page := step.find(ReadyMade, self.ready_made):
+            page.portray(step, character)
+        else:
+            give_emblem(step, character, READY_EMBLEMS[sheet.id])
 
 
 class EditSheet(SheetFields, frozen=True, kw_only=True, tag="character.edit"):
@@ -153,7 +159,7 @@ class RetireSheet(Command, frozen=True, kw_only=True, tag="character.retire"):
                     void(step, action)
 
 
-@offering(only(Sheet, "seat"), only(Seat))
+@offering(only(Sheet, "seat"), only(Seat), only(ReadyMade))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     name: dict[str, Field] = {"name": TextField(NAME_LENGTH, required=True)}
     if len(room.all(Sheet)) < MOST_SHEETS:
@@ -161,7 +167,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CreateSheet.offer("Build a character", name | player, kind="full")
         if actor.gm:
             yield CreateSheet.offer("Prepare an opponent", name | {"kind": OneField(("quick", "set_piece"))})
-        yield TakeReadyMade.offer("Take a ready-made character", {"ready_made": OneField(tuple(READY_MADE)), **player})
+        ready = OneField(tuple(page.id for page in room.all(ReadyMade)) or tuple(READY_MADE))
+        yield TakeReadyMade.offer("Take a ready-made character", {"ready_made": ready, **player})
     if mine := tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat)):
         yield EditSheet.offer("Edit", {"character": OneField(mine), **name})
         yield RetireSheet.offer("Put away", {"character": OneField(mine)})

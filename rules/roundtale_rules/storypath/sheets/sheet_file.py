@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from msgspec import ValidationError, convert
 from msgspec.structs import fields as fields_of
+from msgspec.structs import replace
 
 from roundtale_rules.core import Documents, Part, Refused
 from roundtale_rules.core.sheet_format import JsonObject, SheetFormat, Unrecognised
@@ -34,6 +35,9 @@ class StorypathSheets(SheetFormat):
             values["attributes"] = {name: character.attributes.get(name, 0) for name in ATTRIBUTES}
         unused = {field for field in _OPTIONAL if values[field] == getattr(BLANKS["full"], field)}
         return {name: value for name, value in values.items() if name not in unused and (value or type(value) is int)}
+
+    def unshown(self, command: CreateSheet) -> CreateSheet:
+        return command if command.kind == "full" else replace(command, hidden=True)
 
     def normalise_layout(self, fields: JsonObject, room: Documents) -> JsonObject:
         """Also accepts grouped Attributes, top-level Attributes and Skills, pools by name, and "defence"."""

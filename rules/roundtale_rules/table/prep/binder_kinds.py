@@ -25,6 +25,7 @@ class Outline(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A scene is live, a handout is shared, or a clue or NPC is revealed."""
     picture: PictureLink | None = None
     backdrop: BackdropName | None = None
+    emblem: str = ""
     audience: Audience | None = None
     seats: tuple[str, ...] = ()
     author: str | None = None

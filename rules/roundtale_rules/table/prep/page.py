@@ -71,7 +71,7 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
         """With this text. If it is not the GM who writes, the GM's side is kept."""
         if not step.actor.gm:
             return self.reworded(step, self.title, source)
-        return self._with_source(clean_text(source))
+        return self.with_source(clean_text(source))
 
     def created(self, step: Step) -> Self:
         """Hook: `page.create` is about to put it."""
@@ -88,7 +88,7 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
             return page
         if self.markdown and not step.actor.gm and split_page(text).hidden:
             raise Refused("forbidden", _NO_GM_SIDE.format(gm=step.game.gm_title))
-        return page._with_source(f"{split_page(self.source).gm_side()}\n\n{text}".strip())
+        return page.with_source(f"{split_page(self.source).gm_side()}\n\n{text}".strip())
 
     def retitled(self, title: str) -> Self:
         title = required(one_line(title), "A title")
@@ -97,7 +97,7 @@ class BinderPage(Illustrated, frozen=True, kw_only=True, dict=True):
         kept = [alias for alias in self.aliases if link_key(alias) != link_key(title)]
         return replace(self, title=title, aliases=(*kept, self.title)[-MOST_ALIASES:])
 
-    def _with_source(self, source: str) -> Self:
+    def with_source(self, source: str) -> Self:
         if len(source) > PAGE_LENGTH:
             raise Refused("too_long", f"A page can be at most {PAGE_LENGTH:,} characters long.")
         text = split_page(source).public() if self.markdown else source

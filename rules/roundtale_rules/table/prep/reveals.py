@@ -9,6 +9,7 @@ from roundtale_rules.core import Command, Documents, Offer, Part, Refused, Step,
 from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id
 
+from ..people.emblems import give_emblem
 from ..people.portraits import Portrait
 from ..pictures import Picture, rekeyed, without_keys
 from ..stage.cards import Card, CardKind, play_card
@@ -56,6 +57,12 @@ class Npc(Revealable, frozen=True, kw_only=True, tag="npc"):
     noun: ClassVar[str] = "NPC"
     card_kind: ClassVar[CardKind] = "extra"
 
+    emblem: str = ""
+    """The Extra gets it too."""
+
+    def outline(self) -> Outline:
+        return replace(super().outline(), emblem=self.emblem)
+
 
 def reveal(step: Step, page: Revealable, *, name: str = "", note: str = "") -> Card:
     """`name` and `note` are the card's."""
@@ -63,6 +70,8 @@ def reveal(step: Step, page: Revealable, *, name: str = "", note: str = "") -> C
         raise Refused("already_done", f"“{page.title}” is revealed already.")
     step.put(replace(page, revealed=True))
     card = play_card(step, page.card_kind, page.title, page.plain_text(), name=name, note=note)
+    if isinstance(page, Npc) and page.emblem:
+        give_emblem(step, card, page.emblem)
     if page.picture:
         # Undo could not take back the picture's key.
         step.undoing = Undoing.STOPS

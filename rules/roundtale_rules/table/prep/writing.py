@@ -23,11 +23,13 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
 
+from ..people.emblems import EmblemName, is_emblem_name
 from .folders import file_in
 from .handouts import Handout
 from .journal import JOURNAL_PAGE_LENGTH, JournalPage, PrivateNote
 from .page import PAGE_LENGTH, BinderPage, PageText, need_page
 from .random_tables import RandomTable
+from .ready_made import ReadyMade
 from .reveals import Clue, Npc
 from .scenes import Scene
 
@@ -90,6 +92,8 @@ class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
     title: Phrase | None = None
     text: PageText | None = None
     markdown: bool = False
+    emblem: EmblemName | None = None
+    """For an NPC or a ready-made character, as in `emblem.choose`. An empty one takes it away."""
     was: Was = None
 
     def apply(self, step: Step) -> None:
@@ -105,6 +109,10 @@ class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
         edit = rebased(edit, old, text=text)
         page = replace(old, markdown=True, text="") if self.markdown and not old.markdown else old
         page = page.retitled(old.title if edit.title is None else edit.title)
+        if self.emblem is not None:
+            if not isinstance(page, Npc | ReadyMade) or (self.emblem and not is_emblem_name(self.emblem)):
+                raise Refused("malformed", "An NPC's emblem is named as at game-icons.net, such as “wolf-head”.")
+            page = replace(page, emblem=self.emblem)
         step.put(page.written(step, text if edit.text is None else edit.text))
 
 

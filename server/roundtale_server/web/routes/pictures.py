@@ -10,8 +10,9 @@ from roundtale_rules.table.pictures import Picture, picture_for
 from ...imaging import LONGEST_SIDE, MOST_UPLOAD_BYTES, PORTRAIT_SIDE, ProcessedImage, process_image, too_large
 from ...limits import UPLOADS
 from ...rooms import LiveRoom
+from ...rooms.upload_ids import new_upload_id
 from ..context import ROOMS, answer, caller, spend_quota
-from ..uploading import new_upload_id, received, store_upload
+from ..uploading import received, store_upload
 
 routes = web.RouteTableDef()
 

@@ -13,8 +13,9 @@ from roundtale_rules.table.pictures import Picture, sound_for
 from ...audio import MOST_SOUND_BYTES, check_sound, sound_too_large
 from ...limits import UPLOADS
 from ...rooms import LiveRoom
+from ...rooms.upload_ids import new_upload_id
 from ..context import ROOMS, answer, caller, spend_quota
-from ..uploading import new_upload_id, received, store_upload
+from ..uploading import received, store_upload
 
 _CHUNK_BYTES = 2**16
 _HELD_SECONDS = 10

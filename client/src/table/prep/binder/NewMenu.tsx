@@ -1,8 +1,10 @@
-import { Folder } from "lucide";
+import { FileUp, Folder } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useView } from "../../../room/hooks";
 import { optionsOf } from "../../../room/view";
+import { openPanel } from "../../frame/navigation";
+import { IMPORT_PANEL } from "../files/dropped";
 import { lookOf, type PageKind } from "../kinds";
 import { FolderForm } from "./FolderForm";
 
@@ -19,6 +21,10 @@ export function NewMenu({ folder, write, close }: Props) {
   const [naming, setNaming] = useState(false);
   const menu = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => menu.current?.querySelector("button")?.focus(), [folder?.id]);
+  function importing() {
+    close();
+    openPanel(IMPORT_PANEL);
+  }
   if (naming) {
     return <FolderForm command={(title) => ({ type: "folder.create", title, folder: folder?.id })} done={close} />;
   }
@@ -34,6 +40,11 @@ export function NewMenu({ folder, write, close }: Props) {
         <Button look="bare" icon={Folder} onClick={() => setNaming(true)}>
           Folder
         </Button>
+        {!folder && (
+          <Button look="bare" class="binder-import" icon={FileUp} onClick={importing}>
+            Import or export
+          </Button>
+        )}
       </div>
     </fieldset>
   );

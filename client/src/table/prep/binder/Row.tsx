@@ -4,6 +4,7 @@ import { Button, CommandButton } from "../../../controls/Button";
 import { pictureUrl } from "../../../room/address";
 import { useView } from "../../../room/hooks";
 import { backdropUrl } from "../../../ui/art/backdrops";
+import { Emblem } from "../../../ui/art/Emblem";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { showStage } from "../../frame/navigation";
@@ -49,6 +50,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
   const art = picture ? pictureUrl(picture) : backdrop && backdropUrl(backdrop);
   const folder = outline.type === "folder";
   const { noun, icon } = lookOf(outline);
+  const sign = outline.emblem ? <Emblem name={outline.emblem} /> : <Icon of={icon} />;
   const status = statusOf(view, outline);
   const action = selected === undefined ? mainAction(view, outline) : undefined;
   const ours = (event: DragEvent) => arranging && event.dataTransfer?.types.includes(DRAG_TYPE);
@@ -95,9 +97,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
         {folder && !flat ? (
           <Icon of={expanded ? ChevronDown : ChevronRight} />
         ) : (
-          <span class="page-art">
-            {art ? <img src={art} alt="" loading="lazy" draggable={false} /> : <Icon of={icon} />}
-          </span>
+          <span class="page-art">{art ? <img src={art} alt="" loading="lazy" draggable={false} /> : sign}</span>
         )}
         <span class="grow">
           <span class="binder-title clamped" dir="auto">

@@ -1,11 +1,13 @@
-import { Archive, Copy, EyeOff, Mountain } from "lucide";
+import { Archive, Copy, EyeOff, Mountain, Shapes } from "lucide";
 import { CommandButton } from "../../../controls/Button";
 import { PanelButton } from "../../../controls/SidePanel";
+import { useCommand } from "../../../controls/useAction";
 import { SceneSound } from "../../../hosting/SceneSound";
 import { PictureSpace, Upload } from "../../../hosting/Upload";
 import type { Command, Scene } from "../../../protocol";
 import { useView } from "../../../room/hooks";
 import { tokensOn } from "../../../ui/stage/Scene";
+import { EmblemPicker } from "../../people/EmblemPicker";
 import { BackdropPicker } from "../../stage/BackdropPicker";
 import { InteractiveScene } from "../../stage/InteractiveScene";
 import { MapSwitch } from "../../stage/MapSwitch";
@@ -43,6 +45,20 @@ function SceneTools({ scene }: { scene: Scene }) {
   );
 }
 
+function PageEmblem({ id, emblem, close }: { id: string; emblem?: string; close(): void }) {
+  const { send, refusal } = useCommand();
+  const choose = (emblem: string): Command => ({ type: "page.edit", page: id, emblem });
+  return (
+    <>
+      <EmblemPicker value={emblem} onPick={async (name) => (await send(choose(name))) && close()} />
+      <CommandButton look="quiet" command={emblem ? choose("") : undefined} onDone={close}>
+        No emblem
+      </CommandButton>
+      {refusal}
+    </>
+  );
+}
+
 /** What can be done to a page, apart from playing it and editing its text. */
 export function PageTools({ page, open }: { page: PageDocument; open(id: string): void }) {
   const view = useView();
@@ -55,6 +71,11 @@ export function PageTools({ page, open }: { page: PageDocument; open(id: string)
       {mine && (
         <div class="row">
           {type !== "scene" && type !== "random_table" && <Upload target={`${type}:${id}`} page={page} />}
+          {(type === "npc" || type === "ready_made") && (
+            <PanelButton opens="Emblem" icon={Shapes} body={(close) => <PageEmblem {...page} close={close} />}>
+              Emblem
+            </PanelButton>
+          )}
           {type === "scene" && page.live && <CommandButton offer={view.offer("scene.show", { scene: null })} />}
           {"revealed" in page && page.revealed && (
             <CommandButton look="quiet" icon={EyeOff} command={{ type: "page.conceal", page: id }}>

@@ -51,16 +51,23 @@ class Split(NamedTuple):
 
     def gm_side(self) -> str:
         """The pieces alone, as Markdown."""
-        return "\n\n".join(self._as_written(found[0]) for found in PLACEHOLDER.finditer(self.text))
+        return "\n\n".join(self.as_written(found[0]) for found in PLACEHOLDER.finditer(self.text))
 
-    def _as_written(self, text: str) -> str:
-        return PLACEHOLDER.sub(lambda found: self._as_written(self.hidden[int(found[1])].written), text)
+    def as_written(self, text: str) -> str:
+        """Some of `text`, with its pieces put back."""
+        return PLACEHOLDER.sub(lambda found: self.as_written(self.hidden[int(found[1])].written), text)
 
 
 def split_page(source: str) -> Split:
     hidden: list[Hidden] = []
     text = _hide_comments(source, hidden) if "%%" in source else source
     return Split(_hide_callouts(text, hidden, _DEEPEST), hidden)
+
+
+def split_comments(source: str) -> Split:
+    """Like `split_page`, but callouts stay in the text."""
+    hidden: list[Hidden] = []
+    return Split(_hide_comments(source, hidden) if "%%" in source else source, hidden)
 
 
 def _hide(piece: Hidden, hidden: list[Hidden]) -> str:

@@ -1,0 +1,1 @@
+"""Storypath in adventures, and its characters from other tabletops."""
