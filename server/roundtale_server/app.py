@@ -12,6 +12,7 @@ from .realtime import attach_socketio
 from .rooms import Rooms
 from .runtime import Runtime
 from .settings import Settings
+from .spectators.service import disconnect_spectators, serve_spectators
 from .store import open_store
 from .store.dated_snapshots import writing_dated_snapshots
 from .web import attach_routes
@@ -28,6 +29,7 @@ def create_app(settings: Settings) -> web.Application:
     app[SETTINGS] = settings
     app.cleanup_ctx.append(_hold_rooms)
     app.cleanup_ctx.append(post_to_webhooks)
+    app.on_shutdown.append(lambda app: disconnect_spectators(app[ROOMS]))
     app.on_shutdown.append(lambda app: app[ROOMS].stop())
     attach_routes(app)
     attach_socketio(app, lambda: app[ROOMS])
@@ -45,6 +47,7 @@ async def _hold_rooms(app: web.Application) -> AsyncIterator[None]:
         runtime = Runtime(store, read_bundle().build, settings.rate_limits)
         stack.push_async_callback(runtime.stop)
         app[ROOMS] = Rooms(runtime)
+        serve_spectators(app[ROOMS])
         runtime.spawn(app[ROOMS].maintain())
         runtime.spawn(runtime.keep_checking_store())
         if settings.metrics_port is not None:

@@ -1,5 +1,6 @@
 """The server's limits, set well above real use. The rules state their own, such as the length of a text."""
 
+from collections import Counter
 from dataclasses import dataclass
 from time import monotonic
 
@@ -16,6 +17,15 @@ STALLED_SECONDS = 60
 """A client that has something to read, and reads none of it for this long, is dropped too."""
 CONNECTIONS_PER_SEAT = 20
 READERS_PER_ROOM = 10_000
+SPECTATORS_PER_SERVER = 20_000
+"""Of one room."""
+VOTERS_PER_POLL = 200_000
+BALLOT_BYTES = 2 * 1024
+THROTTLE_SECONDS = 10
+REQUESTS_PER_SPECTATOR = 20
+"""In `THROTTLE_SECONDS`, for each spectator that an address may bring."""
+CHAT_BOT_REQUESTS = 5_000
+"""In `THROTTLE_SECONDS`, for each link."""
 MESSAGES_PER_SECOND = 30
 MESSAGE_BURST = 300
 IDLE_HTTP_SECONDS = 150
@@ -42,8 +52,25 @@ UPLOADS = Quota("uploads", 120, 600, "uploads")
 SHEET_IMPORTS = Quota("sheets", 300, 600, "imported sheets")
 BACKUPS = Quota("backups", 60, 3600, "backups")
 RESTORES = Quota("restores", 20, 3600, "restores")
+SHORT_LINKS = Quota("short-links", 2_000, 600, "tries at a short link")
+SPECTATOR_QRS = Quota("spectator-qrs", 120, 600, "QR codes")
 WEBHOOKS = Quota("webhooks", 30, 600, "webhooks")
 """Discord blocks an address that keeps calling webhooks which do not exist."""
+
+
+class Throttle:
+    """Counts requests in one server's memory, for routes that are too busy to ask the store each time."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._began = monotonic()
+
+    def spend(self, key: str, most: int) -> None:
+        if monotonic() - self._began > THROTTLE_SECONDS:
+            self._counts, self._began = Counter(), monotonic()
+        self._counts[key] += 1
+        if self._counts[key] > most:
+            raise Refused("rate_limited", f"That is too fast: the limit is {most:,} in {THROTTLE_SECONDS} seconds.")
 
 
 class TokenBucket:

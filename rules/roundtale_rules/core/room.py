@@ -1,6 +1,6 @@
 """A room: its documents, and the feed entries that are loaded."""
 
-from collections.abc import Collection, Iterable, Iterator, Reversible
+from collections.abc import Collection, Iterable, Iterator, Mapping, Reversible
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -114,6 +114,8 @@ class Room(Documents):
         """The part of the feed that is loaded. None marks an id that is known not to exist."""
         self.searched = True
         """Whether `entries` holds all that a search would find. A server that keeps the feed elsewhere clears it."""
+        self.final_counts: Mapping[str, int] | None = {}
+        """The votes of the poll that a command closes. A server that takes votes sets it to None until asked."""
         self._sizes: dict[type[Document], int] = {}
         # In the order of their ids, since an index that holds several types is sorted again for each late arrival.
         for document in sorted(self.documents.values(), key=lambda each: each.id if isinstance(each, Item) else ""):

@@ -24,6 +24,7 @@ from .characters.ready_made import READY_MADES
 from .characters.setting import SETTING
 from .characters.sheet_file import SHEET_FILES
 from .characters.tag_dice import TAG_DICE
+from .cheers import CHEER_REWARDS
 from .demo import DEMO
 from .house_rules import HOUSE_RULES
 
@@ -38,6 +39,7 @@ EDGE = Game(
     SETTING,
     READY_MADES,
     TAG_DICE,
+    CHEER_REWARDS,
     KIT,
     PROPOSALS,
     OPENING,

@@ -18,6 +18,7 @@ from .demo import DEMO
 from .fights.parts import FIGHTS
 from .house_rules import HOUSE_RULES
 from .kit import KIT
+from .momentum.cheers import CHEER_REWARDS
 from .momentum.pool import MOMENTUM
 from .momentum.requests import REQUESTS
 from .momentum.session import SESSION
@@ -44,6 +45,7 @@ STORYPATH = Game(
     HOUSE_RULES,
     KIT,
     MOMENTUM,
+    CHEER_REWARDS,
     NAMES,
     ODDS,
     PRICES,

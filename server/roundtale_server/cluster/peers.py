@@ -42,6 +42,10 @@ class Peers:
     def readers(self) -> int:
         return sum(counts.readers for _, counts in self._latest.values())
 
+    @property
+    def spectators(self) -> int:
+        return sum(counts.spectators for _, counts in self._latest.values())
+
     def windows(self, limit_key: str) -> list[int]:
         return [opened for _, counts in self._latest.values() for opened in counts.windows.get(limit_key, ())]
 

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec import Struct, json
 
-from roundtale_rules.core import PUBLIC, Change, Document, Entry, Refused, Room, Viewer
+from roundtale_rules.core import PUBLIC, Audience, Change, Document, Entry, Refused, Room, Viewer
 from roundtale_rules.core.gate import documents_for, update_for
 from roundtale_rules.core.offer_groups import OfferGroups
 from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
@@ -31,6 +31,7 @@ class ConnectionCounts(Struct, frozen=True):
     """When each connection of a seat or TV was opened."""
     readers: int = 0
     """The number of feed readers."""
+    spectators: int = 0
 
 
 class Connections:
@@ -50,6 +51,9 @@ class Connections:
         self._public_views: dict[tuple[tuple[int, ...] | None, bool], Message] = {}
         """Cached until the next change, keyed by the entries that a resumed feed asked for."""
         self._framed_views: dict[tuple[type[Reader], Message], bytes] = {}
+        self._repeated: dict[Audience, Message] = {}
+        self.spectators = 0
+        """They are served apart, and only counted here."""
 
     def __len__(self) -> int:
         return len(self._feed_readers) + sum(map(len, self._readers.values()))
@@ -67,7 +71,7 @@ class Connections:
     def counts(self) -> ConnectionCounts:
         windows = {limit_key: [reader.opened for reader in readers] for limit_key, readers in self.windows().items()}
         seats = list(dict.fromkeys(viewer.seat for viewer in self._offers.by_seat))
-        return ConnectionCounts(seats, windows, len(self._feed_readers))
+        return ConnectionCounts(seats, windows, len(self._feed_readers), self.spectators)
 
     def view(self, viewer: Viewer, entries: Sequence[Entry] | None = None, *, reset: bool = False) -> Message:
         """With the latest entries, unless others are given."""
@@ -104,12 +108,19 @@ class Connections:
                 self._framed_views[key] = reader.framed(view)
             reader.write(self._framed_views[key])
             self._feed_readers.add(reader)
+            self._send_repeated(reader)
             return
         reader.send(view)
         self._readers.setdefault(viewer, []).append(reader)
         if viewer.seated:
             self._offers.add(self._room, viewer)
             reader.send(offers_message(self._offers.by_seat[viewer], patches="patches" in reader.features))
+        self._send_repeated(reader)
+
+    def _send_repeated(self, reader: Reader) -> None:
+        for audience, message in self._repeated.items():
+            if _hears(reader.viewer, audience):
+                reader.send(message)
 
     def _remove(self, reader: Reader) -> None:
         self._feed_readers.discard(reader)
@@ -141,6 +152,17 @@ class Connections:
             if viewer.seated or (tvs and viewer.role == "tv"):
                 for reader in readers:
                     reader.send(message)
+
+    def repeat(self, audience: Audience, message: Message, *, keep: bool) -> None:
+        """Sends a signal to an audience. If it is to `keep`, it also follows each view, until the next replaces it."""
+        self._repeated.pop(audience, None)
+        if keep:
+            self._repeated[audience] = message
+        for viewer, readers in self._readers.items():
+            for reader in readers if _hears(viewer, audience) else ():
+                reader.send(message)
+        if self._feed_readers and _hears(PUBLIC, audience):
+            self._feed_readers.broadcast(message)
 
     def reset(self, room: Room, latest: _LatestEntries) -> None:
         """Sends everyone a new view."""
@@ -206,6 +228,10 @@ _REVOKED = {
     "tv": "The GM has unpaired this TV.",
     "feed": "The GM has replaced this feed link.",
 }
+
+
+def _hears(viewer: Viewer, audience: Audience) -> bool:
+    return viewer.role != "knocking" and viewer.in_audience(audience)
 
 
 def _with_features(viewer: Viewer, reader: Reader) -> Viewer:

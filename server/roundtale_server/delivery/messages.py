@@ -96,8 +96,32 @@ class OutlinesChanged(_Signal, frozen=True, tag="outlines"):
     drop: list[str]
 
 
+class SpectatorTally(_Signal, frozen=True, tag="tally"):
+    """The votes for each option of the open `poll`, and the cheers on each meter in this `round`."""
+
+    poll: str | None = None
+    counts: list[int] = []
+    round: str | None = None
+    meters: dict[str, int] = {}
+
+
+class SuggestionCount(Struct, frozen=True):
+    """A suggestion, and how many spectators made it."""
+
+    text: str
+    count: int
+
+
+class SpectatorInbox(_Signal, frozen=True, tag="inbox"):
+    """For the GM: how many spectators are `watching`, and what they have put in the suggestion `box`."""
+
+    watching: int = 0
+    box: str | None = None
+    suggestions: list[SuggestionCount] = []
+
+
 Gesture = Typing | Ping
-Signal = Presence | StoreState | OutlinesChanged | Gesture
+Signal = Presence | StoreState | OutlinesChanged | SpectatorTally | SpectatorInbox | Gesture
 
 
 def signal(payload: Signal) -> Message:

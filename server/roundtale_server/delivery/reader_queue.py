@@ -1,5 +1,5 @@
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
 from .reader import Message, Reader
 
@@ -9,7 +9,8 @@ _BATCH_SIZE = 16
 class ReaderQueue:
     """A room's feed readers. There may be thousands, so they are written to in small batches, between other work."""
 
-    def __init__(self) -> None:
+    def __init__(self, between_batches: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)) -> None:
+        self._between_batches = between_batches
         self._readers: dict[Reader, int] = {}
         """For each, how many messages were published before it joined. Its view already includes those."""
         self._published = 0
@@ -51,6 +52,6 @@ class ReaderQueue:
                         if (data := framed.get(type(reader))) is None:
                             data = framed[type(reader)] = b"".join(map(reader.framed, messages))
                         reader.write(data)
-                    await asyncio.sleep(0)
+                    await self._between_batches()
         finally:
             self._task = None

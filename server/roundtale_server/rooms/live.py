@@ -21,6 +21,7 @@ from roundtale_rules.core import (
     Viewer,
 )
 from roundtale_rules.core.decide import decide, decide_as_host
+from roundtale_rules.core.final_counts import CountsNeeded
 from roundtale_rules.core.search import SearchNeeded
 from roundtale_rules.table.pictures import Picture
 from roundtale_rules.table.stage.safety import CallSafety, Safety
@@ -166,7 +167,7 @@ class LiveRoom(RoomReplica):
             await self.runtime.store.drop_pictures(self.name, ids)
 
     async def _decide(self, actor: Viewer, command: Command, decider: _Decide) -> Change:
-        self.room.searched = False
+        self.room.searched, self.room.final_counts = False, None
         while True:
             try:
                 return decider(self.room, actor, command, DICE, now())
@@ -175,3 +176,5 @@ class LiveRoom(RoomReplica):
             except SearchNeeded as search:
                 self.room.entries.update(await self.feed.search(search.after, search.wanted))
                 self.room.searched = True
+            except CountsNeeded as closing:
+                self.room.final_counts = (await self.runtime.store.seal(self.name, "poll", closing.poll)).votes

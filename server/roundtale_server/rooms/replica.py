@@ -19,6 +19,8 @@ from .feed import Feed
 from .receipts import Receipts
 from .stored import read_room, read_step
 
+_GIVE_WAY_SECONDS = 0.001
+_GIVE_WAY_TIMES = 8
 log = logging.getLogger(__name__)
 
 
@@ -51,6 +53,10 @@ class RoomReplica:
         self.store_up = True
         self.listeners: list[Callable[[Change], None]] = []
         """Called with each step, this server's or another's, once it is stored."""
+        self.reload_listeners: list[Callable[[], None]] = []
+        """Called when the room has been loaded again, in place of `listeners` for the steps that were missed."""
+        self.attachments: dict[type, object] = {}
+        """What a higher layer keeps for as long as this copy of the room lives, by its class."""
         self._lock = asyncio.Lock()
         self._receipts = Receipts()
         self._waking = False
@@ -58,6 +64,14 @@ class RoomReplica:
     @property
     def busy(self) -> bool:
         return self._lock.locked() or len(self.connections) > 0
+
+    async def give_way(self) -> None:
+        """For bulk work: lets other work run, and waits a little longer while the table has a command under way."""
+        await asyncio.sleep(0)
+        for _ in range(_GIVE_WAY_TIMES):
+            if not self._lock.locked():
+                return
+            await asyncio.sleep(_GIVE_WAY_SECONDS)
 
     def viewer(self, token_hash: str) -> Viewer:
         viewer = viewer_of(self.room, token_hash)
@@ -153,6 +167,8 @@ class RoomReplica:
         self.room, self.feed, self.head, self._receipts = room, feed, snapshot.head, Receipts(receipts)
         if loaded_before:
             self.connections.reset(room, feed.latest)
+            for listener in self.reload_listeners:
+                listener()
         else:
             self.connections = Connections(room, feed.latest, self.runtime.build, self._readers_changed)
             self.presence = RoomPresence(self.runtime, self.name, self.connections, lambda: self.head, self.wake)

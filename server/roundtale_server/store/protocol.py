@@ -3,6 +3,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from .ballots import Ballot, BoxLimits, Cast, Counts
+
 LAST_ID = 2**53
 
 
@@ -79,7 +81,7 @@ class Store(Protocol):
         """The steps after `head`. None if they are no longer kept, or if `head` is not in this room's history."""
 
     async def delete(self, room: str) -> None:
-        """Also deletes its entries and pictures, even if the room was never committed."""
+        """Also deletes its entries, pictures and ballots, even if the room was never committed."""
 
     async def entries(self, room: str, after: int, before: int, limit: int, *, newest: bool = False) -> list[str]:
         """The first `limit` strictly between two ids; with `newest`, the last, newest first."""
@@ -95,8 +97,18 @@ class Store(Protocol):
 
     async def drop_pictures(self, room: str, ids: Collection[str]) -> None: ...
 
+    async def cast(self, room: str, box: str, round: str, ballots: Sequence[Ballot], limits: BoxLimits) -> list[Cast]:
+        """Counts ballots in order, in one write that is as durable as a step."""
+
+    async def counts(self, room: str, box: str, round: str) -> Counts: ...
+
+    async def seal(self, room: str, box: str, round: str, *, erase: bool = False) -> Counts:
+        """Ends a round: it takes no more ballots, and forgets its voters. With `erase` its counts go too."""
+
     async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
         """Sets a value that expires, for all servers. Returns False if the key is taken."""
+
+    async def read_temporary(self, key: str) -> str | None: ...
 
     async def take_temporary(self, key: str) -> str | None:
         """Reads a temporary value and deletes it."""

@@ -4,6 +4,7 @@ roundtale:{room}:state     hash: the head, and the room's fields
 roundtale:{room}:steps     hash: a ring of the latest steps, for other servers to catch up from
 roundtale:{room}:entries   sorted set: entries, scored by id
 roundtale:{room}:pictures  hash: pictures, by id
+roundtale:{room}:BOX       hash: the counts of a ballot box, with its voters in BOX-voters
 roundtale:store            hash: a mark, by which a Redis that has lost everything is noticed
 """
 
@@ -18,6 +19,7 @@ from msgspec import DecodeError, msgpack
 from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
 from ..invocation import program_name
+from .ballots import BOXES, CAST_SCRIPT, SEAL_SCRIPT, Ballot, BoxLimits, Cast, Counts, read_counts
 from .batch import Batcher
 from .health import Health
 from .protocol import DamagedError, Listener, Snapshot, StoreError, Write, step_number
@@ -63,6 +65,10 @@ _WRITE = msgpack.Decoder(Write)
 
 def _key(room: str, part: str) -> str:
     return f"roundtale:{{{room}}}:{part}"
+
+
+def _box_keys(room: str, box: str) -> tuple[str, str]:
+    return _key(room, box), _key(room, f"{box}-voters")
 
 
 def _head(stored: bytes | None) -> str:
@@ -220,7 +226,8 @@ class RedisStore:
         return steps
 
     async def delete(self, room: str) -> None:
-        await self._call("UNLINK", *(_key(room, part) for part in ("state", "steps", "entries", "pictures")))
+        keys = [_key(room, part) for part in ("state", "steps", "entries", "pictures")]
+        await self._call("UNLINK", *keys, *(key for box in BOXES for key in _box_keys(room, box)))
         # The servers' polls notice it too.
         with suppress(StoreError):
             await self.announce(room, b"0")
@@ -249,8 +256,26 @@ class RedisStore:
         if ids:
             await self._call("HDEL", _key(room, "pictures"), *ids)
 
+    async def cast(self, room: str, box: str, round: str, ballots: Sequence[Ballot], limits: BoxLimits) -> list[Cast]:
+        packed = msgpack.encode(ballots)
+        arguments = (*_box_keys(room, box), round, packed, msgpack.encode(limits))
+        return list(map(Cast, await self._call("EVAL", CAST_SCRIPT, 2, *arguments, writing=len(packed))))
+
+    async def counts(self, room: str, box: str, round: str) -> Counts:
+        found = await self._call("HGETALL", _key(room, box))
+        return read_counts({name.decode(): value.decode() for name, value in found.items()}, round)
+
+    async def seal(self, room: str, box: str, round: str, *, erase: bool = False) -> Counts:
+        found = await self._call("EVAL", SEAL_SCRIPT, 2, *_box_keys(room, box), round, int(erase), writing=1)
+        texts = [each.decode() for each in found]
+        return read_counts(dict(zip(texts[::2], texts[1::2], strict=True)), round)
+
     async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
         return bool(await self._call("SET", f"roundtale:note:{key}", value, "NX", "EX", seconds, writing=len(value)))
+
+    async def read_temporary(self, key: str) -> str | None:
+        value: bytes | None = await self._call("GET", f"roundtale:note:{key}")
+        return None if value is None else value.decode()
 
     async def take_temporary(self, key: str) -> str | None:
         value: bytes | None = await self._call("GETDEL", f"roundtale:note:{key}")

@@ -5,6 +5,8 @@ from functools import partial
 
 from msgspec import json
 
+from . import sqlite_ballots
+from .ballots import Ballot, BoxLimits, Cast, Counts
 from .batch import Batcher
 from .health import STEP_PROBE_BYTES
 from .protocol import Listener, Snapshot, StoreError, Write
@@ -134,7 +136,7 @@ class SqliteStore(Database):
                 pass
 
     def _delete(self, room: str) -> None:
-        for table in TABLES:
+        for table in (*TABLES, "ballots"):
             self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,))
 
     def _delete_on_a_full_disk(self, room: str) -> None:
@@ -152,6 +154,7 @@ class SqliteStore(Database):
                 while self._transaction(delete).rowcount:
                     with suppress(sqlite3.Error):
                         self._checkpoint()
+            self._transaction(lambda: self._db.execute("DELETE FROM ballots WHERE room = ?", (room,)))
         finally:
             self._db.execute(f"PRAGMA secure_delete = {erases}")
 
@@ -193,10 +196,22 @@ class SqliteStore(Database):
         sql = "DELETE FROM pictures WHERE room = ? AND id = ?"
         await self._write(lambda: self._db.executemany(sql, [(room, id) for id in ids]))
 
+    async def cast(self, room: str, box: str, round: str, ballots: Sequence[Ballot], limits: BoxLimits) -> list[Cast]:
+        return await self._write(lambda: sqlite_ballots.cast(self._db, room, box, round, ballots, limits))
+
+    async def counts(self, room: str, box: str, round: str) -> Counts:
+        return await self._run(lambda: sqlite_ballots.counts(self._db, room, box, round))
+
+    async def seal(self, room: str, box: str, round: str, *, erase: bool = False) -> Counts:
+        return await self._write(lambda: sqlite_ballots.seal(self._db, room, box, round, erase))
+
     # There is one server, so temporary values stay in its memory and nothing needs publishing.
 
     async def set_temporary(self, key: str, value: str, seconds: int) -> bool:
         return self._values.claim(key, value, seconds)
+
+    async def read_temporary(self, key: str) -> str | None:
+        return self._values.read(key)
 
     async def take_temporary(self, key: str) -> str | None:
         return self._values.take(key)

@@ -19,12 +19,19 @@ TABLES = ("rooms", "fields", "entries", "pictures")
 _LAYOUT = 1
 OLDEST_LIBRARY = (3, 27)
 """The first with VACUUM INTO. No statement may need a newer one."""
+# No part of the layout, since an older release ignores it. A snapshot may lack it.
+_CREATE_BALLOTS = """
+CREATE TABLE IF NOT EXISTS ballots (
+  room TEXT, box TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (room, box, name)
+) WITHOUT ROWID;
+"""
 _CREATE = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS rooms (room TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS fields (room TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (room, name));
 CREATE TABLE IF NOT EXISTS entries (room TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (room, id));
 CREATE TABLE IF NOT EXISTS pictures (room TEXT, id TEXT, data BLOB NOT NULL, PRIMARY KEY (room, id));
+{_CREATE_BALLOTS}
 PRAGMA user_version = {_LAYOUT};
 COMMIT;
 """
@@ -121,8 +128,7 @@ class Database:
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
         # Play must not depend on space in the temporary folder, and one large write must not hold its space for ever.
         self._db.executescript(f"PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = {8 * 2**20};")
-        if layout < _LAYOUT:
-            self._db.executescript(_CREATE)
+        self._db.executescript(_CREATE if layout < _LAYOUT else _CREATE_BALLOTS)
         self.folder, self._file = folder.absolute(), (file, file.stat())
         if serving:
             keep_reserve(folder)

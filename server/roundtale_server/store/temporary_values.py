@@ -17,6 +17,10 @@ class TemporaryValues:
         self._values[key] = (now + seconds, value)
         return True
 
+    def read(self, key: str) -> str | None:
+        until, value = self._values.get(key, (0, ""))
+        return value if until > monotonic() else None
+
     def take(self, key: str) -> str | None:
         until, value = self._values.pop(key, (0, ""))
         return value if until > monotonic() else None

@@ -75,12 +75,12 @@ def answer(value: object, status: int = 200) -> web.Response:
     return web.Response(body=json.encode(value), status=status, content_type="application/json")
 
 
-async def spend_quota(request: web.Request, quota: Quota) -> None:
-    """Counts a request against its address."""
+async def spend_quota(request: web.Request, quota: Quota, group: str = "") -> None:
+    """Counts a request against its address, or against a `group` of addresses if the address must not be stored."""
     settings = request.app[SETTINGS]
     if not settings.rate_limits:
         return
-    address = rate_limit_key(client_address(request, settings.trusted_proxies))
+    address = group or rate_limit_key(client_address(request, settings.trusted_proxies))
     store, key = request.app[ROOMS].store, f"{quota.name}:{address}"
     if await store.count(key, quota.seconds) > quota.times:
         limit = f"{quota.times} in {quota.seconds // 60} minutes"

@@ -25,6 +25,7 @@ _STATUS = {
     "unknown_invite": 404,
     "unknown_feed": 404,
     "unknown_code": 404,
+    "unknown_link": 404,
     "wrong_method": 405,
     "too_slow": 408,
     "room_full": 409,

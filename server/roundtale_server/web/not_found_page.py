@@ -6,7 +6,7 @@ from aiohttp import web
 
 from .bundle import read_bundle
 
-_PAGE_WITH_SLASH = re.compile(r"/(?:(?:r|t|overlay)/(?P<key>[^/]+)|(?P<page>tv|builder))(?P<slashes>/+)")
+_PAGE_WITH_SLASH = re.compile(r"/(?:(?:r|t|w|watch|overlay)/(?P<key>[^/]+)|(?P<page>tv|builder))(?P<slashes>/+)")
 _HTML = """<!doctype html>
 <html lang="en">
 <head>

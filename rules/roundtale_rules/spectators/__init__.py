@@ -1,0 +1,1 @@
+"""What spectators touch: their page, polls, cheers and suggestions, and the links that work the show from outside."""
