@@ -10,6 +10,7 @@ from roundtale_rules.hosting.mentions import MENTIONS
 from roundtale_rules.hosting.tv import TVS
 from roundtale_rules.hosting.uploads import UPLOADS
 from roundtale_rules.hosting.webhook import WEBHOOKS
+from roundtale_rules.spectators.parts import SPECTATORS
 from roundtale_rules.table.chat.commands import CHAT
 from roundtale_rules.table.chat.editing import EDITING
 from roundtale_rules.table.chat.removal import REMOVAL
@@ -65,6 +66,7 @@ TABLE = Part(
     SEATS,
     SESSIONS,
     SETTINGS,
+    SPECTATORS,
     SPOTLIGHT,
     TIDYING,
     TITLE_CARDS,

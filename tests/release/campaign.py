@@ -107,12 +107,33 @@ async def _shared(table):
     await ben("boundary.set", kind="veil", topic="Surgery")
     table.tokens["tv"] = (await table.send("POST", "/tvs", json={}))["token"]
     await gm("tv.show", showing="invite")
+    await _spectators(table)
     await gm("title_card.show", kind="credits")
     await gm("title_card.hide")
     await gm("title_card.show", kind="break", seconds=600)
     table.tokens["knocking"] = (await table.api.post(f"/api/invites/{table.opened['invite']}/seats", claims=ben.seat))[
         "token"
     ]
+
+
+async def _spectators(table):
+    gm, post = table.gm, table.api.post
+    page = f"/api/watch/{(await gm('spectators.open'))['key']}"
+    await gm("spectators.configure", code_on_show=True)
+    await gm("remote.create", action="close_poll")
+    for voter in ("first", "second"):
+        await gm("cheers.start", goal=1, minutes=0)
+        await post(f"{page}/cheers", target="opposition", voter=voter)
+        # Configuring has the server count at once.
+        await gm("spectators.configure", per_address=len(voter))
+        await until(lambda: gm.documents["cheers"]["full"])
+        if voter == "first":
+            await gm("cheers.answer", round=gm.documents["cheers"]["round"], accept=True)
+    await gm("suggestions.pick", box=(await gm("suggestions.ask", prompt="A name"))["box"], text="Old Mo")
+    await gm("suggestions.ask", prompt="A twist")
+    poll = (await gm("poll.open", question="Which way?", options=["Left", "Right"], seconds=600))["poll"]
+    await post(f"{page}/votes", poll=poll, option=1, voter="first")
+    await gm("poll.close", poll=poll)
 
 
 async def _free(table):

@@ -3,6 +3,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from roundtale_server import Settings, create_app
+from roundtale_server.delivery.messages import SpectatorTally
+from roundtale_server.spectators import service
 from support.discord import MockDiscord
 from support.processes import RedisProcess
 from support.wire import Api
@@ -37,6 +39,16 @@ async def room(api):
 @pytest.fixture
 async def gm(api, room):
     return await api.connect(room["token"])
+
+
+@pytest.fixture
+def polls_wait(monkeypatch):
+    """No poll closes by itself, for tests that put a room into earlier states and watch its head."""
+
+    async def nothing(live):
+        return SpectatorTally()
+
+    monkeypatch.setattr(service, "read_tally", nothing)
 
 
 @pytest.fixture

@@ -6,17 +6,19 @@ import pytest
 
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
+from roundtale_rules.spectators.cheers import FillMeter
 from roundtale_server.web.context import ROOMS
 from support.exploring import AnyOf, CommandExplorer
 from support.pictures import halves, saved
 from support.sounds import silent_mp3
 
+pytestmark = pytest.mark.usefixtures("polls_wait")
 GM = {"gm"}
 OWNER = {"gm", "owner"}
 PLAYERS = {"owner", "other"}
 SEATS = {"gm", "owner", "other"}
 READERS = {*SEATS, "tv", "feed"}
-EVERYONE = {*READERS, "knocking", "removed", "stranger", "nobody"}
+EVERYONE = {*READERS, "knocking", "removed", "stranger", "nobody", "spectator", "remote"}
 
 # Who can ever have a command accepted. "other" is a player who owns nothing; "stranger" is another room's GM.
 _COMMANDS = [
@@ -60,6 +62,12 @@ _COMMANDS = [
     ),
     (OWNER, "chat.edit character.count character.roll"),
     (SEATS, "page.edit feed.mark_read mention.set journal.add journal.retire"),
+    (
+        GM,
+        """spectators.open spectators.close spectators.configure poll.open poll.close poll.settle poll.make_card
+        poll.show_scene poll.dismiss cheers.start cheers.stop cheers.answer suggestions.ask suggestions.pick
+        suggestions.close remote.create remote.revoke""",
+    ),
     (PLAYERS, "challenge.propose"),
     (
         SEATS,
@@ -83,6 +91,9 @@ async def seat_everyone(api, game):
     seated["tv"] = await api.post(f"/api/rooms/{room['room']}/tvs", room["token"])
     seated["stranger"] = await api.open(game)
     tokens = {who: answer["token"] for who, answer in seated.items()}
+    tokens["spectator"] = (await gm("spectators.open"))["key"]
+    await gm("remote.create", action="title_card")
+    tokens["remote"] = gm.of_type("remote_link")[0]["key"]
     return room, tokens | {"gm": room["token"], "feed": room["feed"], "nobody": None}
 
 
@@ -93,14 +104,22 @@ def test_every_command_has_a_stated_audience():
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_else(api, game):
     room, tokens = await seat_everyone(api, game)
-    scene = (await (await api.connect(room["token"]))("scene.prepare", title="The ford"))["scene"]
+    gm = await api.connect(room["token"])
+    scene = (await gm("scene.prepare", title="The ford"))["scene"]
     live = await api.app[ROOMS].get(room["room"])
+    # Only spectators can fill a meter or win a poll, so play starts with both.
+    await gm("cheers.start")
+    await live.enact(FillMeter(round=gm.documents["cheers"]["round"], target="opposition"))
+    poll = (await gm("poll.open", question="Where?", options=["The ford", "Home"], scenes=[scene, None]))["poll"]
+    await api.post(f"/api/watch/{tokens['spectator']}/votes", poll=poll, option=0, voter="one")
+    await gm("poll.close", poll=poll)
     expected = {(tag := kind.__struct_config__.tag): COMMANDS[tag] for kind in GAMES[game].commands.types}
     seats = {who: live.viewer(hashed(tokens[who])) for who in SEATS}
     stab = {"name": "Stab", "text": "1d6"}
     unoffered = [
         ("chat.say", {"text": "/gmr 1d6"}),
         ("sound.remove", {"scene": scene}),
+        ("scene.mark_map", {"scene": scene}),
         ("portrait.crop", {"subject": seats["owner"].seat}),
         ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
         ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
@@ -204,6 +223,15 @@ ROUTES = [
     (f"POST {ROOM}/pictures?target=portrait:{{seat}}", OWNER, {"data": PICTURE}),
     ("GET /api/sounds/{key}", EVERYONE, {}),
     (f"POST {ROOM}/sounds?target=scene:{{tavern}}", GM, {"data": silent_mp3()}),
+    ("GET /api/watch/{key}", EVERYONE, {}),
+    ("GET /api/watch/{key}/story", EVERYONE, {}),
+    ("GET /api/watch/{key}/pages/{page}", EVERYONE, {}),
+    ("GET /api/watch/{key}/qr?server=http://roundtale.lan/", EVERYONE, {}),
+    ("POST /api/watch/{key}/votes", EVERYONE, {"data": "vote"}),
+    ("POST /api/watch/{key}/cheers", EVERYONE, {"json": {"target": "opposition", "voter": "v"}}),
+    ("POST /api/watch/{key}/suggestions", EVERYONE, {"data": "suggestion"}),
+    ("GET /api/remote/{key}", EVERYONE, {}),
+    ("POST /api/remote/{key}", EVERYONE, {}),
     (f"DELETE {ROOM}/knock", {"knocking"}, {}),
     (f"DELETE {ROOM}", GM, {}),
 ]
@@ -218,6 +246,10 @@ PAGES = [
     "/assets/{name}",
     "/assets/emblems/{name}.svg",
     "/socket.io/",
+    "/watch/{key}",
+    # These two are tried in `tests/server/spectators`.
+    "/w/{code}",
+    "/api/watch/{key}/socket",
 ]
 
 
@@ -244,6 +276,14 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
     async with api.session.get(f"{api.url}{path}/sheets/{character}", headers=bearer_header(owner.token)) as response:
         files = {"backup": backup, "sheet": await response.read(), "webhook": f'{{"url":"{discord.url}"}}'}
 
+    names["page"] = (await gm("scene.prepare", title="The road"))["scene"]
+    await gm("scene.show", scene=names["page"])
+    await gm("cheers.start")
+    poll = (await gm("poll.open", question="Which way?", options=["Left", "Right"]))["poll"]
+    box = (await gm("suggestions.ask", prompt="A name"))["box"]
+    files["vote"] = f'{{"poll":"{poll}","option":0,"voter":"v"}}'
+    files["suggestion"] = f'{{"box":"{box}","text":"Mo","voter":"v"}}'
+
     async def succeeds(route, token, options, **instead):
         method, _, address = route.format_map(names | instead).partition(" ")
         options = {name: files.get(value, value) if name == "data" else value for name, value in options.items()}
@@ -255,11 +295,12 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
             return response.status < 300
 
     for route, allowed, options in ROUTES:
-        names["key"] = sound if "/api/sounds/" in route else key
+        holder = {who for who, path in (("spectator", "/api/watch/"), ("remote", "/api/remote/")) if path in route}
+        names["key"] = tokens[min(holder)] if holder else sound if "/api/sounds/" in route else key
         # The GM comes last, or there would be no room left for the others to fail to delete.
         viewers = sorted(tokens, key=lambda who: who == "gm")
         assert {who for who in viewers if await succeeds(route, tokens[who], options)} == allowed, route
-        for name, holders in {"invite": set(), "feed": {"feed"}, "key": set()}.items():
+        for name, holders in {"invite": set(), "feed": {"feed"}, "key": holder}.items():
             if f"{{{name}}}" in route:
                 opening = {who for who in viewers if await succeeds(route, None, options, **{name: tokens[who]})}
                 assert opening == holders, route

@@ -16,6 +16,7 @@ from roundtale_server.web.context import ROOMS
 from support.exploring import CommandExplorer
 from support.wire import TIMEOUT_SECONDS
 
+pytestmark = pytest.mark.usefixtures("polls_wait")
 MESSAGES, REQUESTS, SCRAPS, NONSENSE = 7_500, 2_200, 300, 6_000
 TEXTS = ["", " ", "\0", "‮龍🎲", "../..", "%", "{0}", "<b>", "-1", "9" * 30, "/r 1d0", "/r ((", "[[1/0]]", "/w", "a:b"]
 VALUES = [*TEXTS, None, True, -1, 0.5, 1e308, 2**63, -(2**70), [], [[]], [None], {}, {"type": 1}, "x" * 20_000]
@@ -139,7 +140,10 @@ async def test_well_formed_nonsense_is_refused_or_played_but_breaks_nothing(api,
 async def test_malformed_requests_are_answered_and_change_nothing(api):
     rng, store = random.Random(1), api.app[ROOMS].store
     room = await api.open("storypath")
-    ann = await api.join(room, "Ann")
+    ann, gm = await api.join(room, "Ann"), await api.connect(room["token"])
+    await gm("poll.open", question="Which way?", options=["Left", "Right"])
+    await gm("remote.create", action="chat_votes")
+    keys = {"/api/watch/": (await gm("spectators.open"))["key"], "/api/remote/": gm.of_type("remote_link")[0]["key"]}
     before = await store.load(room["room"])
     routes = [(route.method, route.resource.canonical) for route in api.app.router.routes() if route.method != "HEAD"]
 
@@ -147,6 +151,8 @@ async def test_malformed_requests_are_answered_and_change_nothing(api):
         def __missing__(self, name):
             # A sound feed key would open a stream, and deleting takes no body: neither would be malformed.
             sound = name in room and name != "seat" and method != "DELETE" and not path.endswith("/events")
+            if name == "key" and (key := keys.get(path.partition("{")[0])) and rng.random() < 0.7:
+                return key
             junk = rng.choice(["", f"{room['room']}-"]) + rng.choice([*TEXTS, "x" * 3_000])
             return room[name] if sound and rng.random() < 0.7 else quote(junk, safe=rng.choice(["", "%"]))
 
@@ -158,7 +164,20 @@ async def test_malformed_requests_are_answered_and_change_nothing(api):
         headers = {"Authorization": f"Bearer {token}"}
         for name in rng.sample(["Content-Type", "Last-Event-ID", "X-Forwarded-For", "Range", "Host", "Upgrade"], 2):
             headers[name] = rng.choice([text for text in TEXTS if text != "\0"] + ["[", "a:99999", "websocket"])
-        fields = ("game", "title", "name", "claims", "text", "code", "ticket", "format", "url")
+        fields = (
+            "game",
+            "title",
+            "name",
+            "claims",
+            "text",
+            "code",
+            "ticket",
+            "format",
+            "url",
+            "poll",
+            "voter",
+            "votes",
+        )
         wrong = json.dumps({name: rng.choice([0.5, [[]], {"a": 1}]) for name in fields}).encode()
         body = rng.choice(
             [wrong, wrong[:-9], b"[" * 50_000, b"null", b"PK\3\4" + rng.randbytes(90), b"\x89PNG\r\n\x1a\n\xff"]

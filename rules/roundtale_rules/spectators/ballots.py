@@ -1,4 +1,4 @@
-"""What a spectator sends: a vote, a cheer or a suggestion. Each is checked against the room, and changes nothing in it."""
+"""What a spectator sends: a vote, a cheer or a suggestion. Each is checked against the room, and leaves it alone."""
 
 import re
 import unicodedata

@@ -138,7 +138,9 @@ def _result_text(poll: Poll, counts: tuple[int, ...]) -> str:
         tied = listed(f"“{poll.options[index]}”" for index in poll.leaders)
         return _TIED.format(options=tied, question=poll.question)
     template = _WON if sum(counts) > 1 else _WON_ALONE
-    return template.format(winner=poll.options[poll.winner], count=max(counts), total=sum(counts), question=poll.question)
+    return template.format(
+        winner=poll.options[poll.winner], count=max(counts), total=sum(counts), question=poll.question
+    )
 
 
 def _close(step: Step, id: str) -> None:
@@ -264,8 +266,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield ClosePoll.offer("Close the poll", poll=poll.id)
         yield DismissPoll.offer("Call it off", poll=poll.id)
         return
-    fields = {"question": TextField(PHRASE_LENGTH, required=True), "seconds": NumberField(1, _MOST_SECONDS)}
-    yield OpenPoll.offer("Ask yes or no", fields, options=("Yes", "No"))
+    question, seconds = TextField(PHRASE_LENGTH, required=True), NumberField(1, _MOST_SECONDS)
+    yield OpenPoll.offer("Ask yes or no", {"question": question, "seconds": seconds}, options=("Yes", "No"))
     if poll is None:
         return
     if poll.winner is None:

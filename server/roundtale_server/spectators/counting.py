@@ -8,7 +8,7 @@ from roundtale_rules.spectators.cheers import Cheers, FillMeter, cheer_targets
 from roundtale_rules.spectators.polls import ClosePollOnTime, Poll, open_poll
 from roundtale_rules.spectators.suggestions import SuggestionBox
 
-from ..delivery.messages import SpectatorInbox, SuggestionCount, SpectatorTally
+from ..delivery.messages import SpectatorInbox, SpectatorTally, SuggestionCount
 from ..rooms import LiveRoom
 from ..rooms.clock import now
 
@@ -47,9 +47,10 @@ async def read_tally(live: LiveRoom) -> SpectatorTally:
     poll, cheers = open_poll(live.room), live.room.find(Cheers)
     counts = await _poll_counts(live, poll) if poll else []
     meters = await _meters(live, cheers) if cheers and not cheers.full else {}
+    round = cheers.round if cheers else None
     if poll is None or open_poll(live.room) != poll:
-        return SpectatorTally(round=cheers and cheers.round, meters=meters)
-    return SpectatorTally(poll.id, counts, cheers and cheers.round, meters)
+        return SpectatorTally(round=round, meters=meters)
+    return SpectatorTally(poll.id, counts, round, meters)
 
 
 async def read_inbox(live: LiveRoom, watching: int) -> SpectatorInbox:
@@ -57,4 +58,6 @@ async def read_inbox(live: LiveRoom, watching: int) -> SpectatorInbox:
         return SpectatorInbox(watching)
     counts = await live.runtime.store.counts(live.name, "suggestions", box.id)
     ranked = sorted(counts.votes, key=lambda choice: (-counts.votes[choice], choice))
-    return SpectatorInbox(watching, box.id, [SuggestionCount(counts.labels[each], counts.votes[each]) for each in ranked])
+    return SpectatorInbox(
+        watching, box.id, [SuggestionCount(counts.labels[each], counts.votes[each]) for each in ranked]
+    )

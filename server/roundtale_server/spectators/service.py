@@ -91,7 +91,11 @@ class RoomSpectators:
                     pass  # The room tells its table of an outage, and the next tally makes up for this one.
                 except Exception:
                     log.exception("the spectators of room %s could not be counted", self.live.name)
-                if self.page is None and not self._rounds and (self._tally, self._inbox) == (SpectatorTally(), SpectatorInbox()):
+                if (
+                    self.page is None
+                    and not self._rounds
+                    and (self._tally, self._inbox) == (SpectatorTally(), SpectatorInbox())
+                ):
                     return
                 with suppress(TimeoutError):
                     async with asyncio.timeout(TALLY_SECONDS):

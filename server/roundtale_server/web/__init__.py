@@ -4,11 +4,41 @@ from aiohttp import web
 
 from .errors import answer_errors
 from .headers import add_headers
-from .routes import backups, demos, exports, feeds, pages, pictures, remote, rooms, server, sheets, sounds, spectators, tvs, webhooks
+from .routes import (
+    backups,
+    demos,
+    exports,
+    feeds,
+    pages,
+    pictures,
+    remote,
+    rooms,
+    server,
+    sheets,
+    sounds,
+    spectators,
+    tvs,
+    webhooks,
+)
 
 
 def attach_routes(app: web.Application) -> None:
     app.middlewares.append(answer_errors)
     app.on_response_prepare.append(add_headers)
-    for module in (server, rooms, feeds, tvs, demos, pictures, sounds, exports, backups, sheets, webhooks, spectators, remote, pages):
+    for module in (
+        server,
+        rooms,
+        feeds,
+        tvs,
+        demos,
+        pictures,
+        sounds,
+        exports,
+        backups,
+        sheets,
+        webhooks,
+        spectators,
+        remote,
+        pages,
+    ):
         app.add_routes(module.routes)

@@ -22,7 +22,13 @@ function ChooseEmblem({ subject, close }: { subject: string; close(): void }) {
         <Avatar seat={seat} subject={subject} name={name} />
         <h3 class="grow clamped">{name}</h3>
         {icon && (
-          <CommandButton look="quiet" command={{ type: "emblem.choose", subject, emblem: null }} icon={ShieldOff} label="Remove the emblem" onDone={close} />
+          <CommandButton
+            look="quiet"
+            command={{ type: "emblem.choose", subject, emblem: null }}
+            icon={ShieldOff}
+            label="Remove the emblem"
+            onDone={close}
+          />
         )}
       </div>
       {refusal}
