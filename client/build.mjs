@@ -44,6 +44,7 @@ const targets = [
   splitPage(page("table", "home")),
   // The builder names the games and the widgets, and never loads one.
   { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
+  { entryPoints: [page("demo")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
   { entryPoints: [page("tv")], format: "iife", target: OLD_TVS },
   { ...splitPage(page("overlay"), OLD_TVS), chunkNames: "overlay-[name]-[hash]" },
 ];

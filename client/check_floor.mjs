@@ -10,6 +10,8 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 // These are newer, but optional: an old browser ignores them, or the code tests for them first.
 const HARMLESS = new Set([
   "color-scheme",
+  "accent-color",
+  "scrollbar-width",
   "prefers-reduced-motion",
   "wakeLock",
   "WebTransport",

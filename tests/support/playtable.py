@@ -26,6 +26,7 @@ from roundtale_rules.core.offer_groups import OfferGroups
 from roundtale_rules.core.patch import difference, patched
 from roundtale_rules.core.room import kinds_of
 from roundtale_rules.table.people.seats import Seat
+from roundtale_server.demo import play_locally
 from support.patches import apply_patch, apply_update
 
 TV = Viewer("tv")
@@ -78,20 +79,13 @@ def fits(offer, type, fields):
     return True
 
 
+LONGEST_CAPTION = 110
+"""What the smallest phone has room for under a demo."""
+
+
 def play_demo(table, demo):
-    """Has bots play a game's demo to its end at a `LocalTable` that has only its GM so far."""
-    gm, *others = demo.names
-    bots = [Bot(table.gm, gm, {}, []), *(Bot(table.join(name), name, {}, []) for name in others)]
-    play, answer = demo.play(bots), None
-    while True:
-        for bot in bots:
-            bot.documents, bot.offers = table.documents(bot.seat), convert(table.offers(bot.seat), list[Offer])
-        try:
-            bot, command = play.send(answer)
-        except StopIteration:
-            return
-        fields = dict(command)
-        answer = table.command(bot.seat, fields.pop("type"), **fields)
+    """Has bots play a game's demo to its end at a `LocalTable` that has only its GM so far. Returns its captions."""
+    return [caption.text for caption in play_locally(table, demo) if caption]
 
 
 class Player:

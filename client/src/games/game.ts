@@ -69,6 +69,8 @@ export interface GameDisplay {
   rollDetails?(view: View, roll: Roll): { result: ComponentChildren; target: string };
   /** Whether a roll's outcome is still to come. The overlay keeps it until then. */
   awaitsOutcome?(view: View, roll: number): boolean;
+  /** Whether the rules made this roll by themselves. The overlay leaves it out, so that it holds up no other. */
+  isSideRoll?(view: View, roll: Roll): boolean;
   /** The roll whose outcome this entry gives, if it gives one. */
   outcomeOf?(entry: Entry): number | null | undefined;
   /** The kinds of card that only this game deals. */

@@ -57,6 +57,7 @@ export class Connection {
   constructor(
     readonly token: string,
     delay = 0,
+    { connects = true } = {},
   ) {
     this.flushChannel.port2.onmessage = () => this.flush();
     const { origin, pathname } = new URL(base);
@@ -66,6 +67,7 @@ export class Connection {
       auth: { token, features: ["parts", "patches", "outlines"] },
       parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
       forceNew: true,
+      autoConnect: connects,
       reconnectionDelay: 400,
       reconnectionDelayMax: 4000,
     });
@@ -127,7 +129,7 @@ export class Connection {
     throw new Refusal(this.state.closed);
   }
 
-  private receiveView(message: ViewMessage): void {
+  protected receiveView(message: ViewMessage): void {
     // Reload only once for each build, since servers of two builds may share the room during an upgrade.
     if (message.build !== document.documentElement.dataset.build && message.build !== loadStored("reloaded", "")) {
       saveStored("reloaded", message.build);
@@ -140,7 +142,7 @@ export class Connection {
     this.views.emit(view);
   }
 
-  private receiveUpdate({ patch = {}, offers, ...rest }: PatchedUpdate): void {
+  protected receiveUpdate({ patch = {}, offers, ...rest }: PatchedUpdate): void {
     const before = this.state.view;
     if (!before) return;
     const put = { ...rest.put };

@@ -28,11 +28,18 @@ function rollDetails(view: View, roll: Roll) {
   return { result, target: opposition ? targetWords(opposition) : "" };
 }
 
+const awaitsOutcome = (view: View, roll: number) => view.all("action").some((action) => action.throw?.roll === roll);
+
+/** A fight's initiative and Defense belong to no action. */
+const isSideRoll = (view: View, { id, mode }: Roll) =>
+  mode === "game" && !awaitsOutcome(view, id) && !view.ofKind("outcome").some(({ roll }) => roll === id);
+
 export default {
   Resource: Momentum,
   CastBadges,
   rollDetails,
-  awaitsOutcome: (view, roll) => view.all("action").some((action) => action.throw?.roll === roll),
+  awaitsOutcome,
+  isSideRoll,
   outcomeOf: (entry) => (entry.kind === "outcome" ? entry.roll : undefined),
   specialDie: { name: "curse die", is: (die) => Boolean(die.cursed) },
   cardKinds: {

@@ -4,7 +4,7 @@ from .command import Command, FeedQuery, Query, RoomQuery, Span, Undoing
 from .decide import decide, decide_as_host
 from .document import Document, Glimpse, Item
 from .entry import Entry, Notice, Passage, Revision
-from .game import Bot, Demo, Game, Part, Play
+from .game import Bot, Caption, Demo, Game, Part, Play
 from .gate import Update, depends_on_seat, documents_for, entries_for, update_for
 from .offer import (
     EntryField,
@@ -31,6 +31,7 @@ __all__ = [
     "PUBLIC",
     "Audience",
     "Bot",
+    "Caption",
     "Change",
     "Command",
     "Demo",

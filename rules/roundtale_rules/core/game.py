@@ -27,10 +27,17 @@ class Bot(Struct):
     name: str
     documents: Mapping[str, Mapping[str, Any]]
     offers: Sequence[Offer]
+    entries: Sequence[Mapping[str, Any]] = ()
 
 
-Play = Generator[tuple[Bot, Mapping[str, object]], Mapping[str, Any], None]
-"""Yields a bot and its command; is sent the acknowledgement once every bot has caught up."""
+class Caption(Struct, frozen=True):
+    """Tells a demo's viewer what is happening and why, until the next caption. Moves before the first are not shown."""
+
+    text: str
+
+
+Play = Generator[tuple[Bot, Mapping[str, object]] | Caption, Mapping[str, Any], None]
+"""Yields a caption, or a bot and its command; is sent the acknowledgement once every bot has caught up."""
 
 
 class Demo(Struct, frozen=True):
@@ -39,6 +46,8 @@ class Demo(Struct, frozen=True):
     title: str
     names: tuple[str, ...]
     play: Callable[[Sequence[Bot]], Play]
+    seed: int = 0
+    """For the dice of its recording. Choose one that shows the game's range of results."""
 
 
 class Extension(Struct, frozen=True):

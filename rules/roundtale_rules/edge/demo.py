@@ -5,7 +5,8 @@ from itertools import cycle
 
 from msgspec import Struct
 
-from roundtale_rules.core import Bot, Demo, NumberField, Offer, Play
+from roundtale_rules.core import Bot, Caption, Demo, NumberField, Offer, Play
+from roundtale_rules.table.demo import open_show, roll_credits, say, set_scene
 
 
 class _Script(Struct, frozen=True):
@@ -64,6 +65,19 @@ _SCRIPTS = (
     ),
 )
 
+_PHASES = {
+    "hand.roll": "Each rolls the traits that fit. A 5 or 6 is a success, a 1 is a failure, and the rest leave play.",
+    "hand.lock": "{name} gives up a 6 to be rid of a 1.",
+    "order.choose": "{name} has the most successes, and so chooses whether the players speak first or last.",
+    "challenge.conclude": "{name} spent the last die, and so tells how it all ends.",
+}
+_FIRST_DIE = "Now they take turns. Each spends one die, and tells that piece of the story. {name} starts with a {face}."
+_DICE = {
+    1: "{name} spends a 1, and must tell what goes wrong.",
+    5: "{name} spends a 5, and tells a success.",
+    6: "{name} spends a 6, and tells a stunning success.",
+}
+
 
 def _take_offer(bot: Bot, type: str, /, **fields: object) -> tuple[Bot, Mapping[str, object]]:
     offer = next(offer for offer in bot.offers if offer.type == type)
@@ -75,6 +89,12 @@ def _field_max(offer: Offer, name: str) -> int:
     return field.max if isinstance(field, NumberField) else 0
 
 
+def _worst_die(bot: Bot, offer: Offer) -> tuple[int, int]:
+    """Its face and place. The worst is told first, so that the scene builds."""
+    hand = next(hand for hand in bot.documents["challenge"]["hands"] if hand["id"] == offer.args["hand"])
+    return min((die["face"], place) for place, die in enumerate(hand["dice"]) if die["fate"] == "held")
+
+
 def _fields_for(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Iterator[str]]) -> Mapping[str, object]:
     match offer.type:
         case "hand.roll":
@@ -82,13 +102,18 @@ def _fields_for(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Ite
         case "hand.lock":
             return {"pairs": 1}
         case "die.spend":
-            hand = next(hand for hand in bot.documents["challenge"]["hands"] if hand["id"] == offer.args["hand"])
-            # Worst first, so that the scene builds.
-            face, die = min((die["face"], place) for place, die in enumerate(hand["dice"]) if die["fate"] == "held")
+            face, die = _worst_die(bot, offer)
             return {"die": die, "text": next(lines[face])}
         case "challenge.conclude":
             return {"text": script.conclusion, "card_title": "The ledger's last page"}
     return {}
+
+
+def _caption(bot: Bot, type: str, face: int | None, *, first: bool) -> Caption | None:
+    """`first` is whether no move of this type has been made yet."""
+    if face is None:
+        return Caption(_PHASES[type].format(name=bot.name)) if first and type in _PHASES else None
+    return Caption((_FIRST_DIE if first else _DICE[face]).format(name=bot.name, face=face))
 
 
 def _play(bots: Sequence[Bot]) -> Play:
@@ -98,15 +123,28 @@ def _play(bots: Sequence[Bot]) -> Play:
     characters = []
     for bot, script in zip(players, _SCRIPTS[1:], strict=True):
         characters.append((yield _take_offer(bot, "character.adopt", ready_made=script.ready_made))["character"])
+    yield from set_scene(gm, "Outside the pump house", "street")
+    yield from open_show(gm, "The ledger", "In Edge of the Story, dice decide who tells what. Watch four bots play.")
+
+    yield Caption("The GM sets the scene. Each player sees this stage on their own phone.")
+    yield say(gm, "/desc Midnight, and the tide is rising. The ledger is in the pump house. So are Vane’s men.")
+    yield Caption(f"{players[0].name} works her character’s signature habit, her Tag, into the story. It earns a die.")
     yield _take_offer(gm, "spotlight.pass", seat=players[0].seat)
+    yield say(players[0], "/me strolls up to the gate, still holding someone else’s martini.")
     yield _take_offer(players[0], "tag.claim", character=characters[0])
-    yield _take_offer(gm, "card.play", kind="conflict", title="The pump house is guarded, and filling")
+    yield Caption("Here is trouble, so the GM opens a challenge. Everyone will roll once.")
     yield _take_offer(gm, "challenge.open", title="Get the ledger out of the pump house")
     lines = [{face: cycle(told) for face, told in script.lines.items()} for script in _SCRIPTS]
+    made: set[str] = set()
     while "challenge" in gm.documents:
         seat, offer = next((seat, offer) for seat in (1, 2, 3, 0) for offer in bots[seat].offers if offer.urgent)
+        face = _worst_die(bots[seat], offer)[0] if offer.type == "die.spend" else None
+        if caption := _caption(bots[seat], offer.type, face, first=offer.type not in made):
+            yield caption
+        made.add(offer.type)
         fields = _fields_for(bots[seat], offer, _SCRIPTS[seat], lines[seat])
         yield bots[seat], {"type": offer.type, **offer.args, **fields}
+    yield from roll_credits(gm, "conclusion")
 
 
-DEMO = Demo("The Drowned Mile", ("Morgan", "Ada", "Bram", "Cleo"), _play)
+DEMO = Demo("The Drowned Mile", ("Morgan", "Ada", "Bram", "Cleo"), _play, seed=0)

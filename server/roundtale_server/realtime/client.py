@@ -16,6 +16,7 @@ class BotClient:
 
     def __init__(self, seat: str, name: str) -> None:
         self._documents: dict[str, Mapping[str, Any]] = {}
+        self._entries: dict[int, Mapping[str, Any]] = {}
         self.bot = Bot(seat, name, self._documents, [])
         self._ids = count()
         self._socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
@@ -53,12 +54,15 @@ class BotClient:
 
     def _view(self, view: Mapping[str, Any]) -> None:
         self._documents.clear()
-        self._documents.update(view["documents"])
+        self._entries.clear()
+        self._update({"put": view["documents"], "entries": view["entries"]})
 
     def _update(self, update: Mapping[str, Any]) -> None:
         for key in update.get("drop", ()):
             del self._documents[key]
         self._documents.update(update.get("put", {}))
+        self._entries.update({entry["id"]: entry for entry in update.get("entries", ())})
+        self.bot.entries = list(self._entries.values())
 
     def _offers(self, offers: object) -> None:
         self.bot.offers = convert(offers, list[Offer])

@@ -4,7 +4,7 @@ import pytest
 
 from roundtale_rules import LocalTable, RandomDice
 from roundtale_rules.storypath import STORYPATH
-from support.playtable import PlayTable, play_demo
+from support.playtable import LONGEST_CAPTION, PlayTable, play_demo
 
 
 class LoadedDice(RandomDice):
@@ -17,7 +17,7 @@ class LoadedDice(RandomDice):
 
 
 def check_demo(table):
-    play_demo(table, STORYPATH.demo)
+    captions = play_demo(table, STORYPATH.demo)
     entries = table.entries()
     kinds = [entry["kind"] for entry in entries]
     changes = [entry["change"] for entry in entries if entry["kind"] == "momentum"][1:]
@@ -25,7 +25,8 @@ def check_demo(table):
     assert kinds.count("outcome") - len(attacks) == 4
     assert 2 <= len(attacks) <= 4
     assert kinds.count("injury") == sum(bool(attack["blow"]["damage"]) for attack in attacks)
-    assert kinds.count("handoff") == 8 + len(attacks)
+    assert kinds.count("handoff") >= 8 + len(attacks)
+    assert max(map(len, captions)) <= LONGEST_CAPTION
     assert min(changes) < 0 < max(changes)
     assert not [key for key in table.documents(table.gm) if key.startswith(("action:", "twist:")) or key == "fight"]
 

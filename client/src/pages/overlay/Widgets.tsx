@@ -20,8 +20,8 @@ export function Widgets({ options, arranging }: { options: Options; arranging: b
   const connected = Boolean(useContext(RoomContext));
   const placed = options.widgets.filter((name) => placementOf(options, name));
   const stacked = options.widgets.filter((name) => !placed.includes(name));
-  const diceAt = placementOf(options, "dice");
-  const free = diceAt ? heightInRem() / diceAt.scale : heightInRem() - WIDGET_HEIGHT * stacked.length;
+  // Placed dice keep to the box that they were given, since nothing around them gives way.
+  const free = placed.includes("dice") ? 0 : heightInRem() - WIDGET_HEIGHT * stacked.length;
   const props = { hold: options.hold, rolls: Math.max(1, Math.min(MOST_ROLLS, Math.floor(free / ROLL_HEIGHT))) };
 
   function draw(name: WidgetName) {

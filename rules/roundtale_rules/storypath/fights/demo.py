@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from roundtale_rules.core import Bot, OneField, Play
+from roundtale_rules.core import Bot, Caption, OneField, Play
 
-_MOST_TURNS = 4
 _FOES = [{"template": "thug", "name": "Drowned Guard", "count": 2}]
+_CAPTIONS = (
+    "To attack, tap a target and roll. Hits must meet its Defense, and the harm marks itself.",
+    "Whoever has acted names who goes next. A tick shows who has had their turn.",
+    "Players see how hurt a foe looks, never its numbers.",
+    "Whoever is taken out gets no more turns. Nobody has to keep score.",
+)
 
 
 def _fighters(guide: Bot, side: str) -> list[Mapping[str, Any]]:
@@ -24,17 +29,19 @@ def _attack(bot: Bot, character: str, target: str) -> Play:
 def play_fight(guide: Bot, players: Mapping[str, Bot]) -> Play:
     """`players` are by their characters' ids. After a few turns any foe who is left runs."""
     yield guide, {"type": "fight.start", "characters": list(players), "foes": _FOES, "roll": True}
-    for left in reversed(range(_MOST_TURNS)):
+    for caption in _CAPTIONS:
+        yield Caption(caption)
         current = guide.documents["fight"]["current"]
         bot, other_side = players.get(current, guide), "foes" if current in players else "players"
         yield from _attack(bot, current, _fighters(guide, other_side)[0]["character"])
-        if not (left and _fighters(guide, "foes")):
+        if caption == _CAPTIONS[-1] or not _fighters(guide, "foes"):
             break
         options = next(offer for offer in bot.offers if offer.type == "fight.pass").fields["to"]
         assert isinstance(options, OneField)
         opponents = [each["character"] for each in _fighters(guide, other_side)]
         named = next((id for id in options.options if id in opponents), options.options[0])
         yield bot, {"type": "fight.pass", "to": named}
+    yield Caption("Any foe still standing runs, and the Storyguide ends the fight.")
     for foe in _fighters(guide, "foes"):
         yield guide, {"type": "fight.flee", "character": foe["character"]}
     yield guide, {"type": "fight.end"}

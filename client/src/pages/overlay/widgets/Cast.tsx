@@ -5,6 +5,8 @@ import { classes } from "../../../ui/classes";
 import { Avatar, seatColour } from "../../../ui/people/Avatar";
 import type { Widget } from "../widget";
 
+const MOST_ABREAST = 5;
+
 export const cast: Widget = {
   label: "Cast",
   size: [36, 4.2],
@@ -13,8 +15,9 @@ export const cast: Widget = {
     const { CastBadges } = displayOf(view.game);
     const members = castOf(view);
     const speaker = speakerOf(view, members);
+    const columns = Math.ceil(members.length / Math.ceil(members.length / MOST_ABREAST));
     return members.length ? (
-      <ul class="rt-widget rt-cast" aria-label="The cast">
+      <ul class="rt-widget rt-cast" aria-label="The cast" style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
         {members.map((subject) => {
           const character = subject.kind === "person" ? null : subject.id;
           const look = classes(seatColour(view, subject.seat, character), subject === speaker && "rt-speaking");

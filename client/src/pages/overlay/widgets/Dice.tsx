@@ -1,5 +1,6 @@
 import { displayOf } from "../../../games/display";
-import { useView } from "../../../room/hooks";
+import type { Roll } from "../../../protocol";
+import { useRoom } from "../../../room/hooks";
 import { useRollQueue } from "../../../room/useFreshRolls";
 import { RollCard } from "../../../ui/dice/RollCard";
 import type { Widget } from "../widget";
@@ -8,10 +9,12 @@ export const dice: Widget = {
   label: "Dice",
   size: [27, 9],
   Body({ hold, rolls }) {
-    const view = useView();
-    const { awaitsOutcome, outcomeOf } = displayOf(view.game);
+    const { view, connection } = useRoom();
+    const { awaitsOutcome, outcomeOf, isSideRoll } = displayOf(view.game);
     const stays = (roll: number) => Boolean(awaitsOutcome?.(view, roll));
-    const shown = useRollQueue({ seconds: hold, atOnce: rolls, stays, recalls: outcomeOf });
+    // A roll is queued before this is drawn with it.
+    const wanted = (roll: Roll) => !isSideRoll?.(connection.state.view ?? view, roll);
+    const shown = useRollQueue({ seconds: hold, atOnce: rolls, wanted, stays, recalls: outcomeOf });
     return (
       <div class="rt-dice">
         {shown.map(({ roll, thrown }) => (
