@@ -6,6 +6,7 @@ from roundtale_rules.table.story.session import PLAIN_SESSION_START
 from roundtale_rules.table.story.session_end import PLAIN_SESSION_END
 
 from .character import CHARACTERS
+from .demo import DEMO
 from .playing import PLAYING
 from .sheet_file import SHEET_FILES
 
