@@ -66,8 +66,10 @@ def play_locally(table: LocalTable, demo: Demo) -> Iterator[Caption | None]:
     bots = [Bot(table.gm, gm, {}, []), *(Bot(table.join(name), name, {}, []) for name in others)]
 
     def catch_up() -> None:
+        # A demo has no secrets, so one reading of the feed serves every bot.
+        entries = table.entries()
         for bot in bots:
-            bot.documents, bot.entries = table.documents(bot.seat), table.entries(bot.seat)
+            bot.documents, bot.entries = table.documents(bot.seat), entries
             bot.offers = convert(table.offers(bot.seat), list[Offer])
 
     catch_up()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from collections import Counter
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -11,12 +12,15 @@ from roundtale_server.cli.demo import demo
 from roundtale_server.cli.options import DEFAULT_URL
 from roundtale_server.cli.serve import serve as serve_command
 from roundtale_server.demo import DEMOS, play, seat_bots
+from roundtale_server.web.context import ROOMS
 from roundtale_server.web.routes import demos
 from support.processes import ROOT, roundtale
 from support.wire import until
 
 
-@pytest.mark.parametrize(("game", "kinds"), [("edge", {"conclusion"}), ("storypath", {"momentum"})])
+@pytest.mark.parametrize(
+    ("game", "kinds"), [("edge", {"conclusion"}), ("storypath", {"momentum"}), ("free", {"clock"})]
+)
 async def test_the_demo_command_plays_a_whole_game_and_prints_one_line(api, game, kinds):
     result = await asyncio.to_thread(roundtale, "demo", "--url", api.url, "--game", game, "--pace", 0, "--json")
     assert result.returncode == 0, result.stderr
@@ -58,7 +62,7 @@ async def test_every_message_of_a_game_fits_the_published_schema(api, game):
     assert not fits("update", {"entries": [{"kind": "roll", "text": "no dice"}]})
 
 
-async def test_the_home_pages_demos_need_the_host_key_are_limited_and_clean_up_after_themselves(serve, monkeypatch):
+async def test_test_signals_need_the_host_key_are_limited_and_clean_up_after_themselves(serve, monkeypatch):
     monkeypatch.setattr(demos, "MOST_DEMOS", 1)
     monkeypatch.setattr(demos, "PACE", 0.02)
     monkeypatch.setattr(demos, "LINGER_SECONDS", 0)
@@ -73,6 +77,52 @@ async def test_the_home_pages_demos_need_the_host_key_are_limited_and_clean_up_a
     await until(lambda: watcher.closed)
     assert watcher.of_kind("conclusion")
     assert watcher.error["code"] == "unknown_room"
+
+
+async def test_a_demo_that_nobody_watches_gives_up_its_place_only_when_another_needs_it(api, monkeypatch):
+    for name, value in {"MOST_DEMOS": 2, "PACE": 60, "ABANDONED_SECONDS": 0, "CHECK_SECONDS": 0.01}.items():
+        monkeypatch.setattr(demos, name, value)
+    checks = Counter()
+    count_readers = demos._readers
+
+    async def counted(rooms, name, feed):
+        readers = await count_readers(rooms, name, feed)
+        checks[feed, readers] += 1
+        return readers
+
+    monkeypatch.setattr(demos, "_readers", counted)
+
+    async def start(*, watched):
+        feed = (await api.post("/api/demos", game="free"))["feed"]
+        await until(lambda: checks[feed, 0] > 1)
+        watcher = await api.connect(feed) if watched else None
+        await until(lambda: checks[feed, int(watched)] > 1)
+        return feed, watcher
+
+    (_, watcher), (left, _) = await start(watched=True), await start(watched=False)
+    assert (await api.request("GET", f"/api/feeds/{left}"))[0] == 200
+    _, newcomer = await start(watched=True)
+    assert (await api.request("GET", f"/api/feeds/{left}"))[0] == 404
+    await until(lambda: checks[left, None] > 1)
+    assert (await api.request("POST", "/api/demos", json={"game": "free"}))[0] == 429
+    assert (watcher.closed, newcomer.closed) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [("edge", {"narration", "conclusion"}), ("storypath", {"outcome", "injury"}), ("free", {"clock"})],
+)
+async def test_a_recording_needs_no_host_key_and_is_a_public_show_with_art_and_credits(serve, game, kinds):
+    api = await serve(host_key="sesame")
+    recording = await api.get(f"/api/demos/{game}")
+    updates = [update for part in recording["parts"] for update in part["updates"]]
+    entries = [entry for update in updates for entry in update["entries"]]
+    assert {"roll", "speech", *kinds} <= {entry["kind"] for entry in entries}
+    assert {entry["audience"] for entry in entries} == {"public"}
+    assert [each for each in recording["documents"].values() if each["type"] == "scene" and each["backdrop"]]
+    assert updates[-1]["put"]["title_card"]["moments"]
+    assert api.app[ROOMS].held == {}
+    assert (await api.request("GET", "/api/demos/chess"))[1]["error"]["code"] == "unknown_game"
 
 
 async def test_the_example_bot_takes_a_seat_and_answers(api, room, gm, tmp_path):

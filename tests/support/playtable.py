@@ -7,14 +7,12 @@ that the room reloads equal, that planted secrets reach nobody else, and that ev
 import random
 
 import pytest
-from msgspec import convert, json
+from msgspec import json
 
 from roundtale_rules import LocalTable, RandomDice, Refused, ScriptedDice
 from roundtale_rules.core import (
     PUBLIC,
-    Bot,
     EntriesNeeded,
-    Offer,
     Room,
     Viewer,
     decide,

@@ -10,4 +10,6 @@ from .demo import DEMO
 from .playing import PLAYING
 from .sheet_file import SHEET_FILES
 
-FREE = Game("free", "Free table", TABLE, PLAIN_SESSION_START, PLAIN_SESSION_END, CHARACTERS, PLAYING, SHEET_FILES)
+FREE = Game(
+    "free", "Free table", TABLE, PLAIN_SESSION_START, PLAIN_SESSION_END, CHARACTERS, PLAYING, SHEET_FILES, demo=DEMO
+)

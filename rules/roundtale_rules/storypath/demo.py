@@ -76,7 +76,9 @@ def _finish(bot: Bot, action: str, *, explained: bool = False) -> Play:
     best_first = ["extraordinary", "success", "consequence", "disaster", "failure", "counted"]
     way = min(ways, key=lambda offer: (best_first.index(str(offer.args["outcome"])), offer.cost), default=None)
     # A roll that leaves no choice has committed itself.
-    outcome = way.args["outcome"] if way else next(e["outcome"] for e in reversed(bot.entries) if e["kind"] == "outcome")
+    outcome = (
+        way.args["outcome"] if way else next(e["outcome"] for e in reversed(bot.entries) if e["kind"] == "outcome")
+    )
     if explained and way and way.cost:
         yield Caption(f"The dice alone fall short, so {bot.name} spends {way.cost} Momentum for a better outcome.")
     elif explained:
@@ -113,7 +115,9 @@ def _play(bots: Sequence[Bot]) -> Play:
     ferryman = (yield guide, {"type": "character.create", **sheet})["character"]
     yield guide, {"type": "emblem.choose", "subject": ferryman, "emblem": "hooded-figure"}
     yield from set_scene(guide, "The toll chain", "river")
-    yield from open_show(guide, "Midnight on the river", "In Storypath, every roll moves the story. Watch four bots play.")
+    yield from open_show(
+        guide, "Midnight on the river", "In Storypath, every roll moves the story. Watch four bots play."
+    )
 
     yield Caption("The Storyguide sets the scene. Each player sees this stage on their own phone.")
     yield say(guide, "/desc Somewhere in the fog, a bell that sank long ago is waiting to be rung.")

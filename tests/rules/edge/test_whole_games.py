@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from roundtale_rules.edge import EDGE
 from roundtale_rules.table.people.seats import Seat
 from support.edgetable import EdgeTable
-from support.playtable import PlayTable, filled, fits, play_demo
+from support.playtable import LONGEST_CAPTION, PlayTable, filled, fits, play_demo
 
 OWN = {
     str(command.__struct_config__.tag)
@@ -113,7 +113,7 @@ def test_random_games_keep_every_invariant_and_reach_conclusions(seed, players, 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_demo_shows_rolls_handoffs_and_a_conclusion_whatever_the_dice(seed):
     table = PlayTable("edge", seed)
-    play_demo(table, EDGE.demo)
+    assert max(map(len, play_demo(table, EDGE.demo))) <= LONGEST_CAPTION
     kinds = Counter(entry["kind"] for entry in table.entries())
     assert (kinds["roll"], kinds["conclusion"]) == (4, 1)
     assert kinds["handoff"] >= 2

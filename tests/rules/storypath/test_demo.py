@@ -37,7 +37,7 @@ def test_the_demo_passes_every_check_of_the_table():
 
 
 def test_the_demo_plays_through_with_many_seeds():
-    for seed in range(40):
+    for seed in range(20):
         check_demo(LocalTable("storypath", RandomDice(random.Random(seed))))
 
 

@@ -71,7 +71,11 @@ export function Show({ recording, onAgain }: { recording: Recording; onAgain(): 
           <DemoStage />
         </RoomContext.Provider>
       </div>
-      <progress aria-label="How far the demo has come" max={recording.parts.length} value={step?.part ?? recording.parts.length} />
+      <progress
+        aria-label="How far the demo has come"
+        max={recording.parts.length}
+        value={step?.part ?? recording.parts.length}
+      />
       {step ? (
         <div class="demo-bar">
           <p class="demo-caption" role="status">
@@ -80,7 +84,12 @@ export function Show({ recording, onAgain }: { recording: Recording; onAgain(): 
           <div class="demo-controls">
             <Button icon={paused ? Play : Pause} label={paused ? "Play" : "Pause"} onClick={() => setPaused(!paused)} />
             <Button look="quiet" icon={SkipForward} label="Next" onClick={skip} />
-            <a class="button quiet icon-only" href={`${base}?game=${recording.game}`} aria-label="Leave the demo" title="Leave the demo">
+            <a
+              class="button quiet icon-only"
+              href={`${base}?game=${recording.game}`}
+              aria-label="Leave the demo"
+              title="Leave the demo"
+            >
               <Icon of={X} />
             </a>
           </div>

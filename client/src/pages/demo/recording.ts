@@ -32,7 +32,9 @@ export function stepsOf({ parts }: Recording): Step[] {
   return parts.flatMap(({ caption, updates }, part) => {
     const steps: Step[] = [{ part, ms: LEAD_MS }, ...updates.map((update) => ({ part, update, ms: shownMs(update) }))];
     const unread = readingMs(caption) - steps.reduce((sum, { ms }) => sum + ms, 0);
-    return steps.map((step, place) => (place === updates.length ? { ...step, ms: step.ms + Math.max(0, unread) } : step));
+    return steps.map((step, place) =>
+      place === updates.length ? { ...step, ms: step.ms + Math.max(0, unread) } : step,
+    );
   });
 }
 

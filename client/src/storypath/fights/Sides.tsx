@@ -47,6 +47,7 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
     "fighter glass",
     fighter.side === "players" && seatColour(view, seat, character),
     current && "fighter-current",
+    acted && !current && "fighter-done",
     (out || fled) && "fighter-gone",
     (picked || attacked) && "fighter-aimed",
     injury && "fighter-hit",
@@ -98,6 +99,9 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
   );
 }
 
+/** How much of the width a side takes, against the other's. */
+const shareOf = (fighters: number) => Math.min(Math.max(fighters, 3), MOST_ROOMY);
+
 /** The two sides of the fight, each in order of initiative. On the table, a tap picks a fighter. */
 export function Sides() {
   const fight = useSettled().find("fight");
@@ -105,7 +109,7 @@ export function Sides() {
   const sides = (["players", "foes"] as const).map((side) => fight.fighters.filter((each) => each.side === side));
   const most = Math.max(...sides.map(({ length }) => length));
   const list = (fighters: Fighter[] = [], label: string) => (
-    <ul class="fight-side" aria-label={label}>
+    <ul class="fight-side" aria-label={label} style={{ "--share": String(shareOf(fighters.length)) }}>
       {fighters.map((fighter) => (
         <FighterTile key={fighter.character} fighter={fighter} fight={fight} />
       ))}

@@ -122,6 +122,8 @@ async def _run(rooms: Rooms, name: str, feed: str, url: str, demo: Demo, seats: 
             await asyncio.wait([playing], timeout=CHECK_SECONDS)
     finally:
         playing.cancel()
-        if not offered or (await _readers(rooms, name, feed) is not None and await store.take_temporary(_abandoned(name))):
+        if not offered or (
+            await _readers(rooms, name, feed) is not None and await store.take_temporary(_abandoned(name))
+        ):
             await rooms.delete(name)
             await store.take_temporary(name)
