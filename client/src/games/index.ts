@@ -7,8 +7,6 @@ interface GameInfo {
   blurb: string;
   /** The dice on the home page. */
   emblem: Die[];
-  /** Whether bots can play it for "Watch a demo". */
-  demo: boolean;
   load(): Promise<{ default: GameTable }>;
 }
 
@@ -22,7 +20,6 @@ export const GAMES: Record<string, GameInfo> = {
     gmTitle: "GM",
     blurb: "Roll a fistful of d6s, then tell the tale in turns, one die at a time.",
     emblem: [d6(6, "stunning"), d6(5, "success"), d6(3, "neutral"), d6(1, "failure"), styleDie],
-    demo: true,
     load: () => import("../edge/table"),
   },
   storypath: {
@@ -30,7 +27,6 @@ export const GAMES: Record<string, GameInfo> = {
     gmTitle: "Storyguide",
     blurb: "Pools of d10s, Complications to buy off, and Momentum that the whole table shares.",
     emblem: [d10(10, "double"), d10(8, "success"), d10(4, "neutral"), d10(9, "success"), d10(2, "neutral")],
-    demo: true,
     load: () => import("../storypath/table"),
   },
   free: {
@@ -38,7 +34,6 @@ export const GAMES: Record<string, GameInfo> = {
     gmTitle: "GM",
     blurb: "Dice, scenes, clocks and the spotlight, for whatever else you play.",
     emblem: [die(4, 3), die(6, 5), die(8, 7), die(12, 11), die(20, 20)],
-    demo: false,
     load: () => import("../free/table"),
   },
 };

@@ -145,12 +145,6 @@ def test_the_spotlight_cards_and_undo(screens):
     expect(ann.locator(".card-face")).to_have_count(1)
 
 
-def test_watch_a_demo_opens_a_tv_on_which_bots_play(screens):
-    page = screens.page("/")
-    button(page, "Watch a demo").click()
-    expect(page.locator(".subtitles").first).to_be_visible(timeout=60_000)
-
-
 def test_a_gm_who_opens_a_players_link_is_asked_before_losing_their_own_seat(screens):
     room = screens.open("free")
     page, ann = screens.table(room["token"]), screens.puppet(room, "Ann")

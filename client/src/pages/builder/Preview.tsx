@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { base } from "../../room/address";
+import { useBox } from "../../stage/useBox";
 import { classes } from "../../ui/classes";
 import { type Options, placementOf, RANGES, within, writeOptions } from "../overlay/options";
 import type { Placement } from "../overlay/widget";
@@ -15,6 +16,8 @@ export interface Box {
   empty: boolean;
 }
 
+/** The preview is drawn at the usual size of a stream, since widgets are a little larger in a small source. */
+const CANVAS = { width: 1920, height: 1080 };
 /** A dragged widget settles on a margin or the middle when it comes this near, in percent of the frame. */
 const SNAP = 1.2;
 const SNAP_TO = [1, 50, 99];
@@ -125,17 +128,20 @@ interface Props {
 /** The overlay itself in a frame, with a handle over each widget. */
 export function Preview({ frame, boxes, feed, options, backdrop, selected, onSelect, onMove }: Props) {
   const query = writeOptions(options);
+  const [ref, { width }] = useBox();
   // The frame keeps its address while the options change, since loading it again would lose the rolls on show.
   const [firstQuery] = useState(query);
   const send = () => frame.current?.contentWindow?.postMessage(query, location.origin);
   useLayoutEffect(send, [query]);
   return (
-    <div class={`preview preview-${backdrop}`}>
+    <div class={`preview preview-${backdrop}`} ref={ref}>
       <iframe
         key={feed}
         ref={frame}
         title="The overlay"
         tabIndex={-1}
+        {...CANVAS}
+        style={{ transform: `scale(${width / CANVAS.width})` }}
         src={`${base}overlay/${feed || "none"}${firstQuery}#arrange`}
         onLoad={send}
       />

@@ -80,6 +80,19 @@ function Builder() {
   return (
     <main class="builder">
       <h1>Build an overlay</h1>
+      <div class="stack test-signal">
+        <Group label="Test signal: bots play">
+          {Object.entries(GAMES).map(([game, { title }]) => (
+            <Button key={game} look="quiet" icon={Play} busy={busy} onClick={() => play(game)}>
+              {title}
+            </Button>
+          ))}
+        </Group>
+        {server?.host_key_needed && (
+          <Text label="Host key, for the test signal" secret value={hostKey} onInput={setHostKey} />
+        )}
+        {refusal}
+      </div>
       <Settings options={chosen} set={set} />
       <div class="stack">
         <Preview
@@ -101,33 +114,19 @@ function Builder() {
             ? "The stage fills the frame, as on the TV."
             : "Drag a widget into place, or select it and use the arrow keys. A dashed box has nothing to show yet."}
         </p>
-        <div class="row spread">
-          {!options.stage && <Choice label="Preview over" options={BACKDROPS} value={backdrop} onPick={setBackdrop} />}
-          <Group label="Test signal: bots play">
-            {Object.entries(GAMES).map(([game, { title }]) => (
-              <Button key={game} icon={Play} busy={busy} onClick={() => play(game)}>
-                {title}
-              </Button>
-            ))}
-          </Group>
-          {refusal}
-        </div>
-        {server?.host_key_needed && (
-          <Text label="Host key, for the test signal" secret value={hostKey} onInput={setHostKey} />
-        )}
-        <h2>In OBS</h2>
-        <p class="soft">
-          Add a Browser source, paste this link, and set its size to your canvas's, such as 1920 × 1080. The link holds
-          the layout, so paste it again after a change.
-        </p>
         {linked ? (
           <YourLink query={query} />
         ) : (
           <p>For your own table's link, open this page from “TV & stream” there. Your layout is kept.</p>
         )}
+        <p class="soft">
+          In OBS, add a Browser source, paste the link, and set its size to your canvas's, such as 1920 × 1080. The link
+          holds the layout, so paste it again after a change.
+        </p>
         {demo && server && (
           <TestLink key={demo} feed={demo} url={`${server.url}overlay/${demo}${query}`} onEnded={() => setDemo("")} />
         )}
+        {!options.stage && <Choice label="Preview over" options={BACKDROPS} value={backdrop} onPick={setBackdrop} />}
       </div>
     </main>
   );

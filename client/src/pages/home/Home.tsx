@@ -68,9 +68,15 @@ function MyTables() {
   );
 }
 
+/** A demo leads here with its own game chosen. */
+function firstGame(): string {
+  const [asked, games] = [new URLSearchParams(location.search).get("game"), Object.keys(GAMES)];
+  return games.find((game) => game === asked) ?? games[0] ?? "";
+}
+
 export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
   const server = useServer();
-  const [game, setGame] = useState(Object.keys(GAMES)[0] ?? "");
+  const [game, setGame] = useState(firstGame);
   const [title, setTitle] = useState("");
   const [name, setName] = useState(loadStored("name", ""));
   const [hostKey, setHostKey] = useState("");
@@ -87,12 +93,6 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
     const json = { game, name, title: title.trim() || `${name.trim()}’s table` };
     const room = await run(() => api<KnownRoom>("POST", "api/rooms", { json, headers: hostKeyHeader(hostKey) }));
     if (room) opened(room);
-  }
-
-  async function watch() {
-    const json = { game: GAMES[game]?.demo ? game : Object.keys(GAMES).find((other) => GAMES[other]?.demo) };
-    const demo = await run(() => api<{ feed: string }>("POST", "api/demos", { json, headers: hostKeyHeader(hostKey) }));
-    if (demo) location.assign(`${base}tv#${demo.feed}`);
   }
 
   return (
@@ -137,7 +137,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
         {refusal}
       </Form>
       <div class="row other-starts">
-        <Button look="quiet" icon={Play} busy={busy} onClick={watch}>
+        <Button look="quiet" icon={Play} onClick={() => location.assign(`${base}demo?game=${game}`)}>
           Watch a demo
         </Button>
         <Restore hostKey={hostKey} onRestored={opened} />

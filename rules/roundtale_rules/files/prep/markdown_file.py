@@ -56,7 +56,7 @@ def read_markdown(prep: Prep, draft: Draft, text: str) -> None:
         take(fields, "type")
         prep.add(Draft(type=format.type, title=draft.title, source=draft.source, folders=draft.folders, fields=fields))
         if not draft.text:
-            return None
+            return
         draft.title, title, fields = f"{draft.title} (notes)", draft.title, {}
     elif kind in _SHEET_TYPES and "sheet" in fields and not unreadable:
         draft.type, draft.verbatim = _SHEET_TYPES[kind], True

@@ -77,6 +77,7 @@ for _path, _name in {
     "/tv": "tv",
     "/overlay/{feed}": "overlay",
     "/builder": "builder",
+    "/demo": "demo",
     "/watch/{key}": "watch",
 }.items():
     routes.get(_path)(_page(_name))
