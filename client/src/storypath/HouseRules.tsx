@@ -131,7 +131,6 @@ export function HouseRules() {
         />
       </fieldset>
       {refusal}
-      <FightRules />
       {offer && (
         <div class="row">
           <PanelButton wide opens="Skills and Tricks" body={(close) => <Lists close={close} />}>
@@ -145,6 +144,7 @@ export function HouseRules() {
           </PanelButton>
         </div>
       )}
+      <FightRules />
     </>
   );
 }

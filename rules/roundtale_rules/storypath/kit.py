@@ -39,6 +39,7 @@ from .sheets.traits import (
     InjuryBoxes,
     Points,
     PoolDice,
+    PoolSkills,
     Rating,
     SkillDots,
     Trick,
@@ -78,6 +79,8 @@ class StorypathBounds(Struct, frozen=True, kw_only=True):
     skill: Extent = _extent(SkillDots)
     pool: Extent = _extent(PoolDice)
     """The dice in a quick character's pool."""
+    covers: Extent = _extent(PoolSkills)
+    """The Skills that such a pool is rolled for."""
     rating: Extent = _extent(Rating)
     """Of a Complication, an Enhancement or an Advantage, and a Trick's cost."""
     points: Extent = _extent(Points)

@@ -28,13 +28,13 @@ function Held({ character, status }: { character: string; status: HeldStatus }) 
   const left = durationWords(status);
   const durations = [...new Set([...DURATIONS.map(durationWords), left])];
   return (
-    <div class="row tight condition-held">
-      <p class="grow">
+    <div class="row condition-held">
+      <p>
         <b>{name}</b> <span class="hint">{effectWords(status) || status.text}</span>
       </p>
       {grades.length > 1 && (
         <select
-          class="input"
+          class="input no-print"
           aria-label={`${name}: grade`}
           value={complication}
           onChange={({ currentTarget }) => change({ grade: Number(currentTarget.value) })}
@@ -45,7 +45,7 @@ function Held({ character, status }: { character: string; status: HeldStatus }) 
         </select>
       )}
       <select
-        class="input"
+        class="input no-print"
         aria-label={`${name} lasts`}
         value={left}
         onChange={({ currentTarget }) => change(DURATIONS[currentTarget.selectedIndex] ?? {})}
@@ -73,8 +73,8 @@ export function Condition({ sheet, folded }: { sheet: Sheet; folded?: boolean })
   if (!rules.enabled && !harm?.injuries && !held.length) return null;
   return (
     <section class="stack condition" aria-label="Harm and statuses">
-      <div class="row tight">
-        <div class="grow condition-boxes">
+      <div class="row condition-harm">
+        <div class="condition-boxes">
           <span class="eyebrow">{harmWords(view, sheet.id)}</span>
           <Boxes view={view} sheet={sheet} />
         </div>

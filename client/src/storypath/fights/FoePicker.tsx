@@ -81,7 +81,14 @@ export function FoePicker({ foes, onChange }: Props) {
             onChange={(primary) => setOwn({ ...own, primary })}
           />
           <div class="row">
-            <Button icon={Plus} disabled={!own.name.trim()} onClick={() => add({ ...own, name: own.name.trim() }, 1)}>
+            <Button
+              icon={Plus}
+              disabled={!own.name.trim()}
+              onClick={() => {
+                add({ ...own, name: own.name.trim() }, 1);
+                setOwn({ ...own, name: "" });
+              }}
+            >
               Add
             </Button>
           </div>

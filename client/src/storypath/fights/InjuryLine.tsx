@@ -7,7 +7,7 @@ export function InjuryLine({ entry }: { entry: Injury }) {
   const line = (
     <>
       {entry.text}
-      {(sources.length > 1 || (absorbed > 0 && absorbed < damage)) && (
+      {entry.action && (sources.length > 1 || (absorbed > 0 && absorbed < damage)) && (
         <span class="hint">
           {sumWords(sources)}
           {absorbed > 0 && `; armour took ${absorbed}`}

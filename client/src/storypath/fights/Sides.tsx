@@ -1,5 +1,5 @@
 import { Check } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fight, Fighter } from "../../protocol";
 import { useSettled } from "../../room/hooks";
 import { useElapsed } from "../../room/useElapsed";
@@ -37,6 +37,15 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
   const injury = useFreshInjury(character);
   const seat = findSubject(view, character)?.seat;
   const current = fight.current === character;
+  const place = useRef<HTMLLIElement>(null);
+  const news = current || Boolean(injury);
+  // A phone's row scrolls sideways. `scrollIntoView` would move the stage too.
+  useEffect(() => {
+    const row = place.current?.parentElement;
+    if (!news || !row || !place.current) return;
+    const [own, around] = [place.current.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += Math.max(0, own.right - around.right) + Math.min(0, own.left - around.left);
+  }, [news]);
   const attacked = view.all("action").some(({ opposition }) => opposition?.character === character);
   const statuses = view.find("statuses", character)?.held.map((each) => each.name) ?? [];
   const hurt = view.find("harm_look", character) ? [harmWords(view, character)] : [];
@@ -81,7 +90,7 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
     </>
   );
   return (
-    <li>
+    <li ref={place}>
       {onOpen ? (
         <button
           type="button"

@@ -64,7 +64,7 @@ export function TraitLists({ sheet, change }: { sheet: Sheet; change(part: Parti
               label: "Rolled for",
               kind: "some",
               options: skillsFor(view, {}),
-              max: bounds.traits.max,
+              max: bounds.covers.max,
             },
           ]}
           onChange={(pools) => change({ pools })}

@@ -55,7 +55,7 @@ class Foes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def figures(self) -> AdversaryTemplate:
         if self.template and self.template not in TEMPLATES:
             raise Refused("not_found", f"The templates are: {', '.join(TEMPLATES)}.")
-        base = TEMPLATES.get(self.template) or AdversaryTemplate(id="", name="")
+        base = TEMPLATES.get(self.template) or AdversaryTemplate(id="", name="", emblem="hood")
         name = required(one_line(self.name) or base.name, "A template or a name")
         return replace(base, name=name, primary=self.primary or base.primary)
 
