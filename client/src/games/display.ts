@@ -1,9 +1,10 @@
 import edge from "../edge/display";
+import free from "../free/display";
 import type { Die } from "../protocol";
 import storypath from "../storypath/display";
 import type { GameDisplay } from "./game";
 
-const DISPLAYS: Record<string, GameDisplay> = { edge, storypath };
+const DISPLAYS: Record<string, GameDisplay> = { edge, storypath, free };
 
 export const displayOf = (game: string): GameDisplay => DISPLAYS[game] ?? {};
 

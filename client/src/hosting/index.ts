@@ -1,4 +1,4 @@
-import { MonitorPlay, UserPlus } from "lucide";
+import { AtSign, MonitorPlay, UserPlus } from "lucide";
 import { lazy } from "../controls/lazy";
 import type { Feature } from "../table/feature";
 import "./hosting.css";
@@ -13,6 +13,14 @@ export const hosting: Feature = {
       icon: UserPlus,
       gmOnly: true,
       Body: lazy(async () => (await import("./Invite")).Invite),
+    },
+    {
+      place: "Room",
+      order: 1,
+      title: "Discord mention",
+      hint: "Be told when the story waits for you",
+      icon: AtSign,
+      Body: lazy(async () => (await import("./Mention")).Mention),
     },
     {
       place: "Show",

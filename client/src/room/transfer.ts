@@ -27,9 +27,14 @@ export async function download(path: string, token: string): Promise<void> {
   const response = await request("GET", path, { token });
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
+  const name = encoded ? decodeURIComponent(encoded) : (/filename="([^"]+)/.exec(disposition)?.[1] ?? "");
+  saveFile(await response.blob(), name);
+}
+
+export function saveFile(file: Blob, name: string): void {
   const link = document.createElement("a");
-  link.download = encoded ? decodeURIComponent(encoded) : (/filename="([^"]+)/.exec(disposition)?.[1] ?? "");
-  link.href = URL.createObjectURL(await response.blob());
+  link.download = name;
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

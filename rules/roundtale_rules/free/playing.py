@@ -45,7 +45,7 @@ class ThrowSheetRoll(Command, frozen=True, kw_only=True, tag="character.roll"):
     def apply(self, step: Step) -> None:
         character = own_character(step, self.character)
         mode, notation = named(character.rolls, self.roll).read()
-        roll_in_chat(step, notation, mode, None, name=acting(step, character.name, character.seat))
+        roll_in_chat(step, notation, mode, None, character=character)
 
 
 PLAYING = Part(MoveCounter, ThrowSheetRoll)

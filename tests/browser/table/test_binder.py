@@ -88,8 +88,8 @@ def test_a_scene_is_played_from_its_page_and_only_its_public_side_reaches_a_play
     expect(scene).to_be_visible()
 
     journal = place(phone, "Journal")
-    expect(titles(journal)).to_have_text(["Marta Voss", "A brass key", "A torn sleeve", "The harbour", "A letter"])
-    titles(journal).first.tap()
+    expect(titles(journal)).to_have_text(["A torn sleeve", "A brass key", "Marta Voss", "A letter", "The harbour"])
+    titles(journal).nth(2).tap()
     expect(panel(phone, "Marta Voss")).to_contain_text("Seen.")
     assert "keeper" not in phone.content()
     assert violations(phone) == []

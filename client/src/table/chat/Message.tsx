@@ -10,7 +10,12 @@ export function Message({
   message: EntryOf<"chat" | "emote" | "speech" | "whisper">;
   continues?: boolean;
 }) {
-  const said = <Formatted parts={message.parts.length ? message.parts : [message.said]} />;
+  const said = (
+    <>
+      <Formatted parts={message.parts.length ? message.parts : [message.said]} />
+      {message.edited && <span class="line-edited">(edited)</span>}
+    </>
+  );
   if (message.kind === "emote") {
     // The server leaves the space out of "Ana's hand shakes".
     const name = message.character_name || message.name;

@@ -1,10 +1,12 @@
-import { Ban, PenLine, Star, Trash2 } from "lucide";
-import { CommandButton } from "../../controls/Button";
+import { Ban, Pencil, PenLine, Star, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, CommandButton } from "../../controls/Button";
 import { Form, FormFooter, Text } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { LineEditor } from "./LineEditor";
 
 function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
   const { value, change, save, ...edit } = useEdit({
@@ -38,8 +40,16 @@ export function LineTools({ entry, when, close }: { entry: Entry; when: string; 
   const view = useView();
   const star = view.offerOn("moment.star", entry);
   const captionForm = () => <CaptionForm entry={entry} done={close} />;
+  const [editing, setEditing] = useState(false);
+  const own = "edited" in entry && view.offerOn("chat.edit", entry) && entry;
+  if (own && editing) return <LineEditor message={own} done={close} />;
   return (
     <div class="line-tools row">
+      {own && (
+        <Button icon={Pencil} onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+      )}
       <CommandButton offer={star} fields={{ starred: !entry.starred }} icon={Star} onDone={close}>
         {entry.starred ? "Unstar" : "Star"}
       </CommandButton>

@@ -1,4 +1,5 @@
 import { ArrowDown } from "lucide";
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { toggled } from "../../controls/Fields";
@@ -28,7 +29,7 @@ function continues(entry: Entry, before?: Entry): boolean {
 const isShown = (entry: Entry): boolean => entry.kind !== "revision" || !["removed", "edited"].includes(entry.change);
 
 /** The scrolling list of entries. It follows the newest, or else keeps the scroll position as entries change. */
-export function Log({ history }: { history: History }) {
+export function Log({ history, unread }: { history: History; unread?: number }) {
   const unsettled = useFirstTumblingEntry();
   const scroller = useRef<HTMLElement>(null);
   const [unfolded, setUnfolded] = useState<number[]>([]);
@@ -42,11 +43,13 @@ export function Log({ history }: { history: History }) {
 
   function restore() {
     const box = scroller.current;
-    const { following, visited } = latest.current;
+    const { following, visited, later } = latest.current;
     if (!box?.clientHeight) return;
-    if (visited !== place.visited) {
-      const line = box.querySelector<HTMLElement>(".line-visited") ?? undefined;
-      Object.assign(place, { visited, line, offset: box.clientHeight / 3 });
+    const arrived = visited !== place.visited;
+    if (arrived) {
+      const found = box.querySelector<HTMLElement>(".line-visited");
+      const line = found ?? box.querySelector<HTMLElement>(".feed-unread") ?? undefined;
+      Object.assign(place, { visited, line, offset: box.clientHeight / (found ? 3 : 8) });
     }
     if (following) box.scrollTop = box.scrollHeight;
     else if (place.line?.isConnected) {
@@ -55,6 +58,9 @@ export function Log({ history }: { history: History }) {
       if (Math.abs(drift) >= 1) box.scrollTop += drift;
     }
     place.top = box.scrollTop;
+    // If all that is unread fits, no scroll event will tell the feed to follow again.
+    const atEnd = box.scrollHeight - box.clientHeight - box.scrollTop <= AT_END_PX;
+    if (arrived && visited && atEnd && !later && !box.querySelector(".line-visited")) latest.current.follow();
   }
 
   function onScroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
@@ -98,29 +104,31 @@ export function Log({ history }: { history: History }) {
         {shown.length === 0 && <p class="empty">Nothing has happened yet. Say hello, or roll some dice.</p>}
         <ol class="lines">
           {rows.map(({ entry, block, fold }, index) => (
-            <Line
-              key={entry.id}
-              entry={entry}
-              continues={continues(entry, rows[index - 1]?.entry)}
-              visited={entry.id === history.visited}
-              class={classes(
-                isBookkeeping(entry) && "line-quiet",
-                block !== undefined && "line-in-block",
-                block !== undefined && block !== rows[index - 1]?.block && "line-block-start",
-                block !== undefined && block !== rows[index + 1]?.block && "line-block-end",
-              )}
-            >
-              {fold && (
-                <button
-                  type="button"
-                  class="line-fold"
-                  aria-expanded={unfolded.includes(fold.id)}
-                  onClick={() => setUnfolded(toggled(unfolded, fold.id))}
-                >
-                  {unfolded.includes(fold.id) ? "Fewer" : `${fold.count} more`}
-                </button>
-              )}
-            </Line>
+            <Fragment key={entry.id}>
+              {entry.id === unread && <li class="feed-unread eyebrow">Since you were here</li>}
+              <Line
+                entry={entry}
+                continues={entry.id !== unread && continues(entry, rows[index - 1]?.entry)}
+                visited={entry.id === history.visited && entry.id !== unread}
+                class={classes(
+                  isBookkeeping(entry) && "line-quiet",
+                  block !== undefined && "line-in-block",
+                  block !== undefined && block !== rows[index - 1]?.block && "line-block-start",
+                  block !== undefined && block !== rows[index + 1]?.block && "line-block-end",
+                )}
+              >
+                {fold && (
+                  <button
+                    type="button"
+                    class="line-fold"
+                    aria-expanded={unfolded.includes(fold.id)}
+                    onClick={() => setUnfolded(toggled(unfolded, fold.id))}
+                  >
+                    {unfolded.includes(fold.id) ? "Fewer" : `${fold.count} more`}
+                  </button>
+                )}
+              </Line>
+            </Fragment>
           ))}
         </ol>
       </section>

@@ -7,7 +7,15 @@ import { NewHandouts } from "./NewHandouts";
 
 export const prep: Feature = {
   Notice: NewHandouts,
-  sections: [{ place: "Binder", order: -1, Body: lazy(async () => (await import("./binder/Binder")).Binder) }],
+  sections: [
+    { place: "Binder", order: -1, gmOnly: true, Body: lazy(async () => (await import("./binder/Binder")).Binder) },
+    {
+      place: "Binder",
+      order: -1,
+      when: ({ gm }) => !gm,
+      Body: lazy(async () => (await import("./journal/Journal")).Journal),
+    },
+  ],
   Cover: GmDropTarget,
   panels: [
     {

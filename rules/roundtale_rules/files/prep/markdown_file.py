@@ -1,6 +1,6 @@
 """Reads one Markdown file by its front matter."""
 
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from roundtale_rules.core.sheet_format import JsonObject
 from roundtale_rules.core.text import clean_text, folded
 from roundtale_rules.table.people.emblems import is_emblem_name
 from roundtale_rules.table.people.portraits import Crop
-from roundtale_rules.table.prep.writing import PageKind
+from roundtale_rules.table.prep.writing import PREPARED_KINDS
 from roundtale_rules.table.stage.backdrop_names import BackdropName
 
 from ..sheet_fields import take
@@ -18,7 +18,7 @@ from .formats import PrepFormat, typed
 from .front_matter import as_yaml, read_front_matter
 from .markdown_notes import read_note
 
-_PAGE_TYPES = {folded(kind): kind for kind in get_args(PageKind)} | {"note": "handout", "table": "random_table"}
+_PAGE_TYPES = {folded(kind): kind for kind in PREPARED_KINDS} | {"note": "handout", "table": "random_table"}
 _SHEET_TYPES = {"character": "character", "opponent": "character", "readymade": "ready_made"}
 _PRIVATE_FLAGS = ("gmonly", "dmonly", "secret", "private")
 _PRIVATE_VALUES = (*_PRIVATE_FLAGS, "gm", "dm", "hidden")

@@ -22,7 +22,8 @@ from roundtale_rules.core.text import EntryId
 from roundtale_rules.dice.notation import RollingTray, Tray, TypedTray, read_formula
 from roundtale_rules.dice.roll import Roll, RollMode
 
-from ..people.seats import actor_name
+from ..people.characters import Character
+from ..people.seats import acting, actor_name
 from ..settings import must_allow_physical_dice
 
 if TYPE_CHECKING:
@@ -58,10 +59,16 @@ def _line(templates: tuple[str, str], formula: "Formula", **values: str) -> str:
 
 
 def free_roll(
-    step: Step, formula: "Formula", tray: Tray, mode: RollMode, to: Sequence[str] = (), name: str = ""
+    step: Step,
+    formula: "Formula",
+    tray: Tray,
+    mode: RollMode,
+    to: Sequence[str] = (),
+    character: Character | None = None,
 ) -> Roll:
     """Rolls, and returns the entry without appending it. `to` are the seats that it is whispered to."""
-    first, name, seat = len(tray.dice), name or actor_name(step), step.actor.seat
+    first, seat = len(tray.dice), step.actor.seat
+    name = acting(step, character.name, character.seat) if character else actor_name(step)
     total = formula.throw(tray)
     result, lines = formula.result(total), _LINES.get(mode, _LINES["open"])
     hints, typed = step.game.count_hints, isinstance(tray, TypedTray)
@@ -73,6 +80,7 @@ def free_roll(
         total=total,
         name=name,
         seat=seat,
+        character=character.id if character else None,
         label=formula.label,
         reading=formula.reading,
         result=result,
@@ -84,13 +92,17 @@ def free_roll(
 
 
 def roll_in_chat(
-    step: Step, text: str, mode: RollMode, faces: Sequence[int] | None, to: Sequence[str] = (), name: str = ""
+    step: Step,
+    text: str,
+    mode: RollMode,
+    faces: Sequence[int] | None,
+    to: Sequence[str] = (),
+    character: Character | None = None,
 ) -> None:
-    """`name` is who rolls, if that is not the actor."""
     if faces is not None:
         must_allow_physical_dice(step)
     formula, tray = read_formula(text), RollingTray(step.roll) if faces is None else TypedTray(faces)
-    roll = step.say(free_roll(step, formula, tray, mode, to, name))
+    roll = step.say(free_roll(step, formula, tray, mode, to, character))
     if isinstance(tray, TypedTray):
         tray.must_be_used_up()
     if not roll.visible_to(step.actor):

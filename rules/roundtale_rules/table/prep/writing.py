@@ -35,7 +35,7 @@ from .scenes import Scene
 
 PageKind = Literal["scene", "handout", "clue", "npc", "random_table", "journal_page", "private_note"]
 _JOURNAL_KINDS = ("journal_page", "private_note")
-_PREPARED_KINDS = tuple(kind for kind in get_args(PageKind) if kind not in _JOURNAL_KINDS)
+PREPARED_KINDS = tuple(kind for kind in get_args(PageKind) if kind not in _JOURNAL_KINDS)
 _KINDS: dict[PageKind, type[BinderPage]] = {
     "scene": Scene,
     "handout": Handout,
@@ -118,7 +118,7 @@ class EditPage(Command, frozen=True, kw_only=True, tag="page.edit"):
 
 @offering()
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    kind = OneField(_PREPARED_KINDS if actor.gm else ("handout",))
+    kind = OneField(PREPARED_KINDS if actor.gm else ("handout",))
     title = TextField(PHRASE_LENGTH, required=True)
     yield CreatePage.offer("Write a page", {"kind": kind, "title": title, "text": TextField(PAGE_LENGTH)})
     # Nobody else sees the GM's notes, so the GM is offered no private ones.

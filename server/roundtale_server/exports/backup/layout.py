@@ -40,7 +40,7 @@ class Manifest(Struct, kw_only=True):
 def left_out(manifest: Manifest) -> list[str]:
     """What a room restored from this backup lacks. The GM is not told how much players kept private."""
     notes = [
-        "Players’ saved rolls and the whispers between players are private, so no backup holds them. "
+        "No backup holds players’ private notes, their saved rolls and the whispers between players. "
         "Each player is told when they take their seat again.",
         "The links are new. Send the invitation again, pair any TV, and connect Discord if you use it.",
     ]

@@ -4,7 +4,6 @@ import { Button } from "../../../controls/Button";
 import { toggled } from "../../../controls/Fields";
 import { SidePanel } from "../../../controls/SidePanel";
 import { useDraft } from "../../../controls/useDraft";
-import { useView } from "../../../room/hooks";
 import { DocumentPanel } from "../../frame/documents";
 import { PageEditor } from "../editor/PageEditor";
 import { lookOf, type PageKind } from "../kinds";
@@ -16,14 +15,12 @@ import { type TreeRow, treeRows } from "./tree";
 import { useOutlines } from "./useOutlines";
 import "./binder.css";
 
-/** A shorter list needs no filter, and for a player no search. */
+/** A shorter list needs no filter. */
 const LONG_LIST = 12;
-const GM_EMPTY = "Your scenes, notes, clues and NPCs are kept here. Nobody sees a page until you show it.";
-const PLAYER_EMPTY = "Handouts, clues and the people you meet are kept here, with your own notes.";
+const EMPTY = "Your scenes, notes, clues and NPCs are kept here. Nobody sees a page until you show it.";
 
-/** The GM's binder, or a player's part of it. */
+/** The GM's binder. */
 export function Binder() {
-  const { gm } = useView();
   const outlines = useOutlines();
   const tree = useMemo(() => (outlines ? treeRows(outlines) : []), [outlines]);
   const [closed, setClosed] = useDraft<readonly string[]>("binder-closed", []);
@@ -58,21 +55,21 @@ export function Binder() {
 
   const long = tree.length > LONG_LIST;
   return (
-    <section class="binder stack" aria-label={gm ? "Your preparation" : "Handouts and notes"}>
+    <section class="binder stack" aria-label="Your preparation">
       <div class="binder-head stack">
         <div class="row tight">
-          {(gm || long) && tree.length > 0 && (
+          {tree.length > 0 && (
             <input
               class="input grow"
               type="search"
-              aria-label={gm ? "Search the binder" : "Search the journal"}
+              aria-label="Search the binder"
               placeholder="Search"
               maxLength={200}
               value={text}
               onInput={(event) => setText(event.currentTarget.value)}
             />
           )}
-          {gm && tree.length > 0 && (
+          {tree.length > 0 && (
             <Button
               look="quiet"
               icon={ListChecks}
@@ -82,12 +79,12 @@ export function Binder() {
             />
           )}
           <Button
-            look={gm && outlines?.size === 0 ? "primary" : undefined}
+            look={outlines?.size === 0 ? "primary" : undefined}
             class="binder-add"
             icon={Plus}
-            onClick={() => setAdding(adding ? undefined : gm ? {} : { kind: "handout" })}
+            onClick={() => setAdding(adding ? undefined : {})}
           >
-            {gm ? "New" : "Write a note"}
+            New
           </Button>
         </div>
         {adding && !adding.kind && (
@@ -111,7 +108,7 @@ export function Binder() {
           ))}
         </select>
       )}
-      {outlines && tree.length === 0 && <p class="soft">{gm ? GM_EMPTY : PLAYER_EMPTY}</p>}
+      {outlines && tree.length === 0 && <p class="soft">{EMPTY}</p>}
       <p class={searching && found?.total !== rows.length ? "hint" : "visually-hidden"} role="status">
         {searching && found && `${rows.length} of ${found.total.toLocaleString()} found`}
       </p>

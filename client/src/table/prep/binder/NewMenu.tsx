@@ -17,7 +17,9 @@ interface Props {
 
 /** The kinds of thing that the GM can add. */
 export function NewMenu({ folder, write, close }: Props) {
-  const kinds = optionsOf(useView().offer("page.create"), "kind") as readonly PageKind[];
+  const kinds = useView()
+    .offered("page.create")
+    .flatMap((offer) => optionsOf(offer, "kind") as readonly PageKind[]);
   const [naming, setNaming] = useState(false);
   const menu = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => menu.current?.querySelector("button")?.focus(), [folder?.id]);

@@ -51,7 +51,8 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
   const folder = outline.type === "folder";
   const { noun, icon } = lookOf(outline);
   const sign = outline.emblem ? <Emblem name={outline.emblem} /> : <Icon of={icon} />;
-  const status = statusOf(view, outline);
+  // A player's journal has a heading for each kind.
+  const under = [(view.gm || outline.type === "scene") && noun, statusOf(view, outline)].filter(Boolean).join(" · ");
   const action = selected === undefined ? mainAction(view, outline) : undefined;
   const ours = (event: DragEvent) => arranging && event.dataTransfer?.types.includes(DRAG_TYPE);
   function onKeyDown(event: KeyboardEvent) {
@@ -103,9 +104,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
           <span class="binder-title clamped" dir="auto">
             {title}
           </span>
-          {(!folder || flat) && (
-            <span class="hint binder-status one-line">{status ? `${noun} · ${status}` : noun}</span>
-          )}
+          {(!folder || flat) && under && <span class="hint binder-status one-line">{under}</span>}
           {excerpt && <span class="hint clamped">{excerpt}</span>}
         </span>
       </button>

@@ -12,14 +12,14 @@ interface Props {
   rows: readonly TreeRow[];
   flat: boolean;
   excerpts?: ReadonlyMap<string, string>;
-  closed: readonly string[];
+  closed?: readonly string[];
   selection?: ReadonlySet<string>;
   onOpen(row: TreeRow): void;
-  onSelect(row: TreeRow): void;
-  onAdd(folder: string): void;
+  onSelect?(row: TreeRow): void;
+  onAdd?(folder: string): void;
 }
 
-export function Rows({ rows, flat, excerpts, closed, selection, onOpen, onSelect, onAdd }: Props) {
+export function Rows({ rows, flat, excerpts, closed = [], selection, onOpen, onSelect, onAdd }: Props) {
   const { gm } = useView();
   const { send, refusal } = useCommand();
   const [most, setMost] = useState(BATCH);
@@ -65,8 +65,8 @@ export function Rows({ rows, flat, excerpts, closed, selection, onOpen, onSelect
             selected={selection?.has(row.outline.id)}
             arranging={gm && !flat ? arranging(row) : undefined}
             onOpen={() => onOpen(row)}
-            onSelect={() => onSelect(row)}
-            onAdd={() => onAdd(row.outline.id)}
+            onSelect={() => onSelect?.(row)}
+            onAdd={() => onAdd?.(row.outline.id)}
           />
         ))}
       </ul>

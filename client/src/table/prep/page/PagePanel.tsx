@@ -11,7 +11,8 @@ import { classes } from "../../../ui/classes";
 import { DocumentPanel } from "../../frame/documents";
 import { showStage } from "../../frame/navigation";
 import { PageEditor } from "../editor/PageEditor";
-import { lookOf, statusOf } from "../kinds";
+import { JournalTools } from "../journal/JournalTools";
+import { isPlayers, lookOf, statusOf } from "../kinds";
 import { markRead } from "../NewHandouts";
 import { PageTools } from "./PageTools";
 import { PlayableText } from "./PlayableText";
@@ -60,7 +61,7 @@ function Reading({ page, heading, edit, open }: ReadingProps) {
             Edit
           </Button>
         )}
-        {view.gm && (
+        {view.gm && !isPlayers(type) && (
           <Button look="quiet" icon={Ellipsis} label="More" pressed={tools} onClick={() => showTools(!tools)} />
         )}
       </div>
@@ -100,6 +101,7 @@ function Reading({ page, heading, edit, open }: ReadingProps) {
           <PlayableText nodes={nodes} follow={follow} marksMissing={view.gm} />
         </div>
       )}
+      {isPlayers(type) && <JournalTools page={page} />}
       {backlinks.length > 0 && (
         <nav class="backlinks" aria-label="Linked from">
           <p class="eyebrow">Linked from</p>
@@ -136,7 +138,8 @@ export function PagePanel({ id, heading, close }: Props) {
     );
   }
   const { document } = page;
-  const editable = view.gm || (document.type === "handout" && document.author === view.you.seat);
+  const editable =
+    view.gm || isPlayers(document.type) || (document.type === "handout" && document.author === view.you.seat);
   const Linked = linked?.heading ? PagePanel : DocumentPanel;
   return (
     <SidePanel title={document.title} wide onClose={close}>
