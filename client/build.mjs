@@ -42,6 +42,7 @@ const splitPage = (entry, target = CURRENT_BROWSERS) => ({
 });
 const targets = [
   splitPage(page("table", "home")),
+  { ...splitPage(page("watch")), chunkNames: "watch-[name]-[hash]" },
   // The builder names the games and the widgets, and never loads one.
   { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
   { entryPoints: [page("demo")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },

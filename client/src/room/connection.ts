@@ -1,20 +1,27 @@
-import { io, type Socket } from "socket.io-client";
-import type { Answers, Command, Doc, Offer, Problem, Query, Signal, Update, View as ViewMessage } from "../protocol";
-import { base } from "./address";
-import { Refusal, toWellFormedJson, UNREACHABLE } from "./http";
+import type {
+  Answers,
+  Command,
+  Doc,
+  Offer,
+  Problem,
+  Query,
+  Signal,
+  SpectatorInbox,
+  SpectatorTally,
+  Update,
+  View as ViewMessage,
+} from "../protocol";
+import { Refusal, UNREACHABLE } from "./http";
 import { Listeners } from "./listeners";
-import { partsParser } from "./parts";
 import { applyPatch, type Patch } from "./patch";
 import { loadStored, saveStored } from "./storage";
 import { View } from "./view";
 
 export const TUMBLE_MS = 850;
 const MOST_ARRIVALS = 150;
-const UNANSWERED = "The server does not answer, or something on the way blocks WebSockets.";
-const TRANSIENT_ERRORS = ["store_unavailable", "server_error", "too_many_connections", "rate_limited"];
 
-type Acknowledgement = { ok: true } | { ok: false; error: Problem };
-type PatchedUpdate = Update & { patch?: Record<string, Patch>; offers?: Patch };
+export type Gesture = { type: "typing" } | { type: "ping"; x: number; y: number };
+export type PatchedUpdate = Update & { patch?: Record<string, Patch>; offers?: Patch };
 export type Answer = Record<string, string | number>;
 
 export interface ConnectionState {
@@ -30,12 +37,13 @@ export interface ConnectionState {
   connectError?: string;
   /** How much of a large first view has come, from 0 to 1. */
   loaded?: number;
+  tally?: SpectatorTally;
+  inbox?: SpectatorInbox;
 }
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 export const skipsAnimation = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** The socket to one room, for one token. It reconnects by itself, and resends unacknowledged commands. */
+/** What one screen has been told of its room. A subclass brings the messages, such as `SocketConnection`. */
 export class Connection {
   state: ConnectionState = { online: [], status: "offline" };
   readonly changes = new Listeners<ConnectionState>();
@@ -44,7 +52,6 @@ export class Connection {
   readonly signals = new Listeners<Signal>();
   /** Emits each full view, after which whatever was asked for before may be out of date. */
   readonly views = new Listeners<View>();
-  private readonly socket: Socket;
   private offerGroups: Offer[][] = [];
   private tumbling: View[][] = [];
   private settlesAt = 0;
@@ -53,46 +60,12 @@ export class Connection {
   private readonly flushChannel = new MessageChannel();
   private dirty = false;
 
-  /** `delay` holds everything back by that many milliseconds, to match a stream's own. */
-  constructor(
-    readonly token: string,
-    delay = 0,
-    { connects = true } = {},
-  ) {
+  constructor(readonly token: string) {
     this.flushChannel.port2.onmessage = () => this.flush();
-    const { origin, pathname } = new URL(base);
-    this.socket = io(origin, {
-      path: `${pathname}socket.io`,
-      transports: ["websocket"],
-      auth: { token, features: ["parts", "patches", "outlines"] },
-      parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
-      forceNew: true,
-      autoConnect: connects,
-      reconnectionDelay: 400,
-      reconnectionDelayMax: 4000,
-    });
-    const delayed = <T>(handle: (message: T) => void) => {
-      return (message: T) => (delay && this.state.view ? setTimeout(handle, delay, message) : handle(message));
-    };
-    const onView = delayed((view: ViewMessage) => this.receiveView(view));
-    const onUpdate = delayed((update: PatchedUpdate) => this.receiveUpdate(update));
-    this.socket.on("view", onView).on("update", onUpdate);
-    this.socket.on("signal", (signal: Signal) => this.receiveSignal(signal));
-    this.socket.on("error", (closed: Problem) => this.set({ closed }));
-    this.socket.on("disconnect", () => this.set({ status: "offline" }));
-    this.socket.on("connect_error", ({ data }: Error & { data?: Problem }) => {
-      this.set({ connectError: `${data?.message ?? UNANSWERED} This page keeps trying by itself.` });
-      if (data && !TRANSIENT_ERRORS.includes(data.code)) this.set({ closed: data });
-      else if (data) {
-        this.set({ status: data.code === "store_unavailable" ? "store_down" : "offline" });
-        setTimeout(() => this.socket.connect(), 2000);
-      }
-    });
   }
 
   close(): void {
     this.set({ closed: UNREACHABLE });
-    this.socket.disconnect();
   }
 
   /** Retries through outages with one id, so the server applies the command once. Throws a `Refusal`. */
@@ -110,23 +83,10 @@ export class Connection {
     return this.arrivals.find(({ id }) => id === entry)?.shownAt ?? 0;
   }
 
-  signal(signal: { type: "typing" } | { type: "ping"; x: number; y: number }): void {
-    if (this.socket.connected) this.socket.emit("signal", signal);
-  }
+  signal(_gesture: Gesture): void {}
 
-  private async call<T>(event: string, payload: object): Promise<T> {
-    const sendable = JSON.parse(toWellFormedJson(payload));
-    while (!this.state.closed) {
-      // No time-out: a large answer may take long, and the heartbeat ends a dead connection, which fails the wait.
-      const answer: Acknowledgement | null = this.socket.connected
-        ? await this.socket.emitWithAck(event, sendable).catch(() => null)
-        : null;
-      this.flush();
-      if (answer?.ok) return answer as T;
-      if (answer && answer.error.code !== "store_unavailable") throw new Refusal(answer.error);
-      await sleep(answer ? 1000 : 200);
-    }
-    throw new Refusal(this.state.closed);
+  protected async call<T>(_event: string, _payload: object): Promise<T> {
+    throw new Refusal({ code: "forbidden", message: "Only someone with a seat at this table can do that." });
   }
 
   protected receiveView(message: ViewMessage): void {
@@ -138,7 +98,7 @@ export class Connection {
     // A seat's offers follow at once. Until then the old ones keep its open forms on the screen.
     const view = new View(message, message.you.seat ? this.state.view?.offers : []);
     this.tumbling = [];
-    this.set({ view, settled: view, status: "online" });
+    this.set({ view, settled: view, status: "online", inbox: undefined });
     this.views.emit(view);
   }
 
@@ -173,19 +133,21 @@ export class Connection {
     this.set(waiting ? { view } : { view, settled: view });
   }
 
-  private receiveSignal(signal: Signal): void {
+  protected receiveSignal(signal: Signal): void {
     if (signal.type === "presence") this.set({ online: signal.online });
     else if (signal.type === "store") this.set({ status: signal.up ? "online" : "store_down" });
+    else if (signal.type === "tally") this.set({ tally: signal });
+    else if (signal.type === "inbox") this.set({ inbox: signal });
     this.signals.emit(signal);
   }
 
-  private set(change: Partial<ConnectionState>): void {
+  protected set(change: Partial<ConnectionState>): void {
     this.state = { ...this.state, ...change };
     if (!this.dirty) this.flushChannel.port1.postMessage(null);
     this.dirty = true;
   }
 
-  private flush(): void {
+  protected flush(): void {
     if (this.dirty) this.changes.emit(this.state);
     this.dirty = false;
   }

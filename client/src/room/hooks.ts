@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answers, Query } from "../protocol";
-import { Connection, type ConnectionState } from "./connection";
+import type { Connection, ConnectionState } from "./connection";
 import type { Listeners } from "./listeners";
 import type { View } from "./view";
 
@@ -23,20 +23,6 @@ export const useSettled = (): View => useRoom().settled;
 
 /** Whether the dice of a `roll` entry are still tumbling on this screen. */
 export const useTumbling = (entry: number): boolean => entry > useSettled().newest;
-
-/** Connects for as long as the component is there. `room` is set once the first view has come. */
-export function useConnection(token: string, delay = 0): { state: ConnectionState; room?: Room } {
-  const [room, setRoom] = useState<ConnectionState & { connection?: Connection }>({ online: [], status: "offline" });
-  useLayoutEffect(() => {
-    const connection = new Connection(token, delay);
-    const stop = connection.changes.add((state) => setRoom({ ...state, connection }));
-    return () => {
-      stop();
-      connection.close();
-    };
-  }, [token, delay]);
-  return { state: room, room: room.view && (room as Room) };
-}
 
 /** Calls the latest `listener` for each value, as in `useListener(connection.signals, …)`. */
 export function useListener<T>(listeners: Listeners<T>, listener: (value: T) => void): void {

@@ -50,7 +50,10 @@ interface Props extends Layers, SeatProps {
 }
 
 function Parts({ compact, short, ...props }: Props & { compact: boolean; short: boolean }) {
-  const { play, sides, poll, Board, side, top, sceneOnly } = props;
+  const { play, sides, Board, side, top, sceneOnly } = props;
+  // A phone's stage has room for the play alone. So has a crowded one, unless there is a poll.
+  const spectators = compact || (play && props.crowded && !props.polling) ? undefined : props.spectators;
+  const polling = Boolean(spectators && props.polling);
   const view = useView();
   const scene = liveScene(view);
   const seated = Boolean(Board ?? props.onOpen);
@@ -73,7 +76,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
   const cards = side === undefined ? hasCardsOrClocks(view) && <CardsAndClocks /> : side;
   const showsCards = cards && !sceneOnly && !crowded && !((map || compact) && busy);
   const showsCast = !sceneOnly && !crowded && !(short && (busy || map));
-  const smallCast = busy || compact || Boolean(map);
+  const smallCast = busy || compact || polling || Boolean(map);
 
   const playLayer = play && <Layer class="stage-middle stage-play">{play}</Layer>;
   const sideLayer = showsCards && <Layer class="stage-cards">{cards}</Layer>;
@@ -93,7 +96,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
           </Layer>
         )}
         <div key="main" class={classes("stage-main", !play && "stage-no-play")}>
-          {map && poll}
+          {map && spectators}
           {playLayer}
           {handout && (
             <Layer class="stage-middle">
@@ -104,9 +107,9 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
           {!(compact && map) && sceneText}
           {inColumn && subtitles}
         </div>
-        {!map && (poll || sideLayer) && (
-          <div class="stage-side">
-            {poll}
+        {!map && (spectators || sideLayer) && (
+          <div class={classes("stage-side", polling && "stage-polling")}>
+            {spectators}
             {sideLayer}
           </div>
         )}
@@ -130,6 +133,7 @@ export function Stage(props: Props) {
   const scene = liveScene(view);
   const picture = scene && !isMap(view, scene) && scene.picture;
   const titleCard = titleCardOnShow(view);
+  const besideTitle = titleCard && !compact && props.spectators;
   return (
     <div
       class={classes(
@@ -146,6 +150,7 @@ export function Stage(props: Props) {
         {picture && <img key={picture.key} class="stage-picture" src={pictureUrl(picture)} alt="" />}
       </div>
       <StageContext.Provider value={state}>
+        {besideTitle && <div class="stage-side stage-beside-title">{props.spectators}</div>}
         {titleCard ? (
           <Layer class="stage-title-card">
             <TitleCardFace key={titleCard.since} card={titleCard}>

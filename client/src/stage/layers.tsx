@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameTv } from "../games/game";
 import { usePlay } from "../play/usePlay";
 import { useView } from "../room/hooks";
+import { useSpectatorsColumn } from "../spectators/StageColumn";
 
 /** What changes with the game. A layer that is null takes no room. */
 export interface Layers {
@@ -11,12 +12,14 @@ export interface Layers {
   crowded?: boolean;
   /** A fight's sides, along the bottom in place of the cast. */
   sides?: ComponentChildren;
-  /** A poll, at the top of the side column. */
-  poll?: ComponentChildren;
+  /** What the spectators are doing, at the top of the side column. */
+  spectators?: ComponentChildren;
+  /** That is a poll, which takes a wider column and a smaller cast. */
+  polling?: boolean;
 }
 
 /** The layers for the room as it is now. Apart from `Stage`, so that a page can do without the games' code. */
 export function useLayers(game: GameTv | undefined): Layers {
   const view = useView();
-  return { ...usePlay(game), sides: game?.sides?.(view) };
+  return { ...usePlay(game), sides: game?.sides?.(view), ...useSpectatorsColumn() };
 }

@@ -1,5 +1,6 @@
 import { files } from "../files";
 import { hosting } from "../hosting";
+import { spectators } from "../spectators";
 import { voice } from "./chat/voice";
 import type { Feature } from "./feature";
 import { people } from "./people";
@@ -10,4 +11,15 @@ import { ambience } from "./stage/ambience";
 import { story } from "./story";
 
 /** Each slot and each place shows its features in this order. */
-export const FEATURES: readonly Feature[] = [people, voice, prep, ambience, stage, story, hosting, files, settings];
+export const FEATURES: readonly Feature[] = [
+  people,
+  voice,
+  prep,
+  ambience,
+  stage,
+  story,
+  hosting,
+  spectators,
+  files,
+  settings,
+];

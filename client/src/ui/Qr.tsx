@@ -17,6 +17,11 @@ export function Qr({ text, label }: { text: string; label: string }) {
       () => setRows([]),
     );
   }, [text, view.room, connection.token]);
+  return <QrDrawing rows={rows} label={label} />;
+}
+
+/** `rows` are the server's, of 0 and 1. */
+export function QrDrawing({ rows, label }: { rows: readonly string[]; label: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const squares = rows.map((row, y) => row.replace(/./g, (dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return (

@@ -173,7 +173,7 @@ def _keep_current(step: Step) -> None:
     """A round that redo brings back gets a new id, since the old one stopped taking cheers when it was undone."""
     if (cheers := step.find(Cheers)) is None:
         return
-    if not spectators_of(step).key:
+    if not spectators_of(step).secret:
         step.drop(cheers)
     elif step.redoing and not cheers.full and cheers != step.before.find(Cheers):
         step.put(replace(cheers, round=step.new_id()))
@@ -181,7 +181,7 @@ def _keep_current(step: Step) -> None:
 
 @offering(Spectators, Cheers, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if not (actor.gm and spectators_of(room).key):
+    if not (actor.gm and spectators_of(room).secret):
         return
     fields = {"goal": NumberField(1, _MOST_GOAL), "minutes": NumberField(0, _MOST_MINUTES)}
     yield StartCheers.offer("Let them cheer", fields)

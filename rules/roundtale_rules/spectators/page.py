@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from roundtale_rules.core import (
@@ -42,7 +42,8 @@ class SpectatorsGlimpse(Glimpse, frozen=True, kw_only=True, tag="spectators_glim
 class Spectators(Document, frozen=True, kw_only=True, tag="spectators"):
     """The spectators' page, `/watch/{key}`, and its short link, `/w/{code}`. Both are empty while it is closed."""
 
-    key: str = ""
+    # `key` is taken by the base class.
+    secret: str = field(default="", name="key")
     code: str = ""
     code_on_show: bool = False
     delay: int = 0
@@ -53,10 +54,10 @@ class Spectators(Document, frozen=True, kw_only=True, tag="spectators"):
     def seen_by(self, viewer: Viewer) -> Self | SpectatorsGlimpse | None:
         if viewer.gm:
             return self
-        if not self.key:
+        if not self.secret:
             return None
         if self.code_on_show:
-            return SpectatorsGlimpse(key=self.key, code=self.code)
+            return SpectatorsGlimpse(key=self.secret, code=self.code)
         return SpectatorsGlimpse(key="", code="")
 
 
@@ -65,7 +66,7 @@ def spectators_of(room: Documents) -> Spectators:
 
 
 def must_be_open(room: Documents) -> Spectators:
-    if not (page := spectators_of(room)).key:
+    if not (page := spectators_of(room)).secret:
         raise Refused("wrong_phase", "The spectators' page is closed. Open it first.")
     return page
 
@@ -78,10 +79,10 @@ class OpenSpectators(Command, frozen=True, kw_only=True, tag="spectators.open"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("open the spectators' page")
         page = spectators_of(step)
-        if not page.key:
-            page = step.put(replace(page, key=step.new_key(), code=step.new_key()[-CODE_LENGTH:]))
+        if not page.secret:
+            page = step.put(replace(page, secret=step.new_key(), code=step.new_key()[-CODE_LENGTH:]))
             step.say(Notice(text="The spectators' page is open. Whoever has its link sees what is public here."))
-        step.answer.update(key=page.key, code=page.code)
+        step.answer.update(key=page.secret, code=page.code)
 
 
 class CloseSpectators(Command, frozen=True, kw_only=True, tag="spectators.close"):
@@ -91,8 +92,8 @@ class CloseSpectators(Command, frozen=True, kw_only=True, tag="spectators.close"
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("close the spectators' page")
-        if (page := spectators_of(step)).key:
-            step.put(replace(page, key="", code="", code_on_show=False))
+        if (page := spectators_of(step)).secret:
+            step.put(replace(page, secret="", code="", code_on_show=False))
             step.say(Notice(text="The spectators' page is closed."))
             rekey_all(step)
 
@@ -117,7 +118,7 @@ class ConfigureSpectators(Command, frozen=True, kw_only=True, tag="spectators.co
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if not actor.gm:
         return
-    if not spectators_of(room).key:
+    if not spectators_of(room).secret:
         yield OpenSpectators.offer("Open the spectators' page")
         return
     numbers = {"delay": NumberField(0, MOST_DELAY), "per_address": NumberField(1, MOST_PER_ADDRESS)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from roundtale_rules.core import (
     Command,
@@ -42,7 +42,8 @@ class RemoteLink(Item, frozen=True, kw_only=True, tag="remote_link"):
 
     noun: ClassVar[str] = "remote control link"
 
-    key: str
+    # `key` is taken by the base class.
+    secret: str = field(name="key")
     seat: str
     action: RemoteAction
     target: str | None = None
@@ -84,7 +85,7 @@ def unknown_link() -> Refused:
 
 def link_with(room: Documents, key: str) -> RemoteLink:
     for link in room.all(RemoteLink):
-        if same_key(key, link.key):
+        if same_key(key, link.secret):
             return link
     raise unknown_link()
 
@@ -136,7 +137,7 @@ class CreateRemoteLink(Command, frozen=True, kw_only=True, tag="remote.create"):
             required(title, "A chapter's name")
         link = RemoteLink(
             id=step.new_id(),
-            key=step.new_key(),
+            secret=step.new_key(),
             seat=step.actor.seat,
             action=self.action,
             target=target,

@@ -110,7 +110,7 @@ def _keep_current(step: Step) -> None:
     """A box that undo brings back gets a new id, since the old one's answers were deleted when it closed."""
     if (box := step.find(SuggestionBox)) is None:
         return
-    if not spectators_of(step).key:
+    if not spectators_of(step).secret:
         step.drop(box)
     elif step.undoing is Undoing.REWRITES_PAST and step.before.find(SuggestionBox) is None:
         step.put(SuggestionBox(id=step.new_id(), prompt=box.prompt))
@@ -118,7 +118,7 @@ def _keep_current(step: Step) -> None:
 
 @offering(Spectators, SuggestionBox, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if not (actor.gm and spectators_of(room).key):
+    if not (actor.gm and spectators_of(room).secret):
         return
     phrase = TextField(PHRASE_LENGTH, required=True)
     yield AskForSuggestions.offer("Ask for suggestions", {"prompt": phrase})

@@ -57,11 +57,11 @@ class RoomSpectators:
 
     def _follow_room(self) -> None:
         live, settings = self.live, spectators_of(self.live.room)
-        if self.page is not None and self.page.key != settings.key:
+        if self.page is not None and self.page.key != settings.secret:
             self.page.close(Refused("revoked", "The GM has closed this page. Thank you for watching."))
             self.page = None
-        if self.page is None and settings.key:
-            self.page = SpectatorPage(live, settings.key)
+        if self.page is None and settings.secret:
+            self.page = SpectatorPage(live, settings.secret)
         if self.page is not None:
             self.page.send_due(settings.delay)
         before, self._rounds = self._rounds, open_rounds(live.room)

@@ -41,7 +41,7 @@ export function stepsOf({ parts }: Recording): Step[] {
 /** A connection that is fed from a recording, and never reaches a server. */
 export class Replay extends Connection {
   constructor({ game, documents, entries }: Recording) {
-    super("", 0, { connects: false });
+    super("");
     const build = document.documentElement.dataset.build ?? "";
     const you = { role: "feed", seat: null } as const;
     this.receiveView({ protocol: 1, room: "demo", game, build, you, documents, entries, reset: false });

@@ -17,16 +17,21 @@ function useClockOffset(): number {
   return offset;
 }
 
-export function Countdown({ ends }: { ends: string }) {
+/** Until a time by the server's clock. It is 0 once that has passed, or if there is none. */
+export function useSecondsLeft(ends: string | null): number {
   const offset = useClockOffset();
   const [, redraw] = useState({});
-  const left = Date.parse(ends) - Date.now() - offset;
+  const left = ends ? Date.parse(ends) - Date.now() - offset : 0;
   useEffect(() => {
     if (left <= 0) return;
     const timer = setTimeout(() => redraw({}), (left % 1000) + 20);
     return () => clearTimeout(timer);
   }, [left]);
-  const seconds = Math.ceil(left / 1000);
+  return Math.max(0, Math.ceil(left / 1000));
+}
+
+export function Countdown({ ends }: { ends: string }) {
+  const seconds = useSecondsLeft(ends);
   return seconds > 0 ? (
     <p class="title-card-countdown" role="timer">
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}

@@ -69,7 +69,7 @@ async def short_link(request: web.Request) -> web.Response:
     name = await rooms.store.read_temporary(code_key(code)) if len(code) == CODE_LENGTH and code.isalnum() else None
     page = spectators_of((await rooms.get_by_key(name, _closed())).room) if name else None
     # A wrong code leads to the page too, which says so better than an error would.
-    key = page.key if page and same_key(code, page.code) else "closed"
+    key = page.secret if page and same_key(code, page.code) else "closed"
     return web.Response(status=302, headers={"Location": f"../watch/{key}"})
 
 

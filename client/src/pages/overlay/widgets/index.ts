@@ -6,6 +6,7 @@ import { fight } from "./Fight";
 import { momentum } from "./Momentum";
 import { narrator } from "./Narrator";
 import { order } from "./Order";
+import { cheers, poll, spectators } from "./Spectators";
 import { ticker } from "./Ticker";
 import { titles } from "./Titles";
 
@@ -20,6 +21,9 @@ export const WIDGETS = {
   cast,
   fight,
   titles,
+  poll,
+  cheers,
+  spectators,
 } satisfies Record<string, Widget>;
 
 export type WidgetName = keyof typeof WIDGETS;

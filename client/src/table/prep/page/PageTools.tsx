@@ -6,6 +6,7 @@ import { SceneSound } from "../../../hosting/SceneSound";
 import { PictureSpace, Upload } from "../../../hosting/Upload";
 import type { Command, Scene } from "../../../protocol";
 import { useView } from "../../../room/hooks";
+import { AskFromPage } from "../../../spectators/gm/Ask";
 import { tokensOn } from "../../../ui/stage/Scene";
 import { EmblemPicker } from "../../people/EmblemPicker";
 import { BackdropPicker } from "../../stage/BackdropPicker";
@@ -82,6 +83,7 @@ export function PageTools({ page, open }: { page: PageDocument; open(id: string)
               Hide again
             </CommandButton>
           )}
+          <AskFromPage id={id} />
           <CommandButton
             look="quiet"
             icon={Copy}

@@ -1,0 +1,14 @@
+import { useView } from "../../../room/hooks";
+import { LeadingMeters } from "../../../spectators/Meters";
+import { useMeters } from "../../../spectators/state";
+import "./spectators.css";
+
+export function Body() {
+  const cheers = useView().find("cheers");
+  const cheering = Object.values(useMeters(cheers)).some(Boolean);
+  return cheers && cheering ? (
+    <div class="rt-widget rt-cheers">
+      <LeadingMeters cheers={cheers} />
+    </div>
+  ) : null;
+}

@@ -1,0 +1,1 @@
+export { default as tv } from "../../edge/tv";

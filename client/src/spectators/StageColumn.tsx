@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import type { Poll } from "../protocol";
+import { useView } from "../room/hooks";
+import { useStage } from "../stage/context";
+import { Layer } from "../stage/Layer";
+import { Paged } from "../stage/Paged";
+import { useLayerBox } from "../stage/useBox";
+import { LeadingMeters } from "./Meters";
+import { PollBars, PollHead } from "./Poll";
+import { codeOnShow, useMeters, usePollOnShow } from "./state";
+import { WatchCode } from "./WatchCode";
+import "./stage-column.css";
+
+/** The panel's padding and its page number, in em. */
+const TRIM = 3;
+
+function PagedPoll({ poll }: { poll: Poll }) {
+  const { height } = useLayerBox();
+  const seated = Boolean(useStage().onOpen);
+  const parts = (
+    <>
+      <PollHead poll={poll} until={poll.ends} />
+      <PollBars poll={poll} />
+    </>
+  );
+  return (
+    <div class="spectators-box glass">
+      {seated ? (
+        parts
+      ) : (
+        <Paged key={poll.id} height={height - TRIM} largest={1.3} least={1}>
+          {parts}
+        </Paged>
+      )}
+    </div>
+  );
+}
+
+/** What the spectators are doing, for the top of the stage's side column. */
+export function useSpectatorsColumn(): { spectators?: ComponentChildren; polling?: boolean } {
+  const view = useView();
+  const poll = usePollOnShow();
+  const cheers = view.find("cheers");
+  const cheering = Object.values(useMeters(cheers)).some(Boolean);
+  const code = view.you.seat ? undefined : codeOnShow(view);
+  const box = view.gm ? undefined : view.find("suggestion_box");
+  if (!poll && !cheering && !code && !box) return {};
+  const spectators = (
+    <>
+      {poll && (
+        <Layer class="spectators-poll">
+          <PagedPoll poll={poll} />
+        </Layer>
+      )}
+      {!poll && box && (
+        <div class="spectators-box glass">
+          <p class="soft">Suggestions, please</p>
+          <p class="spectators-prompt serif">{box.prompt}</p>
+        </div>
+      )}
+      {!poll && !box && cheers && cheering && (
+        <div class="spectators-box glass">
+          <LeadingMeters cheers={cheers} />
+        </div>
+      )}
+      {code && (
+        <div class="spectators-box glass">
+          <WatchCode page={code} title={poll && !poll.counts ? "Vote on your phone" : "Join in on your phone"} />
+        </div>
+      )}
+    </>
+  );
+  return { spectators, polling: Boolean(poll) };
+}
