@@ -34,7 +34,8 @@ export function usePlay(game: GameTv | undefined): { play: ComponentChildren; cr
     together: TOGETHER_SECONDS,
     wanted: (roll) => roll.mode !== "game" && !(game?.hidesSecretRolls && isSecret(roll)),
   });
-  const rows = rolls.filter(({ roll }) => roll.id > handout).map(({ roll, from }) => chatRow(roll, from));
+  const replacedAt = Math.max(handout, view.ofKind("scene").pop()?.id ?? 0);
+  const rows = rolls.filter(({ roll }) => roll.id > replacedAt).map(({ roll, from }) => chatRow(roll, from));
   // A handout takes the middle until someone plays again. A roll in chat only interrupts it.
   const played = [
     ...view

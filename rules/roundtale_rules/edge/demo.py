@@ -111,9 +111,11 @@ def _fields_for(bot: Bot, offer: Offer, script: _Script, lines: Mapping[int, Ite
 
 def _caption(bot: Bot, type: str, face: int | None, *, first: bool) -> Caption | None:
     """`first` is whether no move of this type has been made yet."""
+    characters = (each for each in bot.documents.values() if each["type"] == "character")
+    name = next((each["name"] for each in characters if each["seat"] == bot.seat), bot.name)
     if face is None:
-        return Caption(_PHASES[type].format(name=bot.name)) if first and type in _PHASES else None
-    return Caption((_FIRST_DIE if first else _DICE[face]).format(name=bot.name, face=face))
+        return Caption(_PHASES[type].format(name=name)) if first and type in _PHASES else None
+    return Caption((_FIRST_DIE if first else _DICE[face]).format(name=name, face=face))
 
 
 def _play(bots: Sequence[Bot]) -> Play:
@@ -126,9 +128,9 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield from set_scene(gm, "Outside the pump house", "street")
     yield from open_show(gm, "The ledger", "In Edge of the Story, dice decide who tells what. Watch four bots play.")
 
-    yield Caption("The GM sets the scene. Each player sees this stage on their own phone.")
+    yield Caption("Morgan, the GM, sets the scene. Each player sees this stage on their own phone.")
     yield say(gm, "/desc Midnight, and the tide is rising. The ledger is in the pump house. So are Vane’s men.")
-    yield Caption(f"{players[0].name} works her character’s signature habit, her Tag, into the story. It earns a die.")
+    yield Caption("Vesper’s player works her signature habit, her Tag, into the story. That earns an extra die.")
     yield _take_offer(gm, "spotlight.pass", seat=players[0].seat)
     yield say(players[0], "/me strolls up to the gate, still holding someone else’s martini.")
     yield _take_offer(players[0], "tag.claim", character=characters[0])

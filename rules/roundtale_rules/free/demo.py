@@ -16,7 +16,7 @@ def _check(gm: Bot, bot: Bot, roll: str, clock: str, *, passed: str, failed: str
         yield Caption(f"{total} meets the GM’s target of {_TARGET}. You bring the rules: Roundtale does the sums.")
         yield say(gm, f"/desc {passed}")
     else:
-        yield Caption(f"{total} misses the GM’s target of {_TARGET}, so the clock moves on for all to see.")
+        yield Caption(f"{total} misses the GM’s target of {_TARGET}, so the reactor’s clock moves on.")
         yield gm, {"type": "clock.tick", "clock": clock}
         yield say(gm, f"/desc {failed}")
 
@@ -65,9 +65,9 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield say(engineer, "/r 1d8+1d4 # Hold the airlock")
     yield say(medic, "/r 4d6k3 # Carry the ship’s memory")
     yield Caption("A new scene changes the art on every screen.")
-    yield from set_scene(gm, "A moon with no name", "desert")
+    yield from set_scene(gm, "A moon with no name", "mountains")
     yield say(medic, "/ic Captain? The shuttle has just asked what we would like for dinner.")
     yield from roll_credits(gm, "speech")
 
 
-DEMO = Demo("The Halcyon", ("Sam", "Imani", "Teo", "Juno"), _play, seed=5)
+DEMO = Demo("The Halcyon", ("Sam", "Imani", "Teo", "Juno"), _play, seed=7)

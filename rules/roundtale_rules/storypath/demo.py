@@ -113,7 +113,7 @@ def _play(bots: Sequence[Bot]) -> Play:
     pools = [{"name": "Stubborn", "dice": 5}]
     sheet = {"name": "The Ferryman", "kind": "quick", "concept": "Ninety years on duty", "pools": pools}
     ferryman = (yield guide, {"type": "character.create", **sheet})["character"]
-    yield guide, {"type": "emblem.choose", "subject": ferryman, "emblem": "hooded-figure"}
+    yield guide, {"type": "emblem.choose", "subject": ferryman, "emblem": "spectre"}
     yield from set_scene(guide, "The toll chain", "river")
     yield from open_show(
         guide, "Midnight on the river", "In Storypath, every roll moves the story. Watch four bots play."
@@ -129,7 +129,7 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield pell, {"type": "art.use", "character": cast[pell.seat], "art": "Put It on My Tab"}
     yield from _play_beat(guide, pell, cast[pell.seat], _FOG)
 
-    yield Caption("A new scene changes the art on every screen, and the Storyguide speaks as whoever is there.")
+    yield Caption("A new scene brings new art, and the Storyguide speaks as whoever is there.")
     yield from set_scene(guide, "The drowned bell tower", "ruin")
     yield say(guide, "/as Ferryman Nobody goes up. Nobody has for ninety years.")
     against = {"opponent": ferryman, "contest": "opposed", "arena": "social", "resist": {"pool": "Stubborn"}}
@@ -139,7 +139,7 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield from play_fight(guide, {cast[bot.seat]: bot for bot in (isolde, pell)})
     yield from _play_beat(guide, isolde, cast[isolde.seat], _BELL)
     yield guide, {"type": "spotlight.pass", "seat": None}
-    yield from roll_credits(guide, "outcome")
+    yield from roll_credits(guide, "speech")
 
 
-DEMO = Demo("The Drowned Bell", ("Rowan", "Pell", "Oko", "Isolde"), _play, seed=6)
+DEMO = Demo("The Drowned Bell", ("Rowan", "Pell", "Oko", "Isolde"), _play, seed=15)

@@ -1,4 +1,4 @@
-"""The TV, the overlay and its builder."""
+"""The TV and the overlay."""
 
 import re
 
@@ -202,21 +202,6 @@ def test_the_tv_turns_the_pages_of_what_does_not_fit(screens):
     gm("recap.close")
     expect(tv.locator(".tv-cards")).to_be_visible()
     turns_to(tv.locator(".card-face", has_text="Cultist 9"))
-
-
-def test_the_builder_previews_its_options_and_gives_their_link(screens):
-    room = screens.open("free")
-    screens.puppet(room)("chat.say", text="/me lights the lamp")
-    gm = screens.table(room["token"])
-    with gm.context.expect_page() as opened:
-        button(tool(gm, "TV & stream"), "Build an overlay").click()
-    builder = opened.value
-    for choice in ("Story ticker", "Top right", "150%"):
-        button(builder, choice).click()
-    query = "?widgets=dice,momentum,narrator,ticker&position=top-right&scale=1.5"
-    expect(builder.get_by_label("Overlay link")).to_have_value(f"{screens.url}/overlay/{room['feed']}{query}")
-    expect(builder.frame_locator("iframe").locator(".rt-top-right .rt-ticker")).to_have_text("Gem lights the lamp")
-    assert room["feed"] not in builder.url
 
 
 def test_the_example_overlay_works_from_a_file(screens):

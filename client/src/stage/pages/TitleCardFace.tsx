@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Entry, TitleCard } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
+import { classes } from "../../ui/classes";
 import { Avatar } from "../../ui/people/Avatar";
 import { castOf } from "../cast/members";
 import { useStage } from "../context";
@@ -24,13 +25,15 @@ export function titleCardOnShow(view: View): TitleCard | undefined {
 
 function Credits({ card, height }: { card: TitleCard; height: number }) {
   const view = useView();
-  const { compact } = useStage();
+  const { compact, short } = useStage();
   const gm = view.all("seat").find((seat) => seat.gm);
   const changes = new Map(view.ofKind("revision").map(({ revises, change }) => [revises, change]));
   const moments = card.moments.filter(({ entry }) => changes.get(entry) !== "struck");
-  const sizes = { height, largest: compact ? 1.1 : 1.6 };
+  // An upright phone has the two lists one above the other.
+  const stacked = compact && !short && moments.length > 0;
+  const sizes = { height: stacked ? height / 2 : height, largest: compact ? 1.1 : 1.6 };
   return (
-    <div class="credits">
+    <div class={classes("credits", stacked && "credits-stacked")}>
       <section>
         <h3 class="eyebrow">The cast</h3>
         <Paged {...sizes}>
