@@ -6,6 +6,7 @@ from support.wire import until
 
 PICTURE = saved(halves((24, 16)), "PNG")
 EDGE_PHASES = ("proposed", "rolling", "cancelling", "tied", "choosing", "narrating", "concluding")
+_READY_MADE = "---\ntype: ready_made\nemblem: raven\nsheet: {sheet}\n---"
 _EDGE_SHEET = {"role": "Driver", "edge": "Cold", "goal": "Get out", "stuff": "A car", "style": "Dry", "tag": "Hums"}
 
 
@@ -153,6 +154,7 @@ async def _free(table):
 
 
 async def _edge(table):
+    await table.send("POST", "/prep", params={"name": "Wren.md"}, data=_READY_MADE.format(sheet=_EDGE_SHEET))
     await _challenge(table, "concluding")
     await table.gm("challenge.conclude", challenge=table.gm.documents["challenge"]["id"], text="The vault opens")
     await table.gm("tag.set", character=table.character, count=2)
@@ -232,6 +234,7 @@ async def _storypath(table):
     await gm("action.call", **terms, against={"opponent": ogre, "contest": "opposed", "resist": {}})
     called = (await gm("action.call", **terms, difficulty=2, secret=True))["action"]
     await ana("action.suggest", action=called, skill="Athletics", attribute="might")
+    await table.send("POST", "/prep", params={"name": "Wren.md"}, data=_READY_MADE.format(sheet={"concept": "Diver"}))
     await _whole_character(table)
     await _fight(table, vera)
     await gm("momentum.adjust", pool=0, reason="all spent")

@@ -219,6 +219,8 @@ ROUTES = [
     (f"GET {ROOM}/export?format=md", SEATS, {}),
     (f"GET {ROOM}/export?format=html", SEATS, {}),
     (f"GET {ROOM}/export?format=backup", GM, {}),
+    (f"GET {ROOM}/export?format=adventure", GM, {}),
+    (f"POST {ROOM}/prep?name=note.md", GM, {"data": "Words"}),
     (f"GET {ROOM}/sheets/{{character}}", SEATS, {}),
     (f"POST {ROOM}/sheets", SEATS, {"data": "sheet"}),
     (f"POST {ROOM}/pictures?target=portrait:{{seat}}", OWNER, {"data": PICTURE}),

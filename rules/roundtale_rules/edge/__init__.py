@@ -18,6 +18,7 @@ from .challenge.ranking import RANKING
 from .challenge.refreshing import REFRESHING
 from .challenge.rolling import ROLLING
 from .challenge.veto import VETOES
+from .characters.adventure import ADVENTURES
 from .characters.character import CHARACTERS
 from .characters.kit import KIT
 from .characters.ready_made import READY_MADES
@@ -55,6 +56,7 @@ EDGE = Game(
     OVERRULES,
     REFRESHING,
     SHEET_FILES,
+    ADVENTURES,
     demo=DEMO,
     count_hints={(6, 5): "In a challenge, roll from the stage: it keeps your 1s, 5s and 6s for narration."},
 )

@@ -16,6 +16,7 @@ from .advancement.prices import PRICES
 from .binder import STORYPATH_BINDER
 from .demo import DEMO
 from .fights.parts import FIGHTS
+from .files.adventure import ADVENTURES
 from .house_rules import HOUSE_RULES
 from .kit import KIT
 from .momentum.cheers import CHEER_REWARDS
@@ -58,6 +59,7 @@ STORYPATH = Game(
     TWISTS,
     USES,
     SHEET_FILES,
+    ADVENTURES,
     SHEET_HISTORY,
     gm_title="Storyguide",
     demo=DEMO,

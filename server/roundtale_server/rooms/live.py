@@ -28,10 +28,10 @@ from roundtale_rules.table.stage.safety import CallSafety, Safety
 
 from ..delivery.messages import store_down
 from ..delivery.reader import Reader
-from ..store import StoreError
+from ..store import StoreError, Write
 from .clock import now
 from .dice import DICE
-from .receipts import Answer
+from .receipts import Answer, Receipt
 from .replica import RoomReplica, no_seat
 from .stored import encode_step
 
@@ -146,8 +146,10 @@ class LiveRoom(RoomReplica):
             if store.shared and await store.head(self.name) != self.head:
                 return None
             raise
-        receipt = None if command.anonymous else self._receipts.issue(actor.seat, command, change.answer)
-        write = encode_step(change, room.game, self.head, receipt)
+        if command.slow:
+            receipt, write = await asyncio.to_thread(self._encode, actor, command, change)
+        else:
+            receipt, write = self._encode(actor, command, change)
         if not await store.commit(self.name, write, wake=bool(self.presence.peers)):
             return None
         if receipt:
@@ -161,6 +163,10 @@ class LiveRoom(RoomReplica):
             self.runtime.spawn(self._drop_pictures(pictures))
         return change.answer
 
+    def _encode(self, actor: Viewer, command: Command, change: Change) -> tuple[Receipt | None, Write]:
+        receipt = None if command.anonymous else self._receipts.issue(actor.seat, command, change.answer)
+        return receipt, encode_step(change, self.room.game, self.head, receipt)
+
     async def _drop_pictures(self, ids: list[str]) -> None:
         # If this fails, the next upload clears them away.
         with suppress(StoreError):
@@ -170,6 +176,9 @@ class LiveRoom(RoomReplica):
         self.room.searched, self.room.final_counts = False, None
         while True:
             try:
+                if command.slow:
+                    # The room's lock is held, so nothing changes the room meanwhile.
+                    return await asyncio.to_thread(decider, self.room, actor, command, DICE, now())
                 return decider(self.room, actor, command, DICE, now())
             except EntriesNeeded as missing:
                 self.room.entries.update(await self.feed.get_many(missing.ids))

@@ -123,6 +123,8 @@ def _in_order(paths: Mapping[str, str], contents: list[Entry]) -> list[tuple[str
 def _read_text(prep: Prep, path: str, folders: Folders, kind: FileKind, data: bytes) -> None:
     if len(data) > most_bytes(limited := "json" if kind == "unnamed" else kind):
         raise too_large(limited)
+    if not data:
+        raise bad_import("That file is empty.")
     text, (stem, extension) = decode_text(data), split_name(path)
     if kind == "json" or (extension in ("", "txt") and _STARTS_AS_JSON.match(text)):
         return read_json(prep, Draft(type="handout", title=stem, source=path, folders=folders), data)

@@ -1,4 +1,4 @@
-"""One route gives both the story and a backup."""
+"""One route gives the story, a backup and the adventure."""
 
 from aiohttp import web
 
@@ -6,6 +6,7 @@ from roundtale_rules.core import Refused
 
 from ..context import caller
 from .backups import export_backup
+from .prep import export_adventure
 from .story import export_story
 
 routes = web.RouteTableDef()
@@ -18,4 +19,6 @@ async def export(request: web.Request) -> web.StreamResponse:
         return await export_story(request, requester, format)
     if format == "backup":
         return await export_backup(request, requester)
-    raise Refused("malformed", "“format” is md, html or backup.")
+    if format == "adventure":
+        return await export_adventure(request, requester)
+    raise Refused("malformed", "“format” is md, html, backup or adventure.")

@@ -1,10 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Clue, Handout, JournalPage, Npc, OpenPage, PrivateNote, RandomTable, Scene } from "../../../protocol";
+import type {
+  Clue,
+  Handout,
+  JournalPage,
+  Npc,
+  OpenPage,
+  PrivateNote,
+  RandomTable,
+  ReadyMade,
+  Scene,
+} from "../../../protocol";
 import { useRoom } from "../../../room/hooks";
 import { Refusal } from "../../../room/http";
 import { useBinderVersion } from "../useBinderVersion";
 
-export type PageDocument = Scene | Handout | Clue | Npc | RandomTable | JournalPage | PrivateNote;
+export type PageDocument = Scene | Handout | Clue | Npc | RandomTable | ReadyMade | JournalPage | PrivateNote;
 export type Page = OpenPage & { document: PageDocument };
 
 /** A page, read again whenever it or its buttons may have changed. It is null if it is gone, or is not for this seat. */
