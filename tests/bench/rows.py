@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from bench import big_room as big
 from bench import binder as large_binder
 from bench import campaign
+from bench import spectators as crowd
 from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
 from support.screens import PHONE, Screens, launch
 
@@ -148,6 +149,25 @@ def many_readers(rounds, seconds):
     table(["Store", "p99 alone, ms", "p99 beside them, ms", "Ratio", "To the last reader, ms"], *rows)
 
 
+def spectators(rounds, seconds):
+    """10,000 spectators watch one room and vote, while it plays 50 commands a second, with rate limits on"""
+    rows = []
+    for store in STORES:
+        runs = []
+        for _ in range(rounds):
+            with serving("rolls", store) as server:
+                server.command.remove("--no-rate-limits")
+                server.command += ["--trusted-proxy", "127.0.0.1"]
+                restart(server)
+                runs.append(asyncio.run(crowd.measure(server)))
+        run = medians(runs)
+        votes = [f"{run['counted']:,.0f}", f"{run['took']:.1f}", f"{run['p99']:.0f}", f"{run['told']:.1f}"]
+        play = [f"{run['usual']:.1f}", f"{run['during']:.1f}", f"{run['during'] / run['usual']:.2f}"]
+        rows.append([NAMES[store], *votes, *play, f"{run['busy']:.0%}"])
+    votes = ["Votes counted", "All acknowledged, s", "A vote's p99, ms", "All told the count, s"]
+    table(["Store", *votes, "Room's p99 alone, ms", "During the vote, ms", "Ratio", "Server's core"], *rows)
+
+
 def idle(rounds, seconds):
     """10,000 idle connections"""
     rows = []
@@ -258,6 +278,7 @@ ROWS = {
         latency,
         broadcast,
         many_readers,
+        spectators,
         idle,
         long_campaign,
         reconnect,

@@ -1,8 +1,8 @@
-import type { ComponentChildren } from "preact";
 import type { Poll } from "../protocol";
 import { useView } from "../room/hooks";
 import { useStage } from "../stage/context";
 import { Layer } from "../stage/Layer";
+import type { Layers } from "../stage/layers";
 import { Paged } from "../stage/Paged";
 import { useLayerBox } from "../stage/useBox";
 import { LeadingMeters } from "./Meters";
@@ -36,15 +36,20 @@ function PagedPoll({ poll }: { poll: Poll }) {
   );
 }
 
-/** What the spectators are doing, for the top of the stage's side column. */
-export function useSpectatorsColumn(): { spectators?: ComponentChildren; polling?: boolean } {
+/** What the spectators are doing, and their code, for the side of the stage. */
+export function useSpectatorsColumn(): Pick<Layers, "spectators" | "watchCode" | "polling"> {
   const view = useView();
   const poll = usePollOnShow();
   const cheers = view.find("cheers");
   const cheering = Object.values(useMeters(cheers)).some(Boolean);
   const code = view.you.seat ? undefined : codeOnShow(view);
   const box = view.gm ? undefined : view.find("suggestion_box");
-  if (!poll && !cheering && !code && !box) return {};
+  const watchCode = code && (
+    <div class="spectators-box glass">
+      <WatchCode page={code} title={poll && !poll.counts ? "Vote on your phone" : "Join in on your phone"} />
+    </div>
+  );
+  if (!poll && !cheering && !box) return { watchCode };
   const spectators = (
     <>
       {poll && (
@@ -63,12 +68,7 @@ export function useSpectatorsColumn(): { spectators?: ComponentChildren; polling
           <LeadingMeters cheers={cheers} />
         </div>
       )}
-      {code && (
-        <div class="spectators-box glass">
-          <WatchCode page={code} title={poll && !poll.counts ? "Vote on your phone" : "Join in on your phone"} />
-        </div>
-      )}
     </>
   );
-  return { spectators, polling: Boolean(poll) };
+  return { spectators, watchCode, polling: Boolean(poll) };
 }

@@ -52,8 +52,7 @@ interface Props extends Layers, SeatProps {
 function Parts({ compact, short, ...props }: Props & { compact: boolean; short: boolean }) {
   const { play, sides, Board, side, top, sceneOnly } = props;
   // A phone's stage has room for the play alone. So has a crowded one, unless there is a poll.
-  const spectators = compact || (play && props.crowded && !props.polling) ? undefined : props.spectators;
-  const polling = Boolean(spectators && props.polling);
+  const { spectators, watchCode, polling }: Layers = compact || (play && props.crowded && !props.polling) ? {} : props;
   const view = useView();
   const scene = liveScene(view);
   const seated = Boolean(Board ?? props.onOpen);
@@ -77,6 +76,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
   const showsCards = cards && !sceneOnly && !crowded && !((map || compact) && busy);
   const showsCast = !sceneOnly && !crowded && !(short && (busy || map));
   const smallCast = busy || compact || polling || Boolean(map);
+  const codeApart = watchCode && !busy && !map && (spectators || showsCards);
 
   const playLayer = play && <Layer class="stage-middle stage-play">{play}</Layer>;
   const sideLayer = showsCards && <Layer class="stage-cards">{cards}</Layer>;
@@ -97,6 +97,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
         )}
         <div key="main" class={classes("stage-main", !play && "stage-no-play")}>
           {map && spectators}
+          {map && !busy && watchCode}
           {playLayer}
           {handout && (
             <Layer class="stage-middle">
@@ -107,9 +108,11 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
           {!(compact && map) && sceneText}
           {inColumn && subtitles}
         </div>
-        {!map && (spectators || sideLayer) && (
+        {codeApart && <div class="stage-side">{watchCode}</div>}
+        {!map && (spectators || watchCode || sideLayer) && (
           <div class={classes("stage-side", polling && "stage-polling")}>
             {spectators}
+            {!codeApart && watchCode}
             {sideLayer}
           </div>
         )}
@@ -133,7 +136,7 @@ export function Stage(props: Props) {
   const scene = liveScene(view);
   const picture = scene && !isMap(view, scene) && scene.picture;
   const titleCard = titleCardOnShow(view);
-  const besideTitle = titleCard && !compact && props.spectators;
+  const besideTitle = titleCard && !compact && (props.spectators || props.watchCode);
   return (
     <div
       class={classes(
@@ -150,7 +153,12 @@ export function Stage(props: Props) {
         {picture && <img key={picture.key} class="stage-picture" src={pictureUrl(picture)} alt="" />}
       </div>
       <StageContext.Provider value={state}>
-        {besideTitle && <div class="stage-side stage-beside-title">{props.spectators}</div>}
+        {besideTitle && (
+          <div class="stage-side stage-beside-title">
+            {props.spectators}
+            {props.watchCode}
+          </div>
+        )}
         {titleCard ? (
           <Layer class="stage-title-card">
             <TitleCardFace key={titleCard.since} card={titleCard}>

@@ -16,6 +16,8 @@ export interface Layers {
   spectators?: ComponentChildren;
   /** That is a poll, which takes a wider column and a smaller cast. */
   polling?: boolean;
+  /** The spectators' QR code: under that, or in a column of its own while the middle is empty. */
+  watchCode?: ComponentChildren;
 }
 
 /** The layers for the room as it is now. Apart from `Stage`, so that a page can do without the games' code. */

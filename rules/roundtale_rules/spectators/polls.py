@@ -40,11 +40,11 @@ from .page import spectators_of
 
 MOST_OPTIONS = 6
 _MOST_SECONDS = 3600
-_WON = "The spectators chose “{winner}”, with {count:,} of {total:,} votes. {question}"
-_WON_ALONE = "The spectators chose “{winner}”, with the only vote. {question}"
-_TIED = "The spectators were split evenly between {options}. {question}"
-_NO_VOTES = "No spectator voted. {question}"
-_SETTLED = "The {gm} settled the poll for “{winner}”. {question}"
+_WON = "Asked “{question}”, the spectators chose “{winner}”, with {count:,} of {total:,} votes."
+_WON_ALONE = "Asked “{question}”, the spectators chose “{winner}”, with the only vote."
+_TIED = "Asked “{question}”, the spectators were split between {options}."
+_NO_VOTES = "Asked “{question}”, no spectator voted."
+_SETTLED = "Asked “{question}”, the spectators left it to the {gm}, who chose “{winner}”."
 
 
 class Poll(Document, frozen=True, kw_only=True, tag="poll"):

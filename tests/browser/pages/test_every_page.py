@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.processes import ServerProcess
 from support.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 
-BUDGETS_KB = {"table": 150, "tv": 120, "overlay": 80}
+BUDGETS_KB = {"table": 150, "tv": 120, "overlay": 80, "watch": 80}
 
 
 def busy_room(screens, game):
@@ -19,6 +19,8 @@ def busy_room(screens, game):
     gm("clock.start", title="The tide", segments=6)
     gm("card.play", kind="conflict", title="The flood", text="It is rising.")
     gm("spotlight.pass", seat=ann.seat)
+    gm("spectators.open")
+    gm("cheers.start")
     for text in ("/r 4d6k3 # Leap", "/me leaps", "Hello", "/w Gem psst"):
         ann("chat.say", text=text)
     return room, gm
@@ -76,7 +78,9 @@ def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
         "table": screens.table(room["token"]),
         "tv": screens.tv(room),
         "overlay": screens.overlay(room, "?widgets=ticker"),
+        "watch": screens.page(f"/watch/{screens.puppet(room)('spectators.open')['key']}", PHONE),
     }
+    expect(pages["watch"].locator(".watch-story")).to_contain_text("Łódź")
     for name, page in pages.items():
         page.evaluate("document.fonts.ready")
         urls = {page.url, *page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")}

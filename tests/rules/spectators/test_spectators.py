@@ -34,7 +34,7 @@ def scene(gm, title, text=""):
 
 def test_the_gm_settles_a_tie_among_the_leaders_and_the_result_stays_one_entry(table, gm):
     poll = closed_poll(table, [4, 1, 4])
-    assert gm.entries("poll")[0]["text"] == "The spectators were split evenly between “Left” and “Home”. Which way?"
+    assert gm.entries("poll")[0]["text"] == "Asked “Which way?”, the spectators were split between “Left” and “Home”."
     assert gm.refused("poll.make_card", poll=poll).code == "wrong_phase"
     assert gm.refused("poll.settle", poll=poll, option=1).code == "out_of_range"
     gm("poll.settle", poll=poll, option=2)

@@ -74,8 +74,8 @@ export function Asking() {
   return poll || box ? (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
     <div class="watch-asking" tabIndex={0}>
-      {poll && <Voting key={poll.id} poll={poll} />}
       {box && <Suggesting key={box.id} box={box} />}
+      {poll && <Voting key={poll.id} poll={poll} />}
     </div>
   ) : null;
 }

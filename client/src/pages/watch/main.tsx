@@ -14,6 +14,7 @@ import { applyTheme } from "../../ui/theme";
 import { Asking } from "./Asking";
 import { CastAndCheers } from "./CastAndCheers";
 import { WatchConnection } from "./connection";
+import { InPlay } from "./InPlay";
 import { Story } from "./Story";
 
 /** A game's code loads once the room has a document that it draws, or one of its rolls. */
@@ -22,9 +23,9 @@ const GAMES: Record<string, { draws: Doc["type"][]; load(): Promise<{ tv: GameTv
   storypath: { draws: ["action", "fight"], load: () => import("./storypath") },
 };
 
-/** The page draws the poll itself, where a thumb can reach it. */
+/** The page draws the poll and the cards itself, where a thumb can reach them. */
 function Picture({ game }: { game?: GameTv }) {
-  return <Stage {...useLayers(game)} spectators={undefined} polling={false} />;
+  return <Stage {...useLayers(game)} spectators={null} watchCode={null} side={null} />;
 }
 
 function Watching() {
@@ -55,6 +56,7 @@ function Watching() {
       <div class="watch-pages" tabIndex={0}>
         <h1>{title}</h1>
         <CastAndCheers />
+        <InPlay />
         <Story />
       </div>
       <Asking />
