@@ -104,6 +104,9 @@ class PageFilter(Struct, frozen=True):
 class FeedQuery(Query, frozen=True, kw_only=True):
     """A query that is answered from the feed. It is given only entries that its viewer may see."""
 
+    slow: ClassVar[bool] = False
+    """Its `page_filter` may take long enough to hold up other rooms, so a server works that out on a thread."""
+
     @abstractmethod
     def span(self) -> Span: ...
 

@@ -48,6 +48,10 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     def visible_to(self, viewer: Viewer) -> bool:
         return viewer.in_audience(self.audience, self.seats)
 
+    def outlined(self) -> Self:
+        """As it is sent, unasked, to a connection that takes outlines: without a page's text."""
+        return self
+
     def passage(self) -> Passage | None:
         return Passage("beat", self.text) if self.story else None
 

@@ -1,6 +1,6 @@
 """A room: its documents, and the feed entries that are loaded."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Reversible
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Reversible
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 D = TypeVar("D", bound=Document)
+_T = TypeVar("_T")
 _D_co = TypeVar("_D_co", bound=Document, covariant=True)
 # The documents of one class, by id. A type cannot say which class, and `cast` would cost a call on every read.
 _Index = dict[str, Any]
@@ -55,6 +56,7 @@ class Documents:
     def __init__(self, game: "Game", indexes: dict[type[Document], _Index]) -> None:
         self.game = game
         self._indexes = indexes
+        self._derived: dict[type[Document], dict[object, Any]] = {}
 
     def all(self, kind: type[D]) -> _DocumentsView[D]:
         """Oldest first."""
@@ -74,6 +76,14 @@ class Documents:
             raise Refused("not_found", f"That {kind.noun} is not on the table.")
         return found
 
+    def derived(self, kind: type[D], compute: Callable[[Collection[D]], _T]) -> _T:
+        """`compute` of all documents of a class, kept until one of them changes. It must be a module-level function."""
+        kept = self._derived.setdefault(kind, {})
+        if compute not in kept:
+            kept[compute] = compute(self.all(kind))
+        value: _T = kept[compute]
+        return value
+
     def _writable_index(self, kind: type[Document]) -> _Index:
         return self._indexes.setdefault(kind, {})
 
@@ -82,6 +92,7 @@ class Documents:
         id = document.id if isinstance(document, Item) else ""
         replaced = None
         for kind in kinds_of(type(document)):
+            self._derived.pop(kind, None)
             index = self._writable_index(kind)
             replaced = index.get(id)
             # Sorted by id, so that a reloaded room iterates in the same order as the original.
@@ -95,6 +106,7 @@ class Documents:
         id = document.id if isinstance(document, Item) else ""
         removed = None
         for kind in kinds_of(type(document)):
+            self._derived.pop(kind, None)
             removed = self._writable_index(kind).pop(id, None)
         return removed
 

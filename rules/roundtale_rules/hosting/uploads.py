@@ -1,6 +1,6 @@
 """Uploads: giving a scene, a handout or a subject its picture, and a scene its sound, within the room's quota."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -223,6 +223,10 @@ class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota")
         return PictureSpace(QUOTA, QUOTA - free_space(room)[1])
 
 
+def _by_players(handouts: Iterable[Handout]) -> list[Handout]:
+    return [handout for handout in handouts if handout.author]
+
+
 @offering(only(BinderPage), only(Handout, "author"), only(Character, "seat"), only(Card, "kind"), only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm and actor.outlines:
@@ -232,7 +236,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         targets += [page.key for kind in _TARGET_KINDS.values() for page in room.all(kind)]
     else:
-        targets += [handout.key for handout in room.all(Handout) if handout.author == actor.seat]
+        targets += [handout.key for handout in room.derived(Handout, _by_players) if handout.author == actor.seat]
     yield RemovePicture.offer("Remove the picture", {"target": OneField(tuple(targets))})
 
 

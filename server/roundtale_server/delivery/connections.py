@@ -79,6 +79,8 @@ class Connections:
         if viewer == PUBLIC and asked in self._public_views:
             return self._public_views[asked]
         shown = self._latest(viewer) if entries is None else entries
+        if viewer.outlines:
+            shown = [entry.outlined() for entry in shown]
         room, you = self._room, You(viewer.role, viewer.seat or None)
         view = View(PROTOCOL, room.name, room.game.name, self._build, you, documents_for(viewer, room), shown, reset)
         message = Message("view", _encode(view), shown[-1].id if shown else 0 if entries is None else None)

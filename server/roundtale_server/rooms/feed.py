@@ -10,6 +10,7 @@ from roundtale_rules.core.command import PageFilter
 from ..store import Store, StoreError
 from ..store.protocol import LAST_ID
 from .feed_index import FeedIndex
+from .query_thread import on_query_thread
 from .stored import read_entries
 
 VIEW_SIZE = 50
@@ -85,7 +86,12 @@ class Feed:
 
     async def answer(self, viewer: Viewer, query: FeedQuery) -> Struct:
         span, wanted = query.span(), query.filter(self._room, viewer)
-        page_filter = query.page_filter(self._room, viewer) if span.after is None else None
+        if span.after is not None:
+            page_filter = None
+        elif query.slow:
+            page_filter = await on_query_thread(query.page_filter, self._room, viewer)
+        else:
+            page_filter = query.page_filter(self._room, viewer)
         if page_filter is None:
             return query.answer(await self.find(viewer, span, wanted))
         found: list[Entry] = []

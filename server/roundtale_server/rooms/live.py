@@ -1,6 +1,5 @@
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from secrets import token_hex
 from time import monotonic
@@ -31,6 +30,7 @@ from ..delivery.reader import Reader
 from ..store import StoreError, Write
 from .clock import now
 from .dice import DICE
+from .query_thread import on_query_thread
 from .receipts import Answer, Receipt
 from .replica import RoomReplica, no_seat
 from .stored import encode_step
@@ -38,8 +38,6 @@ from .stored import encode_step
 _Decide = Callable[[Room, Viewer, Command, Dice, int], Change]
 _NEEDS_ID = "A command needs an “id”: any text of up to 64 characters, made up by its sender."
 _STORE_TRIES = 2
-# Only one, since each busy thread takes a share of the interpreter from the event loop.
-_QUERY_THREAD = ThreadPoolExecutor(1, "query")
 _SAFETY_CALL_BYTES = 512
 
 
@@ -85,8 +83,7 @@ class LiveRoom(RoomReplica):
             raise Refused("forbidden", "Wait for the GM to let you in.")
         if isinstance(query, RoomQuery):
             if query.slow:
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(_QUERY_THREAD, query.answer, self.room.snapshot(), viewer)
+                return await on_query_thread(query.answer, self.room, viewer)
             return query.answer(self.room, viewer)
         assert isinstance(query, FeedQuery)
         return await self.feed.answer(viewer, query)

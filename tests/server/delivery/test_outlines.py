@@ -32,6 +32,18 @@ async def test_pages_add_nothing_to_a_first_view_and_other_connections_get_them_
     assert signals(released) == []
 
 
+async def test_a_page_that_is_put_away_is_sent_only_when_it_is_asked_for(api):
+    room = await api.open()
+    released, gm = await api.connect(room["token"]), await api.connect(room["token"], FEATURES)
+    await gm("handout.retire", handout=await write(released, "handout", "A letter", "LONG TEXT"))
+    later = await api.connect(room["token"], FEATURES)
+    assert [len(each.of_kind("archived")) for each in (gm, later)] == [1, 1]
+    assert "LONG TEXT" not in "".join(gm.received + later.received)
+    await released.settle()
+    for entries in released.of_kind("archived"), (await gm.ask("feed.history", kinds=["archived"]))["entries"]:
+        assert entries[0]["document"]["text"] == "LONG TEXT"
+
+
 async def test_outlines_follow_what_each_seat_may_see(api):
     room = await api.open()
     gm, ann = (

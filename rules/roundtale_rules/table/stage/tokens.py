@@ -1,6 +1,6 @@
 """Placing and moving tokens on a scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -92,10 +92,15 @@ class RemoveToken(_TokenCommand, frozen=True, kw_only=True, tag="scene_token.rem
             step.drop(token)
 
 
+def _live_ids(scenes: Iterable[Scene]) -> list[str]:
+    return [scene.id for scene in scenes if scene.live]
+
+
 # This does not depend on tokens, so that dragging one recomputes no offers.
 @offering(only(Scene, "live"), only(Character, "seat"), only(Card, "kind"), only(Seat))
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if scenes := one_page(actor, (scene.id for scene in room.all(Scene) if scene.live or actor.gm)):
+    ids = (scene.id for scene in room.all(Scene)) if actor.gm else room.derived(Scene, _live_ids)
+    if scenes := one_page(actor, ids):
         mine = tuple(subject.id for subject in subjects(room) if may_handle(actor, subject))
         which = {"scene": scenes, "subject": OneField(mine)}
         yield PlaceToken.offer("Place a token", {**which, "x": NumberField(0, SPAN), "y": NumberField(0, SPAN)})

@@ -1,7 +1,7 @@
 """The archive: what leaves the table goes into the feed, whole, and can be brought back."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Raw, json
 from msgspec.structs import replace
@@ -37,6 +37,9 @@ class Archived(Entry, frozen=True, kw_only=True, tag="archived"):
     tokens: tuple[SceneToken, ...] = ()
     """Those that stood on it, if it is a scene."""
     maker: Maker | None = None
+
+    def outlined(self) -> Self:
+        return replace(self, document=Raw(b"null"))
 
 
 def archive(

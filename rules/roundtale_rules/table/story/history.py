@@ -1,7 +1,7 @@
 """Paging and searching the feed."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -77,6 +77,8 @@ class Search(History, frozen=True, kw_only=True, tag="feed.search"):
     Letter case, accents and the shape of quotes do not count. The text of a scene, card or handout finds its entries.
     """
 
+    slow: ClassVar[bool] = True
+
     text: Phrase = ""
     marked: bool = False
 
@@ -125,6 +127,8 @@ class FoundDocuments(Struct, frozen=True):
 
 class SearchTable(RoomQuery, frozen=True, kw_only=True, tag="table.search"):
     """The scenes, cards and handouts that the asker may see and that match `text`, as in `feed.search`."""
+
+    slow: ClassVar[bool] = True
 
     text: Phrase
 

@@ -1,6 +1,7 @@
 """Putting many things away in one step, and bringing them all back."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
@@ -176,7 +177,7 @@ class ListArchiveCandidates(RoomQuery, frozen=True, kw_only=True, tag="archive.c
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
         yield UnarchiveMany.offer("Bring all back", {"entry": EntryField(("archived_together",), {"struck": (False,)})})
-        if makers := tuple(dict.fromkeys(each.maker.seat for each in room.all(Authorship))):
+        if makers := tuple(dict.fromkeys(map(attrgetter("maker.seat"), room.all(Authorship)))):
             yield PutAwayMany.offer("Put away all they made", {"made_by": OneField(makers)})
 
 
