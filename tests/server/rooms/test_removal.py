@@ -92,6 +92,12 @@ async def test_a_private_note_is_in_no_export_and_its_writer_learns_of_a_link_to
     await ana("page.create", kind="journal_page", title="Suspects", text="MOTHS")
     backup = str(unzipped(await api.get(f"{path}/export?format=backup", token=room["token"])))
     story = await api.get(f"{path}/export?format=md&audience=table", token=room["token"])
+    await api.request(
+        "POST", f"{path}/prep?name=a.md", token=room["token"], data="---\ntitle: A\ntype: journal_page\n---\nUNSHOWN"
+    )
+    adventure = str(unzipped(await api.get(f"{path}/export?format=adventure", token=room["token"])))
+    assert [word in adventure for word in ("UNSHOWN", "SPIDERS", "MOTHS")] == [True, False, False]
+    assert (await ana.ask("binder.search", text="unshown"))["total"] == 0
     assert "MOTHS" in backup
     assert "SPIDERS" not in str([backup, story, await api.get(path, token=room["token"])])
     await api.post(f"{path}/seats/{ana.seat}/tokens", room["token"])

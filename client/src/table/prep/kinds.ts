@@ -52,7 +52,7 @@ export function lookOf({ type, shown, picture }: Pick<Outline, "type" | "shown" 
 export const isPlayers = (type: string): boolean => type === "journal_page" || type === "private_note";
 
 /** Who can read a page of this kind, for whoever writes one. The GM's own pages need no such line. */
-export function readersOf(view: View, kind: PageKind): string | undefined {
+export function readersOf(view: View, kind: string): string | undefined {
   const gm = gmTitle(view.game);
   if (kind === "journal_page") return "Everyone at the table can read and change this. The TV and stream cannot.";
   if (view.gm) return undefined;

@@ -9,12 +9,13 @@ import type { Page } from "../page/usePage";
 import { MarkdownBox } from "./MarkdownBox";
 import "./editor.css";
 
-const PLACEHOLDERS: Record<PageKind, string> = {
+const PLACEHOLDERS: Record<Props["kind"], string> = {
   scene: "What the table sees and hears.\n\n> [!secret]\n> What only you know.\n\nType [[ to link to a clue or an NPC.",
   handout: "A letter, a map’s key, or notes of your own.\n\nType [[ to link to another page.",
   clue: "What they find.\n\n> [!secret]\n> What it means.",
   npc: "How they look and talk.\n\n> [!secret]\n> What they want.",
   random_table: "1. One result on each line\n2. Or a Markdown table, with its dice in the first column",
+  ready_made: "Who they are, for whoever might play them.",
   journal_page: "What happened, whom we suspect, what we owe.\n\nType [[ to link to a clue or a person.",
   private_note: "Plans, doubts and things to remember.\n\nType [[ to link to a clue or a person.",
 };
@@ -33,7 +34,7 @@ function Preview({ text, page, forTable }: { text: string; page?: string; forTab
 }
 
 interface Props {
-  kind: PageKind;
+  kind: PageKind | "ready_made";
   /** Left out for a new page. */
   page?: Page;
   folder?: string;
@@ -48,7 +49,8 @@ export function PageEditor({ kind, page, folder, done }: Props) {
   const edit = useEdit({
     name: `page:${id ?? `new-${kind}`}`,
     current: { title: page?.document.title ?? "", text: page?.text ?? "", markdown: page?.document.markdown ?? true },
-    create: !page && (({ title, text }) => ({ type: "page.create", kind, title, text, folder })),
+    create:
+      !page && kind !== "ready_made" && (({ title, text }) => ({ type: "page.create", kind, title, text, folder })),
     update: ({ was, ...fields }) => ({
       type: "page.edit",
       page: id ?? "",
@@ -68,7 +70,8 @@ export function PageEditor({ kind, page, folder, done }: Props) {
     // The side panel is moved into its place first, which would take the focus away again.
     queueMicrotask(() => frame.current?.querySelector<HTMLElement>(page ? "textarea" : "input")?.focus());
   }, []);
-  const most = maxOf(view.offer("page.create", { kind }), "text") ?? Number.POSITIVE_INFINITY;
+  const most =
+    maxOf(view.offer("page.create", { kind }) ?? view.offer("page.create"), "text") ?? Number.POSITIVE_INFINITY;
   const over = text.length > most ? [...text].length - most : 0;
   const readers = readersOf(view, kind);
   const modes: [Mode, string][] = [
