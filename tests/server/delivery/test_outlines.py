@@ -21,7 +21,9 @@ async def test_pages_add_nothing_to_a_first_view_and_other_connections_get_them_
     async def first_view(token):
         connection = await api.connect(token, FEATURES)
         await connection.settle()
-        return connection.documents, [offer for offer in connection.offers if not offer["type"].startswith("step.")]
+        # These two come with the first page, and do not grow with the rest.
+        fixed = ("step.undo_prep", "archive.put_away")
+        return connection.documents, [offer for offer in connection.offers if offer["type"] not in fixed]
 
     before = [await first_view(token) for token in (room["token"], player)]
     for kind in ("scene", "handout", "clue", "npc", "random_table"):

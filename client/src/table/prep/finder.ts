@@ -6,8 +6,13 @@ import { lookOf } from "./kinds";
 
 /** Pages by their title or text, and for the best matches their main action too. */
 export const finder: Finder = async ({ room: { connection, view }, text, matches }) => {
-  if (!text) return [];
-  const answer = await connection.query({ type: "binder.search", text: text.slice(0, 200) });
+  const searching = connection.query({ type: "binder.search", text: text.slice(0, 200) });
+  if (!text) {
+    // The answer is not needed: asking has the server prepare its pages before anything is typed.
+    searching.catch(() => undefined);
+    return [];
+  }
+  const answer = await searching;
   const outlines = answer.matches.map(({ outline }) => outline).filter(({ type }) => type !== "folder");
   // Find lists the documents of the view by itself. Pages are not among those that it can open.
   const pages = outlines.filter(({ type }) => type !== "character" && type !== "encounter");
