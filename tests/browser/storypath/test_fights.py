@@ -57,7 +57,8 @@ def test_three_fight_three_in_a_few_taps(screens):
     expect(fighter(phone, "Guard")).to_have_count(3)
     assert taps(laptop) == 5
     [fight] = guide.documents("fight")
-    guard = next(each["character"] for each in fight["fighters"] if each["name"] == "Guard 1")
+    ids = {each["name"]: each["character"] for each in fight["fighters"]}
+    waiting = "Guard 3" if fight["current"] == ids["Guard 2"] else "Guard 2"
     if fight["current"] != isolde:
         guide("fight.pass", to=isolde)
     expect(move(phone)).to_contain_text("Isolde Varr’s turn")
@@ -65,11 +66,11 @@ def test_three_fight_three_in_a_few_taps(screens):
 
     assert attack(phone, guide, "Guard 1") == 3
     [injury] = guide.entries("injury")
-    assert injury["character"] == guard
+    assert injury["character"] == ids["Guard 1"]
     expect(phone.locator(".sp-card")).to_contain_text(injury["text"])
     expect(feed_line(laptop, "Enhancement: The gate’s iron bar 2")).to_be_visible()
     expect(fighter(laptop, "Guard 1").get_by_role("img", name="1 of 1 armour")).to_be_visible()
-    button(phone, "Guard 2 is next").click()
+    button(phone, f"{waiting} is next").click()
     expect(fighter(phone, "Guard 1").locator(".harm-bar")).not_to_have_accessible_name("Unhurt")
     expect(fighter(phone, "Guard").locator(".harm-box")).to_have_count(0)
 

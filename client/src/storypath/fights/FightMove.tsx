@@ -98,18 +98,20 @@ function Turn({ fight }: { fight: Fight }) {
         <p class="sp-prompt one-line">
           <b>{current.name}’s turn.</b> <span class="soft">Whom do you attack?</span>
         </p>
-        <div class="row sp-chips fight-strip">
-          {among(optionsOf(attack, "target")).map(({ character, name }) => (
-            <Button key={character} icon={Swords} label={`Attack ${name}`} onClick={() => pickFighter(character)}>
-              {name}
-            </Button>
-          ))}
+        <div class="row tight sp-chips">
+          <div class="row sp-chips fight-strip">
+            {among(optionsOf(attack, "target")).map(({ character, name }) => (
+              <Button key={character} icon={Swords} label={`Attack ${name}`} onClick={() => pickFighter(character)}>
+                {name}
+              </Button>
+            ))}
+          </div>
           {next.length ? (
-            <Button look="quiet" onClick={() => setEnding(true)}>
+            <Button look="quiet" class="fight-end-turn" onClick={() => setEnding(true)}>
               End the turn
             </Button>
           ) : (
-            <CommandButton look="quiet" offer={pass} />
+            <CommandButton look="quiet" class="fight-end-turn" offer={pass} />
           )}
         </div>
       </div>
