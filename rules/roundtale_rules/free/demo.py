@@ -65,7 +65,7 @@ def _play(bots: Sequence[Bot]) -> Play:
     yield say(engineer, "/r 1d8+1d4 # Hold the airlock")
     yield say(medic, "/r 4d6k3 # Carry the ship’s memory")
     yield Caption("A new scene changes the art on every screen.")
-    yield from set_scene(gm, "A moon with no name", "mountains")
+    yield from set_scene(gm, "A world with no name", "mountains")
     yield say(medic, "/ic Captain? The shuttle has just asked what we would like for dinner.")
     yield from roll_credits(gm, "speech")
 

@@ -25,6 +25,6 @@ def open_show(gm: Bot, chapter: str, caption: str) -> Play:
 def roll_credits(gm: Bot, kind: str) -> Play:
     """Stars the last entry of this kind, which the credits then quote."""
     last = next(entry for entry in reversed(gm.entries) if entry["kind"] == kind)
-    yield Caption("Starred moments become the credits, and the whole story is kept for you to export.")
     yield gm, {"type": "moment.star", "entry": last["id"]}
+    yield Caption("Starred moments become the credits, and the whole story is kept for you to export.")
     yield gm, {"type": "title_card.show", "kind": "credits"}

@@ -24,7 +24,7 @@ def test_a_demo_plays_pauses_and_reads_on_a_phone_and_ends_on_opening_a_table(sc
         button(page, "Next").click()
         expect(caption).to_have_text(part["caption"])
         assert caption.evaluate(CAPTION_FITS), part["caption"]
-    expect(page.get_by_role("heading", name="A moon with no name")).to_be_visible()
+    expect(page.get_by_role("heading", name="A world with no name")).to_be_visible()
     expect(page.locator(".play-chat")).to_have_count(0)
     assert violations(page) == []
 

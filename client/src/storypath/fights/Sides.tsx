@@ -109,7 +109,7 @@ function FighterTile({ fighter, fight }: { fighter: Fighter; fight: Fight }) {
 }
 
 /** How much of the width a side takes, against the other's. */
-const shareOf = (fighters: number) => Math.min(Math.max(fighters, 3), MOST_ROOMY);
+const shareOf = (fighters: number) => (fighters > MOST_NAMED ? MOST_ROOMY : Math.max(fighters, 3));
 
 /** The two sides of the fight, each in order of initiative. On the table, a tap picks a fighter. */
 export function Sides() {
