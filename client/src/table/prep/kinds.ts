@@ -19,7 +19,7 @@ import type { CreatePage, Outline } from "../../protocol";
 import { handoutOnShow } from "../../room/handouts";
 import type { View } from "../../room/view";
 
-export type PageKind = NonNullable<CreatePage["kind"]>;
+export type PageKind = NonNullable<CreatePage["kind"]> | "ready_made";
 
 interface KindLook {
   noun: string;

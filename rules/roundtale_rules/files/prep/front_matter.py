@@ -11,6 +11,7 @@ DEEPEST = 20
 _LONGEST = 300_000
 _OPENING = re.compile(r"---[ \t]*\n")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_PASTED_SPACE = re.compile(r"^([\w-]{1,60}:)\xa0", re.MULTILINE)
 _FIELD = re.compile(r"^[\w \"'-]{1,60}:(?:[ \t].*)?$", re.MULTILINE)
 
 
@@ -30,6 +31,7 @@ def read_front_matter(text: str) -> FrontMatter:
     if not (opening and closing):
         return FrontMatter({}, text)
     block, body = text[opening.end() : closing.start()], text[closing.end() :].strip()
+    block = _PASTED_SPACE.sub(r"\1 ", block)
     if not (lines := _FIELD.findall(block)):
         # Two horizontal rules can stand around a paragraph.
         return FrontMatter({}, text if block.strip() else body)

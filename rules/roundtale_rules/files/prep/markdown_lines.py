@@ -7,7 +7,7 @@ from typing import NamedTuple
 from roundtale_rules.table.prep.markdown.gm_side import PLACEHOLDER, Split, split_comments
 
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)")
-_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(\S.*)")
+_HEADING = re.compile(r" {0,3}(#{1,6})[ \t\xa0]+(\S.*)")
 _QUERIES = ("dataview", "dataviewjs", "query", "tasks", "base")
 _HIDDEN_HTML = re.compile(
     r"`[^`\n]+`|<!--(.*?)(?:-->|\Z)|<(section|div|span)\b[^<>]{0,200}\bclass=[^<>]{0,200}\bsecret\b[^<>]{0,200}>",

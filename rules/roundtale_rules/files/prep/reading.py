@@ -121,8 +121,8 @@ def _in_order(paths: Mapping[str, str], contents: list[Entry]) -> list[tuple[str
 
 
 def _read_text(prep: Prep, path: str, folders: Folders, kind: FileKind, data: bytes) -> None:
-    if len(data) > most_bytes(limited := "json" if kind == "unnamed" else kind):
-        raise too_large(limited)
+    if len(data) > most_bytes("json" if kind == "unnamed" else kind):
+        raise too_large("markdown" if kind == "unnamed" else kind)
     if not data:
         raise bad_import("That file is empty.")
     text, (stem, extension) = decode_text(data), split_name(path)

@@ -1,8 +1,11 @@
 """Fits another tabletop's values to a sheet's limits, and notes what that costs."""
 
+from collections.abc import Mapping
+
 from roundtale_rules.core.sheet_format import JsonObject
 from roundtale_rules.core.text import NAME_LENGTH, PHRASE_LENGTH, comparable, one_line, shortened
 from roundtale_rules.files.prep.formats import ForeignSheet
+from roundtale_rules.files.prep.tools.values import as_number
 
 from ..sheets.details import CURSE_DICE_LIMITS, MOST_EXPERIENCE
 from ..sheets.traits import ATTRIBUTES, MOST_DOTS, MOST_SKILLS, MOST_TRAITS
@@ -10,6 +13,7 @@ from ..sheets.traits import ATTRIBUTES, MOST_DOTS, MOST_SKILLS, MOST_TRAITS
 _TEXT_LENGTH = 500
 _POOLS = ("Primary", "Secondary", "Desperation")
 _LIMITS = {"defense": (0, 20), "integrity": (0, 20), "injury_boxes": (1, 30), "armour": (0, 20)}
+_NO_NUMBER = "“{written:.40}” is not a whole number, so it is now {fitted}."
 _CHANGED = "It was {number}, and a sheet holds {lowest} to {highest}, so it is now {fitted}."
 
 
@@ -48,13 +52,17 @@ class Fitting:
             self.sheet.long_texts[name], values["text"] = text, shortened(text, _TEXT_LENGTH)
         items.append({"name": name, **values})
 
-    def character(self, attributes: dict[str, int], skills: dict[str, int]) -> None:
-        rated = [(shortened(name, NAME_LENGTH), dots) for name, dots in skills.items() if name and dots][:MOST_SKILLS]
+    def _dots(self, what: str, written: str, lowest: int) -> int:
+        if (number := as_number(written or lowest)) is None:
+            self.sheet.left_out[what] = _NO_NUMBER.format(written=written, fitted=lowest)
+        return self.number(what, lowest if number is None else number, lowest, MOST_DOTS)
+
+    def character(self, attributes: Mapping[str, str], skills: Mapping[str, str]) -> None:
+        """A rating that is blank or absent was never filled in."""
+        rated = [(shortened(name, NAME_LENGTH), self._dots(name, dots, 0)) for name, dots in skills.items() if name]
         self.sheet.fields |= {
-            "attributes": {
-                name: self.number(name.title(), attributes.get(name, 1), 1, MOST_DOTS) for name in ATTRIBUTES
-            },
-            "skills": {name: self.number(name, dots, 0, MOST_DOTS) for name, dots in rated},
+            "attributes": {name: self._dots(name.title(), attributes.get(name, ""), 1) for name in ATTRIBUTES},
+            "skills": dict([(name, dots) for name, dots in rated if dots][:MOST_SKILLS]),
         }
 
     def progress(self, experience: int, entanglement: int, curse_dice: int) -> None:

@@ -17,7 +17,7 @@ _EFFECTS = "Foundry's active effects are not applied, so the numbers are those w
 
 
 def from_foundry(actor: JsonObject) -> ForeignSheet | None:
-    fitting, type = Fitting(), text_at(actor, "type")
+    fitting, type = Fitting(), _type(actor)
     if type == "accursed":
         _accursed(fitting, actor)
     elif type == "adversary" and value_at(actor, "system.pools") is not None:
@@ -27,6 +27,10 @@ def from_foundry(actor: JsonObject) -> ForeignSheet | None:
     if any(objects_at(each, "effects") for each in (actor, *objects_at(actor, "items"))):
         fitting.sheet.left_out["Active effects"] = _EFFECTS
     return fitting.sheet
+
+
+def _type(document: JsonObject) -> str:
+    return folded(text_at(document, "type"))
 
 
 def _text(fitting: Fitting, what: str, html: str) -> str:
@@ -44,13 +48,11 @@ def _accursed(fitting: Fitting, actor: JsonObject) -> None:
     items = objects_at(actor, "items")
     # A Skill's name may be translated, and its identifier is not.
     skills = {
-        text_at(item, "system.identifier", "name"): number_at(item, "system.dots.value")
+        text_at(item, "system.identifier", "name"): text_at(item, "system.dots.value")
         for item in items
-        if item.get("type") == "skill"
+        if _type(item) == "skill"
     }
-    fitting.character(
-        {name: number_at(actor, f"system.attributes.{name}.value", default=1) for name in ATTRIBUTES}, skills
-    )
+    fitting.character({name: text_at(actor, f"system.attributes.{name}.value") for name in ATTRIBUTES}, skills)
     fitting.progress(
         *(number_at(actor, f"system.{path}") for path in ("xp.current", "entanglement.value", "curseDice.value"))
     )
@@ -59,18 +61,18 @@ def _accursed(fitting: Fitting, actor: JsonObject) -> None:
         words = _text(fitting, "Aspiration", text_at(actor, f"system.aspirations.{field}"))
         fitting.add("aspirations", words, long_term=field == "long")
     for item in items:
-        if item.get("type") != "skill":
+        if _type(item) != "skill":
             _item(fitting, item)
 
 
 def _item(fitting: Fitting, item: JsonObject) -> None:
-    name, type, text = text_at(item, "name"), text_at(item, "type"), _description(fitting, item)
+    name, type, text = text_at(item, "name"), _type(item), _description(fitting, item)
     dots = max(1, number_at(item, "system.dots.value", "system.dots", "system.bond.dots.value"))
     if type in ("lineage", "family", "role"):
         skills = {folded(each): each[:NAME_LENGTH] for each in list_at(item, "system.skills") if isinstance(each, str)}
         fitting.add("paths", name, kind=type.title(), skills=list(skills.values())[:6], text=text)
     elif type == "equipment":
-        kind = _EQUIPMENT.get(text_at(item, "system.type"), "tool")
+        kind = _EQUIPMENT.get(folded(text_at(item, "system.type")), "tool")
         value = fitting.number(
             name, number_at(item, "system.armor" if kind == "armour" else "system.enhancement"), 0, 10
         )
@@ -89,7 +91,7 @@ def _item(fitting: Fitting, item: JsonObject) -> None:
 def _adversary(fitting: Fitting, actor: JsonObject) -> None:
     """The actor's own numbers are added to those of its template."""
     items = objects_at(actor, "items")
-    template = next((item for item in items if item.get("type") == "template"), {})
+    template = next((item for item in items if _type(item) == "template"), {})
 
     def total(path: str) -> int:
         own = number_at(

@@ -75,9 +75,7 @@ def _rows(fields: _Fields, *sections: str) -> list[_Fields]:
 
 
 def _character(fitting: Fitting, fields: _Fields) -> None:
-    fitting.character(
-        {name: _number(fields, name) or 1 for name in ATTRIBUTES}, {name: _number(fields, name) for name in _SKILLS}
-    )
+    fitting.character(fields, {name: fields.get(name, "") for name in _SKILLS})
     fitting.progress(_number(fields, "experience"), _number(fields, "entanglement"), _number(fields, "curse"))
     # The sheets do not say which Path a Skill is of.
     marked = [name for name in _SKILLS if fields.get(f"{name}_path", "") not in _UNTICKED]

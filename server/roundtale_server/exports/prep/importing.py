@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from roundtale_rules.core import Documents, Refused
 from roundtale_rules.files.prep.drafts import Prep, Skipped
-from roundtale_rules.files.prep.file_kinds import kind_of, split_name
+from roundtale_rules.files.prep.file_kinds import kind_of, most_bytes, split_name
 from roundtale_rules.files.prep.importing import DropUploads, Made, RecordUploads, import_command, report
 from roundtale_rules.files.prep.reading import read_file, read_files
 
@@ -66,7 +66,7 @@ def _read(room: Documents, name: str, file: IO[bytes]) -> tuple[Prep, Source]:
     if kind == "zip" or (kind == "unnamed" and start == b"PK\x03\x04"):
         source = zip_source(file)
         return _read_source(room, split_name(name)[0], source), source
-    data = start + file.read()
+    data = start + file.read(most_bytes("json" if kind == "unnamed" else kind))
     return read_file(room, name, data), Source({name: len(data)}, lambda _: data)
 
 

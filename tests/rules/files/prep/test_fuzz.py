@@ -1,8 +1,19 @@
 """A damaged file is imported or refused, and never crashes a reader."""
 
+import pytest
+
 from support.import_fuzz import damaged, imports
 
 
 def test_damaged_files():
     outcomes = [imports(*damaged(seed, 200)) for seed in range(300)]
     assert 150 < sum(outcomes) < 300
+
+
+@pytest.mark.parametrize(
+    "html",
+    ["<ol start='²'><li>a", f"<ol start='{'9' * 5_000}'><li>a", f"<h{'9' * 5_000}>a", "<table><tr><td colspan='²'>a"],
+    ids=["superscript", "long start", "long heading", "colspan"],
+)
+def test_odd_numbers_in_html(html):
+    assert imports("free", "a.html", html)

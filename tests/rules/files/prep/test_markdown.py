@@ -94,6 +94,7 @@ def test_the_title(table, text, title):
         "---\nvisibility: dm-only\ntype: npc\ntitle: A\n---\nSECRET\n\nSECRET",
         "---\nGM_Only: yes # really\nbroken: [\n---\nSECRET",
         "---\ntags: [town, secret]\n---\n| d4 | A |\n|-|-|\n| 1 | x |\n\nSECRET",
+        "---\ngm-only:\xa0true\n---\nSECRET",
         "---\nkiller: SECRET %% SECRET\n---\nOpen",
         "---\ntype: handout\ntitle: A\nmarkdown: false\nprivate: true\n---\nSECRET",
         "Open <!-- SECRET %%a%% SECRET\n\n## Scene: SECRET\n--> open",

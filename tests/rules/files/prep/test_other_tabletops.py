@@ -54,10 +54,11 @@ def test_a_secret_section_is_withheld_wherever_it_stands(table, html):
     assert ("Open" in page.text, page.text.count("SECRET"), page.source.count("SECRET")) == (True, 0, 3)
 
 
-def test_a_pack_has_a_document_on_each_line_and_the_last_counts(table):
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_pack_has_a_document_on_each_line_and_the_last_counts(table, ending):
     lines = [{"_id": "a", "name": "Old", "content": "x"}, {"_id": "b", "name": "Gone", "content": "x"}]
     lines += [{"_id": "a", "name": "New", "content": "x"}, {"_id": "b", "$$deleted": True}]
-    made = Imported(table, "pack.db", "\r\n".join([*map(json.dumps, lines), '{"cut']))
+    made = Imported(table, "pack.db", ending.join([*map(json.dumps, lines), '{"cut']))
     assert (made.titles, made.skipped) == ([("handout", "New")], [("pack, line 5", "That file is cut short.")])
 
 
@@ -128,3 +129,9 @@ def test_a_player_imports_one_as_a_sheet_without_its_secrets(table, file, dots):
     assert command.skills["Close Combat"] == dots
     assert "SECRET" not in repr(command)
     assert "GM notes" in [each.name for each in unrecognised]
+
+
+def test_a_number_that_cannot_be_read_is_reported(table):
+    rows = [{"range": [1, 4], "text": "x"}, {"range": [None, 6], "text": "y"}]
+    made = Imported(table, "a.json", [{"formula": "1d6", "results": rows}, roll20("Mo", cunning="n/a")])
+    assert [reason[:22] for _, reason in made.skipped] == ["The range of row 2 is ", "“n/a” is not a whole n"]

@@ -21,6 +21,9 @@ _REFERRING = ("1", "2", "document", "pack")
 _OTHER_PAGE = "This page is a “{type:.40}”. Only a journal's text and pictures can be imported."
 _NO_TEXT = "This journal has no text. A module may keep it elsewhere."
 _REPLACEMENT = "Foundry draws each row of this table only once. Here a row can come up again."
+_RANGES = (
+    "The range of row {number} is not two numbers from 0 to {highest:,}, so all rows are numbered by their weights."
+)
 _FORMULA = "Its formula “{formula:.60}” is not plain dice, so each number of the table is equally likely here."
 
 
@@ -89,6 +92,8 @@ def read_roll_table(prep: Prep, draft: Draft, table: JsonObject, names: Mapping[
     ranges = [_range(result) for result in results]
     formula = text_at(table, "formula")
     if not all(ranges):
+        if any(list_at(result, "range") for result in results):
+            prep.skip(draft.title, _RANGES.format(number=ranges.index(()) + 1, highest=_HIGHEST))
         ranges, formula = _by_weight(results), ""
     elif formula and not _DICE.fullmatch(formula):
         prep.skip(draft.title, _FORMULA.format(formula=formula))

@@ -21,6 +21,7 @@ from .values import text_at
 
 DEEPEST = 64
 _ONE_A_LINE = re.compile(r"\}[ \t]*+[\r\n]\s*+\{")
+_FOUNDRY_FIELDS = ("name", "formula", "flags", "ownership", "permission", "_stats")
 _UNKNOWN = "This is not a Foundry journal, roll table or actor, a Roll20 character or handout, or a Roundtale sheet."
 _OTHER_GAME = "Its numbers are not for {game}, so it became an NPC's page with its name and its story."
 _BLANK = "This character has no name, no story, and no numbers for {game}."
@@ -39,7 +40,7 @@ def read_json(prep: Prep, file: Draft, data: bytes) -> None:
 
 
 def _documents(prep: Prep, file: Draft, data: bytes) -> list[Any]:
-    text = decode_text(data).strip()
+    text = re.sub("\r\n?", "\n", decode_text(data).strip())
     first = text.partition("\n")[0].strip()
     if not (first.startswith("{") and first.endswith("}") and _ONE_A_LINE.match(text, len(first) - 1)):
         value = _parsed(data)
@@ -79,9 +80,9 @@ def _read_document(prep: Prep, draft: Draft, value: Any, names: Mapping[str, str
         _read_character(prep, draft, character)
     elif isinstance(value.get("handout"), dict) or ("schema_version" in value and "notes" in value):
         _read_handout(prep, draft, value["handout"] if isinstance(value.get("handout"), dict) else value)
-    elif "name" in value and isinstance(value.get("results"), list):
+    elif _is_foundrys(value, "results", list):
         read_roll_table(prep, draft, value, names)
-    elif "name" in value and (isinstance(value.get("pages"), list) or isinstance(value.get("content"), str)):
+    elif _is_foundrys(value, "pages", list) or _is_foundrys(value, "content", str):
         read_journal(prep, draft, value, names)
     elif value.get("roundtale") == "sheet":
         if value.pop("portrait", None):
@@ -90,6 +91,11 @@ def _read_document(prep: Prep, draft: Draft, value: Any, names: Mapping[str, str
         read_character(prep, draft, value)
     else:
         raise bad_import(_UNKNOWN)
+
+
+def _is_foundrys(value: JsonObject, field: str, kind: type) -> bool:
+    """Many other programs' files have a field of that name too."""
+    return isinstance(value.get(field), kind) and not value.keys().isdisjoint(_FOUNDRY_FIELDS)
 
 
 def _read_handout(prep: Prep, draft: Draft, handout: JsonObject) -> None:
