@@ -15,26 +15,17 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑–—", "-")
     | {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\N{LATIN SMALL LETTER DOTLESS I}": "i", "æ": "ae", "œ": "oe"}
 )
-_NOT_ASCII = re.compile("[^\x00-\x7f]+")
-_SHORT_RUN = 2
+_TO_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 _EXCERPT_LENGTH = 120
 _EMPHASIS = re.compile(r"[*~`]")
 _MARKUP = re.compile(r"^[#>\s]+(?:\[![\w-]+\])?|[*~`]|\[\[|\]\]|%%")
 _TERM = re.compile(r'"([^"]*)"?|([^\s"]+)')
 
 
-def _plain(run: str) -> str:
-    bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFKD", run).casefold())
-    return unicodedata.normalize("NFC", bare).translate(_PLAIN)
-
-
-_plain_short = lru_cache(maxsize=1024)(_plain)
-
-
 def _folded(text: str) -> str:
     if not text.isascii():
-        # In Latin scripts most of a text is ASCII, and the rest is the same few accents and quotes.
-        text = _NOT_ASCII.sub(lambda run: (_plain if len(run[0]) > _SHORT_RUN else _plain_short)(run[0]), text)
+        bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFKD", text).casefold())
+        text = _TO_PLAIN.sub(lambda found: found[0].translate(_PLAIN), unicodedata.normalize("NFC", bare))
     return " ".join(text.lower().split())
 
 
