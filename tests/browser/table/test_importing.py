@@ -21,6 +21,7 @@ def drop(page, paths):
         if page.get_by_text("Drop to add to the binder").count():
             break
         page.wait_for_timeout(100)
+    expect(page.get_by_text("Drop to add to the binder")).to_be_visible()
     session.send("Input.dispatchDragEvent", {"type": "drop", **drag})
 
 

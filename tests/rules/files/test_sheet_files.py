@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from roundtale_rules import Refused
 from roundtale_rules.core import PUBLIC
-from roundtale_rules.files.sheet_file import read_sheet, write_sheet
+from roundtale_rules.files.sheet_file import read_emblem, read_sheet, write_sheet
 from roundtale_rules.storypath.sheets.ready_made import READY_MADE
 from roundtale_rules.table.people.seats import Seat
 from support.edgetable import SHEET
@@ -32,9 +32,12 @@ def exported(table, character):
 def imported(game, file):
     """The character's file once it has been through a new table, and what was not recognised."""
     table = PlayTable(game)
-    command, unrecognised = read_sheet(table.room, file if isinstance(file, bytes) else json.dumps(file).encode())
+    data = file if isinstance(file, bytes) else json.dumps(file).encode()
+    command, unrecognised = read_sheet(table.room, data)
     fields = json.loads(json.dumps(to_builtins(command)))
-    return exported(table, table.host(fields.pop("type"), **fields)["character"]), to_builtins(unrecognised)
+    character = table.host(fields.pop("type"), **fields)["character"]
+    table.host("emblem.choose", subject=character, emblem=read_emblem(table.room, data))
+    return exported(table, character), to_builtins(unrecognised)
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,8 @@ export function NewMenu({ folder, write, close }: Props) {
           Folder
         </Button>
         {!folder && (
-          <Button look="bare" class="binder-import" icon={FileUp} onClick={importing}>
-            Import or export
+          <Button look="bare" icon={FileUp} onClick={importing}>
+            {IMPORT_PANEL}
           </Button>
         )}
       </div>

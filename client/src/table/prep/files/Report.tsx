@@ -1,4 +1,4 @@
-import { Undo2 } from "lucide";
+import { FileUp } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../../controls/Button";
 import { useQuery, useView } from "../../../room/hooks";
@@ -71,21 +71,17 @@ export function Report({ imported, another }: { imported: Imported; another(): v
       <p class="serif import-title" role="status">
         {redo ? "The import was taken back" : count}
       </p>
-      <div class="row">
-        {!redo && (
-          <Button look="primary" onClick={() => openPlace("Binder")}>
-            Open the binder
-          </Button>
-        )}
-        <Button look={redo ? "primary" : "quiet"} onClick={another}>
-          Import more
-        </Button>
-        <CommandButton look="quiet" icon={Undo2} offer={undo} title="">
-          Undo the import
-        </CommandButton>
-      </div>
       {!redo && (
         <>
+          {skipped.length > 0 && <p class="hint">Some things were left out or changed. They are listed below.</p>}
+          <div class="row tight">
+            <Button look="primary" onClick={() => openPlace("Binder")}>
+              Open the binder
+            </Button>
+            <CommandButton look="quiet" offer={undo} label="Undo the import" title="">
+              Undo
+            </CommandButton>
+          </div>
           <ul class="import-made" aria-label="Added">
             {made.slice(0, most).map(({ type, id, title, rows }) => (
               <li key={id}>
@@ -109,6 +105,11 @@ export function Report({ imported, another }: { imported: Imported; another(): v
           {skipped.length > 0 && <Skipped skipped={skipped} />}
         </>
       )}
+      <div class="row">
+        <Button icon={FileUp} onClick={another}>
+          Import more
+        </Button>
+      </div>
       {opened && <DocumentPanel key={opened} id={opened} close={() => open(undefined)} />}
     </>
   );
