@@ -44,10 +44,20 @@ class _Schemas:
 
     def __init__(self, old, new, sent):
         self.old, self.new, self.sent = old, new, sent
+        self._open = set()
 
     def compare(self, old, new, place):
         if new is None:
             return [f"{place} is gone"]
+        # A struct may hold others of its own kind.
+        if (pair := (id(old), id(new))) in self._open:
+            return []
+        self._open.add(pair)
+        found = self._differences(old, new, place)
+        self._open.remove(pair)
+        return found
+
+    def _differences(self, old, new, place):
         before, after, found = _options(old, self.old), _options(new, self.new), []
         for option in before:
             at = f"{place}({tag})" if (tag := _tag(option)) else place
