@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from bench import big_room as big
 from bench import binder as large_binder
 from bench import campaign
+from bench import imports as large_imports
 from bench import spectators as crowd
 from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
 from support.screens import PHONE, Screens, launch
@@ -268,12 +269,27 @@ def binder(rounds, seconds):
     table(["With 2,000 pages", ""], *([name, f"{number:,.0f}"] for name, number in full.items()))
 
 
+def imports(rounds, seconds):
+    """Imports, and a roll in another room meanwhile"""
+    for store in STORES:
+        runs = []
+        for _ in range(rounds):
+            with serving("rolls", store) as server:
+                runs.append(asyncio.run(large_imports.measure(server)))
+        figures = {name: map(median, zip(*(run[name] for run in runs), strict=True)) for name in runs[0]}
+        table(
+            [NAMES[store], "Seconds", "The roll, median ms", "The slowest roll, ms"],
+            *([name, *(f"{number:,.1f}" for number in numbers)] for name, numbers in figures.items()),
+        )
+
+
 ROWS = {
     row.__name__: row
     for row in (
         throughput,
         without_patches,
         binder,
+        imports,
         big_room,
         latency,
         broadcast,

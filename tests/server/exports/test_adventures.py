@@ -116,3 +116,23 @@ async def test_an_import_reaches_a_gm_on_another_server(serve, own_redis):
     await send(one, room, "a.zip", zipped(VAULT))
     [scene] = await until(lambda: gm.of_type("scene"))
     assert (await other.get(f"/api/images/{scene['picture']['key']}")).startswith(b"RIFF")
+
+
+async def test_a_large_import_is_stored_in_parts_and_is_still_one_step_to_undo(api, room, gm):
+    texts = {f"{number}": f"{number} {'words ' * 20_000}%%secret%%" for number in range(6)} | {"Short": "Brief"}
+    steps = (await api.app[ROOMS].get(room["room"])).runtime.counters
+    before = steps.steps
+    await send(api, room, "a.zip", zipped({f"{title}.md": text for title, text in texts.items()}))
+    assert steps.steps - before == 3
+    for type, expected in (("step.undo_prep", {}), ("step.redo", texts)):
+        await gm.settle()
+        await gm(type, **next(offer["args"] for offer in gm.offers if offer["type"] == type))
+        assert {each["title"]: each["source"] or each["text"] for each in gm.of_type("handout")} == expected
+    assert "secret" not in "".join(each["text"] for each in gm.of_type("handout"))
+
+
+async def test_a_large_import_that_the_room_cannot_hold_is_refused_before_any_part_is_stored(api, room):
+    live = await api.app[ROOMS].get(room["room"])
+    head, clue = live.head, f"---\ntype: clue\ntitle: A\n---\n%%a%%{'龍' * 199_000}"
+    status, answer = await send(api, room, "a.zip", zipped({f"{number}.md": clue for number in range(15)}))
+    assert (status, "16 MB of clues" in answer["error"]["message"], live.head) == (409, True, head)

@@ -80,9 +80,14 @@ class ImportPrep(HostCommand, frozen=True, kw_only=True):
     folder_titles: Sequence[tuple[Folders, str]] = ()
     uploaded: Mapping[int, Uploaded] = {}
     """By the index of the draft."""
+    final_bytes: Mapping[str, int] = {}
+    """By type, the size that its pages will have, if some of their texts come in later steps."""
 
     def apply(self, step: Step) -> None:
         step.must_be_gm("import into the binder")
+        for kind, spec in step.game.specs.items():
+            if spec.tag in self.final_bytes:
+                spec.check(0, step.before.size(kind) + self.final_bytes[spec.tag], adding=True)
         keys, characters = ["-"] * len(self.drafts), dict[str, str]()
         reasons: dict[str, str | int] = {}
         # Characters come first, since encounters and tokens name them.

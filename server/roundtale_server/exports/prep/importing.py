@@ -15,6 +15,7 @@ from roundtale_rules.core import Documents, Refused
 from roundtale_rules.files.prep.drafts import Prep, Skipped
 from roundtale_rules.files.prep.file_kinds import kind_of, most_bytes, split_name
 from roundtale_rules.files.prep.importing import DropUploads, Made, RecordUploads, import_command, report
+from roundtale_rules.files.prep.large_imports import first_part, later_parts
 from roundtale_rules.files.prep.reading import read_file, read_files
 
 from ...rooms import LiveRoom
@@ -84,12 +85,13 @@ def _read_source(room: Documents, name: str, source: Source) -> Prep:
 async def _store(live: LiveRoom, token_hash: str, name: str, prep: Prep, source: Source) -> ImportReport:
     uploads = Uploads(live, prep, source)
     uploaded = await uploads.process()
+    command, later = await asyncio.to_thread(lambda: first_part(import_command(prep, name, uploaded)))
     recorded = False
     try:
         if records := await uploads.store():
             await live.enact(RecordUploads(uploads=records), token_hash)
             recorded = True
-        answer = await live.enact(import_command(prep, name, uploaded), token_hash)
+        answer = await live.enact(command, token_hash)
     except Refused as refusal:
         # If the store did not answer, the step may have been written after all.
         if refusal.code != "store_unavailable" and records:
@@ -98,5 +100,7 @@ async def _store(live: LiveRoom, token_hash: str, name: str, prep: Prep, source:
                     await live.enact(DropUploads(uploads=records))
                 await live.runtime.store.drop_pictures(live.name, [each.id for each in records])
         raise
-    made = await in_import_thread(partial(report, prep, answer))
+    for part in later_parts(prep.drafts, later, answer):
+        await live.enact(part)
+    made = await asyncio.to_thread(report, prep, answer)
     return ImportReport(made, prep.skipped)
