@@ -2,11 +2,13 @@ import { Ban, Pencil, PenLine, Star, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { Form, FormFooter, Text } from "../../controls/Fields";
+import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
 import { useEdit } from "../../controls/useEdit";
 import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
-import { LineEditor } from "./LineEditor";
+
+const LineEditor = lazy(async () => (await import("./LineEditor")).LineEditor);
 
 function CaptionForm({ entry, done }: { entry: Entry; done(): void }) {
   const { value, change, save, ...edit } = useEdit({
