@@ -96,5 +96,8 @@ def test_a_free_character_is_built_shown_and_played(screens):
     button(panel(page, "Mo"), "Luck: less").click()
     expect(tv.locator(".cast-member", has_text="Mo")).to_contain_text("Luck 2/5")
     assert violations(page) == []
+    gm = screens.puppet(room)
+    gm("emblem.choose", subject=gm.documents("character")[0]["id"], emblem="owl")
     button(move(page), "Stab").click()
     expect(page.locator(".line-roll").last).to_contain_text("Mo")
+    expect(page.locator(".play-chat .avatar .emblem")).to_be_visible()
