@@ -193,5 +193,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 _SPEC = DocumentSpec(Cheers, backed_up=False, remembers=["full.target"])
-_WORDS = FieldWords({"cheers.start goal": "The number of cheers", "cheers.start minutes": "The pause, in minutes,"})
+_WORDS = FieldWords({"cheers.start goal": "The number of cheers", "cheers.start minutes": "The pause in minutes"})
 CHEERS = Part(Cheers, Cheered, StartCheers, StopCheers, AnswerCheer, _keep_current, _offers, _SPEC, _WORDS)

@@ -127,5 +127,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 _SPEC = DocumentSpec(Spectators, backed_up=False)
-_WORDS = FieldWords({"delay": "The delay, in seconds,", "per_address": "The number of spectators at one address"})
+_WORDS = FieldWords({"delay": "The delay in seconds", "per_address": "The number of spectators at one address"})
 PAGE = Part(Spectators, OpenSpectators, CloseSpectators, ConfigureSpectators, _offers, _SPEC, _WORDS)

@@ -284,7 +284,7 @@ _WORDS = FieldWords(
     {
         "poll.open options": "The list of options",
         "poll.open options.*": "An option",
-        "poll.open seconds": "The time to vote, in seconds,",
+        "poll.open seconds": "The time to vote in seconds",
     }
 )
 _COMMANDS = Part(OpenPoll, ClosePoll, SettlePoll, MakePollCard, ShowPollScene, DismissPoll)

@@ -187,5 +187,5 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 _SPEC = DocumentSpec(RemoteLink, backed_up=False, refers_to={Seat: ["seat"]}, remembers=["target"])
-_WORDS = FieldWords({"remote.create seconds": "The countdown, in seconds,"})
+_WORDS = FieldWords({"remote.create seconds": "The countdown in seconds"})
 REMOTE_LINKS = Part(RemoteLink, CreateRemoteLink, RevokeRemoteLink, _offers, _SPEC, _WORDS)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from time import monotonic
 from typing import NamedTuple
 
 import segno
@@ -56,6 +57,7 @@ async def _spectator(request: web.Request, *, fresh: bool = True) -> _Spectator:
         live = await rooms.get_by_key(key, _closed())
         if (page := spectators_at(live).page) is None or not same_key(key, page.key):
             raise _closed()
+    live.used = monotonic()
     room, address = spectators_at(live), _address_group(request, key)
     if address:
         room.throttle.spend(address, REQUESTS_PER_SPECTATOR * spectators_of(live.room).per_address)
