@@ -1,6 +1,7 @@
 """The built package, and the client in it."""
 
 import gzip
+import json
 import re
 import shutil
 import subprocess
@@ -28,6 +29,11 @@ def test_a_wheel_built_from_the_sdist_serves_the_whole_client_outside_the_checko
     )
     # Python looks in the working folder first, so the server runs from the wheel's files.
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    shipped, written = (
+        {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.md")}
+        for folder in (tmp_path / "installed/roundtale_server/one_shots", ROOT / "server/roundtale_server/one_shots")
+    )
+    assert shipped == written
     (tmp_path / "installed/roundtale_server/static/proof.txt").write_text("from the wheel")
 
     with ServerProcess(tmp_path / "installed") as server:
@@ -39,6 +45,7 @@ def test_a_wheel_built_from_the_sdist_serves_the_whole_client_outside_the_checko
                 return (gzip.decompress(response.read()) if zipped else response.read()).decode(), response.headers
 
         assert get("/assets/proof.txt")[0] == "from the wheel"
+        assert len(json.loads(get("/api/one-shots")[0])["one_shots"]) == 2
         assert "preact" in get("/assets/licences.txt")[0]
         for page in ("/", "/r/x", "/t/x", "/tv", "/overlay/x", "/builder", "/watch/x", "/demo"):
             assets = re.findall(r'"(?:\.\./)?(assets/[^"]+\.(?:js|css))"', get(page)[0])

@@ -201,6 +201,8 @@ ROUTES = [
     ("POST /api/pairings/token", EVERYONE, {"json": {"ticket": "none"}}),
     ("POST /api/demos", EVERYONE, {"json": {"game": "edge"}}),
     ("GET /api/demos/{game}", EVERYONE, {}),
+    ("GET /api/one-shots", EVERYONE, {}),
+    ("POST /api/one-shots/{one_shot}/rooms", EVERYONE, {"json": {"name": "N"}}),
     ("GET /api/invites/{invite}", EVERYONE, {}),
     ("POST /api/invites/{invite}/seats", EVERYONE, {"json": {"name": "N"}}),
     ("GET /api/feeds/{feed}", EVERYONE, {}),
@@ -272,6 +274,7 @@ async def test_a_route_serves_those_who_may_use_it_and_nobody_else(serve, discor
     key = owner.of_type("portrait")[0]["picture"]["key"]
     names = room | {"seat": owner.seat, "character": character, "key": key, "rest": "x", "game": "edge"}
     gm = await api.connect(room["token"])
+    names["one_shot"] = "wednesday-is-late"
     names["tavern"] = (await gm("scene.prepare", title="The tavern"))["scene"]
     await api.request("POST", f"{path}/sounds?target=scene:{names['tavern']}", token=gm.token, data=silent_mp3())
     await gm.settle()

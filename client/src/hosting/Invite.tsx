@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Qr } from "../ui/Qr";
 import { GmLink } from "./GmLink";
 
-const REACH = {
+export const REACH = {
   computer: [Laptop, "Only this computer can open it."],
   network: [Wifi, "Anyone on this Wi-Fi can open it."],
   anyone: [Globe, "Anyone with the link can open it."],

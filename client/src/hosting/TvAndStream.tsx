@@ -24,7 +24,7 @@ const TV_MODES: [TvRemote["showing"], string][] = [
 ];
 
 /** The token for this browser's preview and second window. It is kept, so that opening this panel makes no new TV. */
-function useWindowToken(): string | undefined {
+export function useWindowToken(): string | undefined {
   const { view, connection } = useRoom();
   const key = `tv-window:${view.room}`;
   const paired = Boolean(view.find("tv", "windows"));
@@ -42,7 +42,7 @@ function useWindowToken(): string | undefined {
   return token;
 }
 
-function Pairing({ server }: { server: Server }) {
+export function Pairing({ server }: { server: Server }) {
   const { view, connection } = useRoom();
   const [code, setCode] = useState("");
   const { run, busy, refusal } = useAction();
@@ -62,6 +62,20 @@ function Pairing({ server }: { server: Server }) {
       </div>
       {refusal ?? <p class="hint">{hint}</p>}
     </Form>
+  );
+}
+
+export function SecondWindow({ token }: { token?: string }) {
+  return (
+    <div class="row">
+      <Button
+        icon={ExternalLink}
+        disabled={!token}
+        onClick={() => window.open(`${base}tv#${token}`, "_blank", "popup,noopener,width=1280,height=720")}
+      >
+        Open in a second window
+      </Button>
+    </div>
   );
 }
 
@@ -113,15 +127,7 @@ function TvControls({ server }: { server: Server }) {
             <CommandButton offer={view.offer("tv.unpair")} fields={{ tv: id }} look="quiet" />
           </div>
         ))}
-      <div class="row">
-        <Button
-          icon={ExternalLink}
-          disabled={!token}
-          onClick={() => window.open(`${base}tv#${token}`, "_blank", "popup,noopener,width=1280,height=720")}
-        >
-          Open in a second window
-        </Button>
-      </div>
+      <SecondWindow token={token} />
     </section>
   );
 }

@@ -1,10 +1,21 @@
-import { AtSign, MonitorPlay, UserPlus } from "lucide";
+import { AtSign, BookOpen, MonitorPlay, UserPlus } from "lucide";
 import { lazy } from "../controls/lazy";
 import type { Feature } from "../table/feature";
+import { firstPageOf, ONE_SHOT_PANEL } from "./oneShot";
 import "./hosting.css";
 
 export const hosting: Feature = {
   panels: [
+    {
+      place: "Room",
+      order: -2,
+      title: ONE_SHOT_PANEL,
+      hint: "The one-shot’s notes, the TV and the invitation",
+      icon: BookOpen,
+      gmOnly: true,
+      when: ({ room }) => Boolean(firstPageOf(room)),
+      Body: lazy(async () => (await import("./BeforeYouBegin")).BeforeYouBegin),
+    },
     {
       place: "Room",
       order: -1,

@@ -15,6 +15,7 @@ import { DATE_TIME } from "../../table/feed/Line";
 import { Dice } from "../../ui/dice/Die";
 import { applyTheme } from "../../ui/theme";
 import { GmSeatWarning } from "./GmSeatWarning";
+import { OneShots } from "./OneShots";
 
 function MyTables() {
   const [rooms, setRooms] = useState(knownRooms);
@@ -143,6 +144,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
         <Restore hostKey={hostKey} onRestored={opened} />
       </div>
       <MyTables />
+      <OneShots name={name} hostKey={hostKey} onOpened={opened} />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dock } from "../../controls/dock";
+import { firstPageOf, ONE_SHOT_PANEL } from "../../hosting/oneShot";
 import { useListener, useView } from "../../room/hooks";
 import { loadStored, saveStored } from "../../room/storage";
 import type { Place } from "../feature";
@@ -24,13 +25,14 @@ export function useFrame(places: readonly PlaceContents[]) {
   const [tab, setTab] = useState<"stage" | "feed">("stage");
   const [folded, setFolded] = usePreference("feed-folded");
   const [finding, setFinding] = useState(false);
-  // A new GM sees the invitation first.
+  // What a new GM sees first.
+  const [firstTool] = useState(() => (firstPageOf(view.room) ? ONE_SHOT_PANEL : "Invite"));
   const [opened, setOpened] = useState<Opened>(() =>
-    loadStored("just-opened", "") === view.room ? { place: "Room", tool: "Invite" } : {},
+    loadStored("just-opened", "") === view.room ? { place: "Room", tool: firstTool } : {},
   );
   useEffect(() => {
-    if (opened.tool !== "Invite") saveStored("just-opened", null);
-  }, [opened]);
+    if (opened.tool !== firstTool) saveStored("just-opened", null);
+  }, [opened, firstTool]);
   useListener(dock.changes, setDocked);
   useLayoutEffect(() => setDocked(dock.isOpen), [dock]);
 
