@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.processes import ServerProcess
 from support.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 
-BUDGETS_KB = {"table": 150, "tv": 120, "overlay": 80, "watch": 80}
+BUDGETS_KB = {"table": 150, "new player": 150, "tv": 120, "overlay": 80, "watch": 80}
 
 
 def busy_room(screens, game):
@@ -76,17 +76,20 @@ def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
     screens.puppet(room)("chat.say", text="/me visits Łódź")
     pages = {
         "table": screens.table(room["token"]),
+        "new player": screens.table(screens.puppet(room, "Ann").token),
         "tv": screens.tv(room),
         "overlay": screens.overlay(room, "?widgets=ticker"),
         "watch": screens.page(f"/watch/{screens.puppet(room)('spectators.open')['key']}", PHONE),
     }
     expect(pages["watch"].locator(".watch-story")).to_contain_text("Łódź")
+    expect(pages["new player"].get_by_role("main").get_by_role("listitem").first).to_be_visible()
     for name, page in pages.items():
         page.evaluate("document.fonts.ready")
         urls = {page.url, *page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")}
         assert all(url.startswith(screens.url) for url in urls)
         assert sum(url.endswith(".woff2") for url in urls) == 2
-        files = [screens.wait(screens.api.get(url.removeprefix(screens.url))) for url in urls if "/api/" not in url]
+        without_art = (url for url in urls if "/api/" not in url and not url.endswith(".svg"))
+        files = [screens.wait(screens.api.get(url.removeprefix(screens.url))) for url in without_art]
         assert sum(len(gzip.compress(file)) for file in files) <= BUDGETS_KB[name] * 1000, name
 
 

@@ -2,6 +2,7 @@ import { ListChecks, Mountain, PenLine, Swords } from "lucide";
 import { useState } from "preact/hooks";
 import { CommandButton } from "../../controls/Button";
 import { Choice } from "../../controls/Fields";
+import { lazy } from "../../controls/lazy";
 import { PanelButton } from "../../controls/SidePanel";
 import type { Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
@@ -9,12 +10,12 @@ import { optionsOf } from "../../room/view";
 import { Slot } from "../../table/Slot";
 import { Emblem } from "../../ui/art/Emblem";
 import { useKit } from "../kit";
-import { Builder } from "./builder/Builder";
 import { Dots } from "./Ratings";
-import { SheetEditor } from "./SheetEditor";
-import { SheetView } from "./SheetView";
 import { sheetsIn } from "./sheets";
 
+const Builder = lazy(async () => (await import("./builder/Builder")).Builder);
+const SheetEditor = lazy(async () => (await import("./SheetEditor")).SheetEditor);
+const SheetView = lazy(async () => (await import("./SheetView")).SheetView);
 const SHOWN_SKILLS = 3;
 
 interface Props {
