@@ -9,8 +9,8 @@ from roundtale_rules.core import Refused
 MESSAGE_BYTES = 128 * 1024
 PAGE_MESSAGES = ("page.create", "page.edit", "page.preview")
 """These carry a whole page, so a seat's may be as large as a frame."""
-FRAME_BYTES = 1024 * 1024
-"""Past this a message is not even read: its connection is closed."""
+FRAME_BYTES = 2 * 1024 * 1024
+"""Holds the longest page beside its old text. Past this a message is not even read: its connection is closed."""
 UNREAD_BYTES = 4 * 1024 * 1024
 """A client that is this far behind has stopped reading, and is dropped."""
 STALLED_SECONDS = 60

@@ -144,7 +144,7 @@ def bad_backups(files):
     yield zipped(files | {picture: b"<svg onload='x()'/>"}), "bad_picture", picture
     yield zipped({name: data for name, data in files.items() if name != picture}), "bad_backup", "missing"
     yield edited(files, "documents", "seat", name="N" * 61), "too_long", "“name” can be at most 60"
-    yield edited(files, "documents", "scene", text="N" * 10_001), "too_long", "“text”"
+    yield edited(files, "documents", "scene", text="N" * 200_001), "too_long", "“text”"
     yield edited(files, "documents", "seat", gm=True), "bad_backup", "exactly one seat"
     yield edited(files, "documents", "character", skills={"Pilot": 6}), "out_of_range", "at most 5"
     yield edited(files, "documents", "character", attributes={}), "out_of_range", "at least 1"
