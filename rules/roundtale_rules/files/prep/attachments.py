@@ -13,7 +13,7 @@ from .drafts import Draft, Folders, Prep
 from .file_kinds import known_kind, split_name
 
 _EMBED = re.compile(
-    r"!\[\[([^\[\]\n]{1,500})\]\]|!\[[^\[\]\n]{0,500}\]\((?:<([^<>\n]{1,500})>|([^()<>\"\n]{1,500}))[^()\n]{0,200}\)"
+    r"!\[\[([^\[\]\n]{1,500})\]\]|!\[[^\[\]\n]{0,500}\]\((?:<([^<>\n]{1,500})>|([^()<>\"\n]{1,500}+))[^()\n]{0,200}+\)"
 )
 _WEB = re.compile("(?:https?:)?//", re.IGNORECASE)
 _MISSING = "“{title}” names this file, but it was not among those imported. Zip it with the page, or upload it there."

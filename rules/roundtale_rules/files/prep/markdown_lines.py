@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from roundtale_rules.core import Refused
 from roundtale_rules.table.prep.markdown.gm_side import PLACEHOLDER, Split, split_comments
 
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t\xa0]+(\S.*)")
 _QUERIES = ("dataview", "dataviewjs", "query", "tasks", "base")
 _HIDDEN_HTML = re.compile(
-    r"`[^`\n]+`|<!--(.*?)(?:-->|\Z)|<(section|div|span)\b[^<>]{0,200}\bclass=[^<>]{0,200}\bsecret\b[^<>]{0,200}>",
+    r"`[^`\n]+`|<!--(.*?)(?:-->|\Z)|<(section|div|span)\b([^<>]{0,400}+)>",
     re.DOTALL | re.IGNORECASE,
 )
+_SECRET_CLASS = re.compile(r"""\bclass=(?:"[^"]*?|'[^']*?)?\bsecret\b""", re.IGNORECASE)
+_MOST_LINES = 200_000
 _LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|(?<!_)_++(?!\w)|\\(?=\W)")
 
@@ -32,6 +35,8 @@ class Lines:
     """HTML comments, secret HTML elements and Obsidian's queries become `%%comments%%`, since no reader saw them."""
 
     def __init__(self, text: str) -> None:
+        if text.count("\n") >= _MOST_LINES:
+            raise Refused("too_large", f"A file can have at most {_MOST_LINES:,} lines.")
         self._split: Split = split_comments(text)
         self.has_queries = False
         lines = _lines(self._split.text)
@@ -53,7 +58,8 @@ class Lines:
                 code.append(self._comment(f"\n{line.text}\n") if query else line.text)
         text, parts, at = "\n".join("\x03" if line.code else line.text for line in lines), [], 0
         while found := _HIDDEN_HTML.search(text, at):
-            inside, end = (found[1], found.end()) if not found[2] else _element(text, found)
+            secret = found[2] and _SECRET_CLASS.search(found[3])
+            inside, end = _element(text, found) if secret else (found[1], found.end())
             parts += [text[at : found.start()], found[0] if inside is None else self._comment(inside)]
             at = end
         blocks = iter(code)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from roundtale_rules.files.prep.tools.html_text import html_as_markdown
 from support.import_fuzz import damaged, imports
 
 
@@ -17,3 +18,9 @@ def test_damaged_files():
 )
 def test_odd_numbers_in_html(html):
     assert imports("free", "a.html", html)
+
+
+def test_a_long_numbered_list():
+    html = "<ol start='3'><li>a<ul><li>b</li></ul></li>" + "<li>c</li>" * 5_000
+    lines = html_as_markdown(html).split("\n")
+    assert (lines[:3], lines[-1]) == (["3. a", "   - b", "4. c"], "5003. c")

@@ -160,6 +160,7 @@ def test_a_vault_keeps_its_folders_its_order_and_its_links(table):
         ("a.md", " \n", "empty"),
         ("a.md", "x" * 200_001, "200,000 characters"),
         ("a.md", "x" * (4 * 2**20 + 1), "4 MB"),
+        ("a.md", "a\n" * 200_001, "200,000 lines"),
         ("a.json", "[" * 70 + "1" + "]" * 70, "64 deep"),
         ("a.json", '{"name": "A", "pages": [', "cut short"),
         ("a.json", {"colour": "red"}, "not a Foundry journal"),

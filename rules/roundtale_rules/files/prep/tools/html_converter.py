@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from textwrap import indent
 from typing import Any
 from urllib.parse import unquote
 
@@ -44,6 +45,11 @@ class _Converter(MarkdownConverter):
         name = "a pasted picture.png" if source.startswith("data:") else unquote(source.partition("?")[0])
         return "![[{}]]".format(re.sub(r"[\[\]|#\s]", " ", name.rpartition("/")[2])) if name else ""
 
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        # The library counts the items ahead of each one, which takes minutes for a long list.
+        bullet = f"{el.get('value', 1)}. " if el.parent and el.parent.name == "ol" else "- "
+        return bullet + indent(text.strip(), " " * len(bullet)).lstrip() + "\n" if text.strip() else ""
+
     def convert_title(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return ""
 
@@ -74,11 +80,14 @@ def _parsed(html: str) -> BeautifulSoup:
 
 
 def _tidy(tag: Tag) -> None:
-    """The converter takes these for small numbers."""
+    """Removes numbers that the converter cannot read, and numbers the items of a list."""
     tag.name = "span" if _ODD_HEADING.match(tag.name) else tag.name
     for name, pattern in _NUMBERS.items():
         if name in tag.attrs and not pattern.fullmatch(str(tag[name])):
             del tag[name]
+    if tag.name == "ol":
+        for number, item in enumerate(tag.find_all("li", recursive=False), int(str(tag.get("start", 1)))):
+            item["value"] = str(number)
 
 
 def _is_secret(tag: Tag) -> bool:
