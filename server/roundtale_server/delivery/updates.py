@@ -11,7 +11,7 @@ from roundtale_rules.core.patch import difference, patched
 
 from .reader import Message
 
-_WORTH_PATCHING = 1_000
+_WORTH_PATCHING = 400
 """A group of offers with fewer bytes is sent whole, which costs less time than finding its difference."""
 _encode = json.Encoder().encode
 
