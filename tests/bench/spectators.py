@@ -56,9 +56,9 @@ async def measure(server):
             if (said := await asyncio.to_thread(crowd.stderr.readline)) != "connected\n":
                 raise RuntimeError(f"the spectators could not connect:\n{said}{crowd.stderr.read()}")
             print(file=crowd.stdin, flush=True)
-            before = _busy_seconds(server)
+            before, began = _busy_seconds(server), time.perf_counter()
             during = await _play(seats)
-            busy = (_busy_seconds(server) - before) / VOTING_SECONDS
+            busy = (_busy_seconds(server) - before) / (time.perf_counter() - began)
             votes = await asyncio.to_thread(result, crowd)
         finally:
             crowd.kill()

@@ -12,6 +12,7 @@ from yarl import URL
 
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
+from roundtale_server.limits import PAGE_MESSAGES
 from roundtale_server.web.context import ROOMS
 from support.exploring import CommandExplorer
 from support.wire import TIMEOUT_SECONDS
@@ -61,7 +62,7 @@ def spoiled(command, rng):
             holding(rng.choice(["NaN", "1e999", "0.5", '"\\ud800"', '"\\x"', "9" * 5_000, "{1:2}", "'a'"])),
             holding("[" * depth + "]" * depth),
             holding('{"a":' * depth + "0" + "}" * depth),
-            holding(json.dumps("x" * rng.choice([20_000, 140_000]))),
+            holding(json.dumps("x" * rng.choice([210_000] if command["type"] in PAGE_MESSAGES else [20_000, 140_000]))),
             json.dumps(["command", command | {f"no {field}": value}]),
             json.dumps(["command", command | {"type": value}]),
             json.dumps(["command", {name: kept for name, kept in command.items() if name != "id"}]),
@@ -149,8 +150,8 @@ async def test_malformed_requests_are_answered_and_change_nothing(api):
 
     class Parts(dict):
         def __missing__(self, name):
-            # A sound feed key would open a stream, and deleting takes no body: neither would be malformed.
-            sound = name in room and name != "seat" and method != "DELETE" and not path.endswith("/events")
+            # A sound feed key opens a stream, deleting takes no body, and any text can be imported: none is malformed.
+            sound = name in room and name != "seat" and method != "DELETE" and not path.endswith(("/events", "/prep"))
             if name == "key" and (key := keys.get(path.partition("{")[0])) and rng.random() < 0.7:
                 return key
             junk = rng.choice(["", f"{room['room']}-"]) + rng.choice([*TEXTS, "x" * 3_000])
