@@ -49,7 +49,9 @@ interface Props extends Layers, SeatProps {
   sceneOnly?: boolean;
 }
 
-function Parts({ compact, short, ...props }: Props & { compact: boolean; short: boolean }) {
+type Shape = Record<"compact" | "short" | "narrow" | "tall", boolean>;
+
+function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
   const { play, sides, Board, side, top, sceneOnly } = props;
   // A phone's stage has room for the play alone. So has a crowded one, unless there is a poll.
   const { spectators, watchCode, polling }: Layers = compact || (play && props.crowded && !props.polling) ? {} : props;
@@ -73,7 +75,9 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
   const crowded = Boolean(play && props.crowded);
   const busy = Boolean(play ?? handout);
   const cards = side === undefined ? hasCardsOrClocks(view) && <CardsAndClocks /> : side;
-  const showsCards = cards && !sceneOnly && !crowded && !((map || compact) && busy);
+  // On a seat's phone they are one row, which a tall stage can spare beside the play.
+  const cardsGiveWay = busy && (map || (compact && !(seated && tall)));
+  const showsCards = cards && !sceneOnly && !crowded && !cardsGiveWay;
   const showsCast = !sceneOnly && !crowded && !(short && (busy || map));
   const smallCast = busy || compact || polling || Boolean(map);
   const codeApart = watchCode && !busy && !map && (spectators || showsCards);
@@ -95,6 +99,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
             <WholeMap key={map.id} scene={map} Board={Board} />
           </Layer>
         )}
+        {map && narrow && sceneText}
         <div key="main" class={classes("stage-main", !play && "stage-no-play")}>
           {map && spectators}
           {map && !busy && watchCode}
@@ -105,7 +110,7 @@ function Parts({ compact, short, ...props }: Props & { compact: boolean; short: 
             </Layer>
           )}
           {map && sideLayer}
-          {!(compact && map) && sceneText}
+          {!(map && narrow) && sceneText}
           {inColumn && subtitles}
         </div>
         {codeApart && <div class="stage-side">{watchCode}</div>}
@@ -131,6 +136,7 @@ export function Stage(props: Props) {
   const em = Math.max(LEAST_EM, Math.min(width / 80, height / 45));
   const short = height / em < 28;
   const narrow = width / em < 46;
+  const tall = height / em >= 36;
   const compact = short || narrow;
   const state = useMemo(() => ({ em, compact, short, onOpen }), [em, compact, short, onOpen]);
   const scene = liveScene(view);
@@ -166,7 +172,7 @@ export function Stage(props: Props) {
             </TitleCardFace>
           </Layer>
         ) : (
-          width > 0 && <Parts {...props} compact={compact} short={short} />
+          width > 0 && <Parts {...props} {...{ compact, short, narrow, tall }} />
         )}
       </StageContext.Provider>
     </div>

@@ -41,7 +41,10 @@ function YourTurn() {
   if (view.gm || !view.offer("turn.finish")) return null;
   return (
     <div class="row spread your-turn">
-      <p class="serif large-text">It is your turn</p>
+      <div>
+        <p class="eyebrow your-turn-round">Round {view.one("turn_list").round}</p>
+        <p class="serif large-text">It is your turn</p>
+      </div>
       <Finish />
     </div>
   );

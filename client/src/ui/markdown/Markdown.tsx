@@ -1,6 +1,7 @@
 import { type ComponentChildren, h } from "preact";
 import type { PageNode } from "../../protocol";
 import { pictureUrl } from "../../room/address";
+import { direction } from "../direction";
 import "./markdown.css";
 
 export type Nodes = readonly (PageNode | string)[];
@@ -10,10 +11,15 @@ export type DrawNode = (node: PageNode, children: ComponentChildren) => Componen
 /** A page's headings stand under those of the screen around it. */
 const HEADINGS: Record<string, string> = { h1: "h3", h2: "h3", h3: "h4", h4: "h5", h5: "h6", h6: "h6" };
 
+const wordsOf = (node: PageNode | string): string =>
+  typeof node === "string" ? node : (node.children ?? []).map(wordsOf).join("");
+
+const dirOf = (node: PageNode) => (direction(wordsOf(node)) === "rtl" ? "rtl" : undefined);
+
 function usual(node: PageNode, children: ComponentChildren): ComponentChildren {
   const { tag, picture } = node;
   const heading = HEADINGS[tag];
-  if (heading) return h(heading, { class: `md-heading md-${tag}`, dir: "auto" }, children);
+  if (heading) return h(heading, { class: `md-heading md-${tag}`, dir: dirOf(node) }, children);
   switch (tag) {
     case "br":
     case "hr":
@@ -45,7 +51,7 @@ function usual(node: PageNode, children: ComponentChildren): ComponentChildren {
     case "td":
       return h(tag, { style: { textAlign: node.kind } }, children);
     default:
-      return h(tag, tag === "p" || tag === "li" ? { dir: "auto" } : {}, children);
+      return h(tag, tag === "p" || tag === "li" ? { dir: dirOf(node) } : {}, children);
   }
 }
 
