@@ -1,14 +1,11 @@
-async (root, least) => {
+// Polled once a frame with the same `state`. It gives null until the page has been still for three frames.
+(state) => {
   const SLACK = 1.5;
-  const frame = () => new Promise((done) => requestAnimationFrame(done));
-  const moving = () =>
-    document.getAnimations().filter((a) => a.playState === "running" && a.effect.getComputedTiming().endTime < 5000);
-  await document.fonts.ready;
-  do {
-    await Promise.allSettled(moving().map((animation) => animation.finished));
-    await frame();
-    await frame();
-  } while (moving().length);
+  const { root, least } = state;
+  const moving = (a) => a.playState === "running" && a.effect.getComputedTiming().endTime < 5000;
+  const busy = document.fonts.status === "loading" || document.getAnimations().some(moving);
+  state.stillFrames = busy ? 0 : state.stillFrames + 1;
+  if (state.stillFrames < 3) return null;
 
   const common = (a, b) => [
     Math.min(a.right, b.right) - Math.max(a.left, b.left),

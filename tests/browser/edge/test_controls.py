@@ -114,7 +114,7 @@ def test_the_gm_overrules_and_plays_for_others(screens):
     expect(move(ana)).to_contain_text("never kill or knock out a character")
     ana.get_by_label("The Extra's name").fill("the teller")
     button(ana, "An Extra").click()
-    expect(board(gm)).to_contain_text("A dictated failure for the teller")
+    expect(board(gm)).to_contain_text("Vesper Quill tells a dictated failure for the teller")
     overrule("Vesper Quill", "Give the turn")
     overrule("Otto Brandt", "Discard the dice")
     button(ana, "Several at once").click()
@@ -160,9 +160,11 @@ def test_typing_goes_on_when_a_challenge_is_proposed_or_opened(screens):
     ben("challenge.propose", title="Rob the bank")
     expect(gm.locator(".move")).to_contain_text("Ben proposes")
     gm.keyboard.type(" morgue\n")
-    expect(board(player)).to_contain_text("The morgue")
+    expect(button(player, "Your move Roll")).to_be_visible()
     player.keyboard.type(" noir")
     expect(player.get_by_label("Genre", exact=True)).to_have_value("Wet noir")
+    button(player, "Your move Roll").tap()
+    expect(board(player)).to_contain_text("The morgue")
 
 
 def test_a_speaker_plays_their_tag_and_keeps_their_dice_in_sight_and_a_secret_roll_off_the_stage(screens):

@@ -13,7 +13,7 @@ def test_between_challenges_the_tv_shows_the_setting_unless_the_gm_shows_a_scene
     ana("challenge.propose", title="Betray the guild")
     ana("tag.claim", character=hand)
     expect(setting).to_contain_text("Wet noir")
-    expect(setting.get_by_role("img", name="1 Tag die")).to_be_visible()
+    expect(tv.get_by_role("list", name="The cast").get_by_role("img", name="1 Tag die")).to_be_visible()
     assert "Betray" not in tv.content()
 
     def conclude_and_wait(text):

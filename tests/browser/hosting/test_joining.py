@@ -88,7 +88,7 @@ def test_a_seat_moves_to_another_device_and_the_gms_seat_to_another_person(scree
     button(gm, "Yes, do it").click()
     expect(tool(phone, "Invite").get_by_label("Invitation link")).to_be_visible()
     expect(tab(gm, "Journal")).to_be_visible()
-    expect(button(place(gm, "Room"), "Invite")).to_have_count(0)
+    expect(button(place(gm, "Room"), "Invite", exact=False)).to_have_count(0)
 
 
 def test_a_replaced_invitation_a_locked_door_and_a_deleted_room_each_say_so(screens):

@@ -83,7 +83,7 @@ def test_a_tap_starts_sound_and_resumes_it_after_an_interruption(screens):
     phone.reload()
     expect(phone.locator(".table")).to_be_visible()
     for _ in range(2):
-        phone.get_by_role("heading", level=1).tap()
+        phone.get_by_role("main").tap()
         assert phone.evaluate("audio.state") == "running"
         phone.evaluate("audio.pretended = 'interrupted'")
 

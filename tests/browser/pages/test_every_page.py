@@ -41,9 +41,9 @@ def test_axe_finds_nothing_serious_on_the_table_or_in_any_of_its_tools(screens, 
         tools = place(page, name).locator(".tool")
         assert violations(page, ".dock") == [], name
         for each in tools.all():
-            title = each.get_attribute("aria-label")
+            title = each.locator(".tool-title").inner_text()
             each.click()
-            expect(panel(page, title).locator(".dialog-body > *").first).to_be_visible()
+            expect(panel(page, title).locator(".dialog-body > :visible").first).to_be_visible()
             assert violations(page, ".dock") == [], title
             page.keyboard.press("Escape")
 

@@ -86,10 +86,12 @@ def test_what_is_undone_or_voided_is_retracted_and_secrets_never_show(screens):
     gm = screens.puppet(room)
     overlay, tv = screens.overlay(room, "?widgets=dice,ticker&hold=600"), screens.tv(room)
     gm("card.play", kind="plot_point", title="A slip of the tongue")
+    for page in (overlay, tv):
+        expect(page.locator(".rt-ticker, .subtitles")).to_contain_text("tongue")
     gm("chat.say", text="/gmr 1d20 # parsnip")
     gm("chat.say", text="/r 1d20 # A slip of the hand")
     for page in (overlay, tv):
-        expect(page.locator(".rt-ticker, .subtitles")).to_contain_text("tongue")
+        expect(page.locator(".rt-ticker, .card-face")).to_contain_text("tongue")
         expect(page.locator(".roll-card, .play-chat")).to_contain_text("hand")
     gm("step.undo", **gm.offers("step.undo")[0]["args"])
     gm("chat.void", entry=gm.entries("roll")[-1]["id"])

@@ -156,7 +156,7 @@ def test_momentum_buys_facts_evidence_and_arts_and_the_ledger_lists_each(screens
     guide.get_by_label("What do they find?").fill("A wet glove")
     guide.get_by_label("Any details").fill("Still warm.")
     button(guide, "Supply it").click()
-    expect(ana.locator(".card-face")).to_contain_text(["The guard is my cousin", "A wet glove"])
+    expect(ana.locator(".card-face")).to_contain_text(["A wet glove", "The guard is my cousin"])
     assert party.ben.documents("card")[-1]["text"] == "Still warm."
     button(ana, "Momentum 0").click()
     button(ana, "Use Put It on My Tab").click()
@@ -232,7 +232,7 @@ def test_a_quick_character_resists_under_a_house_rule(screens, party):
     button(move(guide), "Dice").click()
     guide.get_by_label("Real dice").fill("8,8,9,1,1")
     button(guide, "Use these faces").click()
-    expect(guide.locator(".sp-live .sp-sum")).to_have_text("Needs 3 hits")
+    expect(guide.locator(".sp-live .sp-sum")).to_have_text(["Needs 3 hits"])
     assert [action["advantage"] for action in party.ben.documents("action")] == [1]
 
 

@@ -115,6 +115,7 @@ def test_a_phone_is_told_of_what_arrives_out_of_sight(screens):
     expect(page.get_by_role("main").locator(".die").first).to_be_in_viewport(ratio=1)
 
     # A question goes when its warning does.
+    button(page, "Spend one by one").click()
     more = button(page, "+1 hit", exact=False)
     more.click()
     expect(page.get_by_role("alert")).to_contain_text("shows this secret roll")

@@ -24,14 +24,15 @@ def test_an_x_card_survives_a_lost_connection_and_a_stray_tap_and_the_line_comes
     expect(page.locator(".play-row")).to_have_count(2)
     expect(page.locator(".play-row", has_text="secret")).to_contain_text("1d20")
 
-    sockets, online = [], True
+    sockets, stalled, online = [], [], True
 
     def route(socket):
         if online:
             sockets.append(socket)
             socket.connect_to_server()
         else:
-            socket.close()
+            # A mock closes with no error event, so the page would wait out its 20 seconds before it tried again.
+            stalled.append(socket)
 
     phone = screens.table(ana.token, PHONE)
     phone.route_web_socket("**/socket.io/**", route)
@@ -45,6 +46,8 @@ def test_an_x_card_survives_a_lost_connection_and_a_stray_tap_and_the_line_comes
     button(phone, "X-card").tap()
     expect(phone.get_by_text("The game will stop as soon as")).to_be_visible()
     online = True
+    for socket in stalled:
+        route(socket)
     button(phone, "We are ready to carry on").dblclick()
     assert gm.documents("safety")[0]["call"] == "x_card"
     button(page, "We are ready to carry on").click()

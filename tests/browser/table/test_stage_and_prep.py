@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pictures import halves, phone_photo, saved
-from support.screens import PHONE, button, choose_file, dialog, panel, place, press, tool, violations
+from support.screens import PHONE, button, choose_file, dialog, move, panel, place, press, tool, violations
 
 # A ping soon fades, so the page notes the last one: who, and where in tenths of the scene.
 NOTE_PINGS = """new MutationObserver(() => {
@@ -74,8 +74,12 @@ def test_the_gm_prepares_a_scene_with_a_photo_unseen_and_then_shows_it(screens, 
     expect(scene.get_by_role("heading")).to_have_text("<b>The docks</b>")
     expect(scene).to_contain_text("Fog. {{7*7}}")
     expect(scene.locator(".scene-picture")).to_have_js_property("naturalHeight", 120)
-    expect(button(scene, "Ann")).to_be_visible()
+    expect(button(scene.locator(".stage-map"), "Ann")).to_be_visible()
     assert violations(phone) == []
+
+    phone.set_viewport_size({"width": 740, "height": 340})
+    button(scene, "<b>The docks</b>").tap()
+    expect(panel(phone)).to_contain_text("Fog. {{7*7}}")
 
 
 def test_tokens_move_by_mouse_keyboard_and_touch_and_pings_reach_the_others(screens, gm, ann):
@@ -150,6 +154,7 @@ def test_clocks_and_counters_tick_and_a_secret_one_waits_to_be_revealed(screens,
     button(form, "4").click()
     form.get_by_role("switch", name="Only I see it").click()
     button(form, "Start it").click()
+    button(page.get_by_role("main"), "0 of 4 Alarm").click()
     button(page, "Alarm: forward").dblclick()
 
     form = tool(phone, "New clock")
@@ -158,11 +163,12 @@ def test_clocks_and_counters_tick_and_a_secret_one_waits_to_be_revealed(screens,
     form.get_by_label("Count", exact=True).fill("30")
     button(form, "Start it").tap()
     button(phone, "Table").tap()
+    button(phone.get_by_role("main"), "Coin", exact=False).tap()
     button(phone, "Coin: back").tap()
     expect(page.locator(".dial-count")).to_have_text("29")
-    expect(phone.locator(".clock")).to_have_count(1)
+    button(phone, "Table").tap()
+    expect(phone.locator(".stage-side-item")).to_have_count(1)
 
-    button(page, "2 of 4 Alarm").click()
     page.get_by_role("switch", name="Only I see it").click()
     button(page, "Save").click()
     expect(phone.get_by_role("img", name="2 of 4")).to_be_visible()
@@ -185,7 +191,8 @@ def test_the_turn_list_drives_the_spotlight_in_a_storypath_fight(screens):
     button(phone, "End the turn").tap()
     expect(phone.locator(".spotlight-name")).to_have_text("The cultists")
     button(page, "End the turn").click()
-    expect(phone.get_by_role("region", name="Turn list")).to_contain_text("Round 2")
+    expect(page.get_by_role("region", name="Turn list")).to_contain_text("Round 2")
+    expect(move(phone)).to_contain_text("Round 2", use_inner_text=True, ignore_case=True)
 
 
 def test_the_x_card_covers_even_an_open_panel_and_typing_does_not_lift_it(screens, gm, ann):

@@ -64,5 +64,5 @@ def test_right_to_left_text_keeps_its_order_on_every_screen_and_is_found(screens
     button(page, "Search the feed").click()
     page.get_by_label("Words to find").fill(f'"zoe {FIRST}"')
     page.locator(".search-results .two-line").click()
-    expect(dialog(page).locator(".prose")).to_have_css("direction", "rtl")
+    expect(dialog(page).locator(".markdown p")).to_have_css("direction", "rtl")
     assert violations(page) == []
