@@ -24,3 +24,8 @@ def test_a_long_numbered_list():
     html = "<ol start='3'><li>a<ul><li>b</li></ul></li>" + "<li>c</li>" * 5_000
     lines = html_as_markdown(html).split("\n")
     assert (lines[:3], lines[-1]) == (["3. a", "   - b", "4. c"], "5003. c")
+
+
+def test_tags_and_comments_that_are_never_closed():
+    assert html_as_markdown("<p>a</p>" + "<a " * 20_000).count("<a") == 20_000
+    assert html_as_markdown("<p>a</p><!-- b --><!--<p>hidden</p>" + "<!--" * 20_000) == "a"

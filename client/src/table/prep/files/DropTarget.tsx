@@ -25,7 +25,12 @@ export function DropTarget() {
       },
       dragenter: (event) => count(event, 1),
       dragleave: (event) => count(event, -1),
-      dragover: (event) => hasFiles(event) && event.preventDefault(),
+      dragover(event) {
+        if (!hasFiles(event)) return;
+        event.preventDefault();
+        // The files may have come over the table before this had loaded.
+        if (depth === 0) count(event, 1);
+      },
       drop(event) {
         count(event, -depth);
         const ours = hasFiles(event);

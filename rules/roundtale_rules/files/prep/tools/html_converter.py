@@ -47,7 +47,7 @@ class _Converter(MarkdownConverter):
 
     def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         # The library counts the items ahead of each one, which takes minutes for a long list.
-        bullet = f"{el.get('value', 1)}. " if el.parent and el.parent.name == "ol" else "- "
+        bullet = f"{el.get('value', '1')}. " if el.parent and el.parent.name == "ol" else "- "
         return bullet + indent(text.strip(), " " * len(bullet)).lstrip() + "\n" if text.strip() else ""
 
     def convert_title(self, el: Tag, text: str, parent_tags: set[str]) -> str:
@@ -64,6 +64,10 @@ class _Converter(MarkdownConverter):
 def _parsed(html: str) -> BeautifulSoup:
     if len(html) > _LONGEST or html.count("<") > _MOST_TAGS:
         raise Refused("too_large", f"A page's HTML can have at most {_LONGEST:,} characters and {_MOST_TAGS:,} tags.")
+    # Python's parser searches the rest of the text again for each tag or comment that is never closed.
+    unclosed = html.find("<!--", html.rfind("-->") + 1)
+    closed, end, rest = (html if unclosed < 0 else html[:unclosed]).rpartition(">")
+    html = closed + end + rest.replace("<", "&lt;")
     try:
         # The wrapper keeps a short text from being taken for a file's name.
         soup = BeautifulSoup(f"<body>{printable(html)}", "html.parser")
@@ -86,7 +90,7 @@ def _tidy(tag: Tag) -> None:
         if name in tag.attrs and not pattern.fullmatch(str(tag[name])):
             del tag[name]
     if tag.name == "ol":
-        for number, item in enumerate(tag.find_all("li", recursive=False), int(str(tag.get("start", 1)))):
+        for number, item in enumerate(tag.find_all("li", recursive=False), int(str(tag.get("start", "1")))):
             item["value"] = str(number)
 
 
