@@ -1,1 +1,1 @@
-"""Serves spectators: one delayed view for all of them, and their ballots, counted off the room's turn."""
+"""Serves spectators: one delayed view for all of them, and their ballots, counted without the room's lock."""

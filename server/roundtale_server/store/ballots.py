@@ -75,8 +75,8 @@ def count_ballots(fields: dict[str, str], ballots: Sequence[Ballot], limits: Box
             return Cast.COUNTED
         if old is None and ballot.group and number(f"g:{ballot.group}") >= limits.per_group:
             return Cast.GROUP_FULL
-        unheard = not number(f"c:{ballot.choice}")
-        if (old is None and number("voters") >= limits.voters) or (unheard and number("choices") >= limits.choices):
+        first_vote = not number(f"c:{ballot.choice}")
+        if (old is None and number("voters") >= limits.voters) or (first_vote and number("choices") >= limits.choices):
             return Cast.BOX_FULL
         if old is None:
             add("voters", 1)
@@ -84,7 +84,7 @@ def count_ballots(fields: dict[str, str], ballots: Sequence[Ballot], limits: Box
         elif not add(f"c:{old}", -1):
             del fields[f"c:{old}"], fields[f"l:{old}"]
             add("choices", -1)
-        if unheard:
+        if first_vote:
             fields[f"l:{ballot.choice}"] = ballot.label
             add("choices", 1)
         add(f"c:{ballot.choice}", 1)
@@ -117,8 +117,8 @@ local function cast(voter, choice, label, group)
   local old = redis.call('HGET', people, 'v:' .. voter)
   if old == choice then return {Cast.COUNTED} end
   if not old and group ~= '' and number(people, 'g:' .. group) >= limits[2] then return {Cast.GROUP_FULL} end
-  local unheard = number(box, 'c:' .. choice) == 0
-  if (not old and number(box, 'voters') >= limits[1]) or (unheard and number(box, 'choices') >= limits[3]) then
+  local first_vote = number(box, 'c:' .. choice) == 0
+  if (not old and number(box, 'voters') >= limits[1]) or (first_vote and number(box, 'choices') >= limits[3]) then
     return {Cast.BOX_FULL}
   end
   if not old then
@@ -128,7 +128,7 @@ local function cast(voter, choice, label, group)
     redis.call('HDEL', box, 'c:' .. old, 'l:' .. old)
     add(box, 'choices', -1)
   end
-  if unheard then
+  if first_vote then
     redis.call('HSET', box, 'l:' .. choice, label)
     add(box, 'choices', 1)
   end

@@ -9,13 +9,13 @@ from roundtale_rules.core import Refused
 
 from .attachment import attachment
 
-_PIECE = 256 * 1024
+PIECE_BYTES = 256 * 1024
 
 
 async def receive_into(file: IO[bytes], request: web.Request, most_bytes: int, too_large: Refused) -> None:
     if (request.content_length or 0) > most_bytes:
         raise too_large
-    async for piece in request.content.iter_chunked(_PIECE):
+    async for piece in request.content.iter_chunked(PIECE_BYTES):
         await to_thread(file.write, piece)
         if file.tell() > most_bytes:
             raise too_large
@@ -28,6 +28,6 @@ async def send_zip(request: web.Request, file: IO[bytes], name: str) -> web.Stre
     response.content_length = file.tell()
     file.seek(0)
     await response.prepare(request)
-    while piece := await to_thread(file.read, _PIECE):
+    while piece := await to_thread(file.read, PIECE_BYTES):
         await response.write(piece)
     return response

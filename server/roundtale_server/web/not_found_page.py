@@ -4,29 +4,13 @@ import re
 
 from aiohttp import web
 
-from .bundle import read_bundle
+from .plain_page import plain_page
 
 _PAGE_WITH_SLASH = re.compile(r"/(?:(?:r|t|w|watch|overlay)/(?P<key>[^/]+)|(?P<page>tv|builder))(?P<slashes>/+)")
-_HTML = """<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Nothing here · Roundtale</title>
-<link rel="icon" href="{up}assets/icon.svg">
-{stylesheet}
-</head>
-<body>
-<main class="door stack">
-<img class="mark" src="{up}assets/icon.svg" alt="">
+_CONTENT = """<img class="mark" src="{up}assets/icon.svg" alt="">
 <h1>There is nothing at this address</h1>
 <p class="soft">If someone sent you this link, part of it may be missing. Ask them to send it again.</p>
-<p><a class="button" href="{up}">Go to the home page</a></p>
-</main>
-</body>
-</html>
-"""
-_POLICY = "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; frame-ancestors 'none'"
+<p><a class="button" href="{up}">Go to the home page</a></p>"""
 
 
 def not_found_for_browser(request: web.Request) -> web.Response | None:
@@ -43,7 +27,4 @@ def not_found_for_browser(request: web.Request) -> web.Response | None:
         return web.Response(status=302, headers={"Location": f"{up}assets/icon.svg"})
     if "text/html" not in request.headers.get("Accept", ""):
         return None
-    table = read_bundle().pages.get("table")
-    stylesheet = f'<link rel="stylesheet" href="{up}assets/{table.style}">' if table else ""
-    html = _HTML.format(up=up, stylesheet=stylesheet)
-    return web.Response(status=404, text=html, content_type="text/html", headers={"Content-Security-Policy": _POLICY})
+    return plain_page("Nothing here", _CONTENT.format(up=up), up=up, status=404)

@@ -12,8 +12,10 @@ from roundtale_rules.table.pictures import Picture
 
 from ..rooms import LiveRoom
 from ..rooms.clock import now
+from ..rooms.upload_ids import upload_id_prefix
 from ..store import StoreError
 from .context import ROOMS
+from .large_files import receive_into
 
 T = TypeVar("T")
 
@@ -24,13 +26,8 @@ _IN_MEMORY_BYTES = 2**20
 
 async def received(request: web.Request, most_bytes: int, too_large: Refused, process: Callable[[bytes], T]) -> T:
     """Passes the request's body to `process`, off the event loop."""
-    if (request.content_length or 0) > most_bytes:
-        raise too_large
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
-        async for chunk in request.content.iter_any():
-            if file.tell() + len(chunk) > most_bytes:
-                raise too_large
-            file.write(chunk)
+        await receive_into(file, request, most_bytes, too_large)
         file.seek(0)
         return await request.app[ROOMS].runtime.in_image_thread(lambda: process(file.read()))
 
@@ -54,6 +51,6 @@ async def _delete_orphans(live: LiveRoom) -> None:
     """Deletes stored uploads that a crash left with no document. Recent ones may be under way, so stay."""
     stored = await live.runtime.store.picture_ids(live.name)
     await live.refresh()
-    leased_since = f"{now() - LEASE_SECONDS * 1000:011x}"
+    leased_since = upload_id_prefix(now() - LEASE_SECONDS * 1000)
     orphans = [id for id in stored if id < leased_since and live.room.find(Picture, id) is None]
     await live.runtime.store.drop_pictures(live.name, orphans)

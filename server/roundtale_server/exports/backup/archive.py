@@ -1,45 +1,35 @@
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedReader, FileIO, TextIOWrapper
+from io import TextIOWrapper
 from json import detect_encoding
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipInfo
 
 from roundtale_rules.core import Refused
 from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.files.backup import bad_backup
 
 from ...invocation import public_program_name
+from ..zip_reading import BOUNDED_COMPRESSIONS, ZIP_ERRORS, is_encrypted, open_zip, read_member
 from .layout import LONGEST_LINE, MANIFEST, MOST_UNPACKED_BYTES
 
 _CHARACTERS_PER_BATCH = MEGABYTE // 2
 _LINES_PER_BATCH = 100
-_ENCRYPTED = 1
+_TOO_MANY_FILES = "That zip file lists far more files than any backup holds."
 Batch = list[tuple[int, str]]
-
-
-class _SmallReads(BufferedReader):
-    """`ZipFile` takes in the list of a zip's members with one read, however long the zip says it is."""
-
-    def read(self, size: int | None = -1) -> bytes:
-        if size is not None and size > MEGABYTE:
-            raise Refused("too_large", "That zip file lists far more files than any backup holds.")
-        return super().read(size)
 
 
 class Archive:
     """An uploaded zip file, however it was packed, read in bounded pieces. It blocks, so use it off the event loop."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        reader = _SmallReads(FileIO(file.fileno(), closefd=False))
-        reader.seek(0)
-        start = reader.read(4)
+        file.seek(0)
+        start = file.read(4)
         if not start:
             raise bad_backup("That file is empty.")
         try:
-            self._zip = ZipFile(reader)
-        except (BadZipFile, ValueError, OSError, NotImplementedError):
+            self._zip = open_zip(file, MEGABYTE, Refused("too_large", _TOO_MANY_FILES))
+        except ZIP_ERRORS:
             if start.startswith(b"PK"):
                 raise bad_backup("That backup is cut short or damaged. Download or copy it again.") from None
             if start == b"SQLi":
@@ -62,12 +52,13 @@ class Archive:
         member = self._member(name)
         if member.file_size > most:
             raise Refused("too_large", f"{name} in this backup is larger than {most // MEGABYTE} MB.")
-        with _unpacking(name), self._zip.open(member) as stream:
-            return b"".join(iter(lambda: stream.read(MEGABYTE // 4), b""))
+        with _unpacking(name):
+            return read_member(self._zip, member)
 
     def lines(self, name: str) -> Iterator[Batch]:
         """The lines that are not blank, with their numbers."""
         with _unpacking(name), self._zip.open(self._member(name)) as stream:
+            # Editors on Windows may save UTF-16, and release 1.0.0 restores such a backup.
             encoding = detect_encoding(stream.read(4))
             stream.seek(0)
             text = TextIOWrapper(stream, encoding)
@@ -88,10 +79,9 @@ class Archive:
         member = self._members.get(self._folder + name.lower())
         if member is None:
             raise bad_backup(f"{name} is missing from this backup.")
-        if member.flag_bits & _ENCRYPTED:
+        if is_encrypted(member):
             raise bad_backup("That zip file has a password. Unzip it, and zip it again without one.")
-        # The other methods cannot be unpacked a bounded piece at a time.
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        if member.compress_type not in BOUNDED_COMPRESSIONS:
             raise bad_backup("That zip file uses an unusual compression. Zip it again with the usual one, Deflate.")
         return member
 
@@ -102,5 +92,5 @@ def _unpacking(name: str) -> Iterator[None]:
         yield
     except UnicodeError:
         raise bad_backup(f"{name} in this backup is not UTF-8 text. Save it as UTF-8.") from None
-    except (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError):
+    except ZIP_ERRORS:
         raise bad_backup(f"{name} in this backup is cut short or damaged.") from None

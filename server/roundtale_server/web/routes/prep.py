@@ -15,9 +15,8 @@ from roundtale_rules.files.prep.reading import MOST_FILES, too_many_files
 from ...exports.prep import import_file, import_files, spooled_source, write_adventure_zip
 from ...limits import BACKUPS, PREP_IMPORTS
 from ..context import Caller, answer, caller, spend_quota
-from ..large_files import receive_into, send_zip
+from ..large_files import PIECE_BYTES, receive_into, send_zip
 
-_PIECE = 256 * 1024
 routes = web.RouteTableDef()
 
 
@@ -49,7 +48,7 @@ async def _receive_parts(file: IO[bytes], request: web.Request) -> dict[str, ran
             if number > MOST_FILES:
                 raise too_many_files()
             start = file.tell()
-            while piece := await part.read_chunk(_PIECE):
+            while piece := await part.read_chunk(PIECE_BYTES):
                 await to_thread(file.write, piece)
                 if file.tell() > most_bytes("unnamed"):
                     raise too_large("unnamed")

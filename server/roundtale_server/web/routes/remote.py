@@ -13,34 +13,12 @@ from ...limits import CHAT_BOT_REQUESTS
 from ...rooms import LiveRoom
 from ...rooms.clock import now
 from ...spectators.service import spectators_at
-from ..bundle import read_bundle
 from ..context import ROOMS, answer, body
+from ..plain_page import plain_page
 
 routes = web.RouteTableDef()
 
-_HTML = """<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="robots" content="noindex">
-<title>Remote control · Roundtale</title>
-<link rel="icon" href="../../assets/icon.svg">
-{stylesheet}
-</head>
-<body>
-<main class="door stack">
-<h1>{title}</h1>
-<p class="soft" role="status">{status}</p>
-{form}
-</main>
-</body>
-</html>
-"""
 _FORM = '<form method="post"><button class="button primary" name="from" value="page">Press it</button></form>'
-_POLICY = (
-    "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'"
-)
 # These name no scene or clock, since a link preview shows them to others.
 _TITLES = {
     "next_scene": "Show the next scene",
@@ -60,14 +38,9 @@ async def _link(request: web.Request) -> tuple[LiveRoom, RemoteLink]:
 
 
 def _page(link: RemoteLink, status: str, code: int = 200) -> web.Response:
-    table = read_bundle().pages.get("table")
-    html = _HTML.format(
-        stylesheet=f'<link rel="stylesheet" href="../../assets/{table.style}">' if table else "",
-        title=_TITLES[link.action],
-        status=escape(status),
-        form="" if link.action == "chat_votes" else _FORM,
-    )
-    return web.Response(text=html, status=code, content_type="text/html", headers={"Content-Security-Policy": _POLICY})
+    form = "" if link.action == "chat_votes" else _FORM
+    content = f'<h1>{_TITLES[link.action]}</h1>\n<p class="soft" role="status">{escape(status)}</p>\n{form}'
+    return plain_page("Remote control", content, up="../../", status=code)
 
 
 @routes.get("/api/remote/{key}")
