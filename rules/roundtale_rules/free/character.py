@@ -28,7 +28,7 @@ from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import Seat, actor_name
 from roundtale_rules.table.story.archive import archive
 
-from .parts import CharacterCounter, CharacterField, CharacterRoll, Counters, Fields, Rolls, cleaned_list
+from .sheet_lists import CharacterCounter, CharacterField, CharacterRoll, Counters, Fields, Rolls, cleaned_list
 
 MOST_CHARACTERS = 100
 

@@ -12,7 +12,7 @@ from roundtale_rules.table.chat.rolls import roll_in_chat
 from roundtale_rules.table.people.seats import acting
 
 from .character import own_character
-from .parts import HIGHEST_COUNT, named
+from .sheet_lists import HIGHEST_COUNT, named
 
 
 class MoveCounter(Command, frozen=True, kw_only=True, tag="character.count"):

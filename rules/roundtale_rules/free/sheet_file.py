@@ -7,7 +7,7 @@ from roundtale_rules.core.sheet_format import JsonObject, SheetFormat
 from roundtale_rules.files.sheet_fields import take
 
 from .character import CreateFreeCharacter, FreeCharacter
-from .parts import CharacterCounter, CharacterField, CharacterRoll
+from .sheet_lists import CharacterCounter, CharacterField, CharacterRoll
 
 _VALUE_FIELDS = {"fields": "text", "counters": "value", "rolls": "text"}
 
