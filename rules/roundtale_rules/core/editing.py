@@ -11,6 +11,7 @@ from .refusal import Refused
 from .text import clean_text, one_line
 
 C = TypeVar("C", bound=Command)
+S = TypeVar("S", bound=Struct)
 
 Was = Annotated[dict[str, Any], Meta(max_length=64)] | None
 """The type of a command's `was`: for each field that it changes, the value that its sender started from."""
@@ -60,6 +61,12 @@ def rebased(command: C, stored: object, /, **stored_as: object) -> C:
     if merge.conflicts:
         raise Conflicted(merge.conflicts)
     return replace(command, **merged)
+
+
+def with_given(stored: S, command: Command) -> S:
+    """`stored` with each of its fields for which `command` has a value. None, or no such field, leaves it as it is."""
+    values = ((name, getattr(command, name, None)) for name in stored.__struct_fields__ if name != "id")
+    return replace(stored, **{name: value for name, value in values if value is not None})
 
 
 def add_clamped(number: int, by: int, lowest: int, highest: int) -> int:

@@ -45,6 +45,11 @@ class Entry(Struct, frozen=True, kw_only=True, tag_field="kind"):
     removed: bool = False
     """What was typed in it has been deleted."""
 
+    @property
+    def marked(self) -> bool:
+        """Someone starred it or gave it a caption."""
+        return self.starred or bool(self.caption)
+
     def visible_to(self, viewer: Viewer) -> bool:
         return viewer.in_audience(self.audience, self.seats)
 

@@ -21,7 +21,7 @@ from roundtale_rules.core import (
     only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.editing import Was, rebased, with_given
 from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 from roundtale_rules.table.people.characters import Character
@@ -101,9 +101,7 @@ class EditFreeCharacter(Command, frozen=True, kw_only=True, tag="character.edit"
 
     def apply(self, step: Step) -> None:
         old = own_character(step, self.character)
-        edit = rebased(self, old)
-        given = {name: getattr(edit, name) for name in ("name", "fields", "counters", "rolls")}
-        new = replace(old, **{name: value for name, value in given.items() if value is not None}).cleaned()
+        new = with_given(old, rebased(self, old)).cleaned()
         if new != old:
             step.say(Notice(text=f"{actor_name(step)} changed {step.put(new).name}'s sheet.", bookkeeping=True))
 

@@ -1,9 +1,9 @@
-"""Uploads: giving a scene, a handout or a subject its picture, and a scene its sound, within the room's quota."""
+"""Uploads: giving a page or a subject its picture. `UPLOADS` includes sounds and the quota."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from roundtale_rules.core import (
@@ -13,22 +13,21 @@ from roundtale_rules.core import (
     OneField,
     Part,
     Refused,
-    RoomQuery,
     Step,
     TextField,
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.offer import only
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.people.subjects import SUBJECT_KINDS, audience_of, may_handle, need_subject, subjects
-from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink, SoundLink
+from roundtale_rules.table.pictures import Illustrated, Picture, PictureLink
 from roundtale_rules.table.prep.handouts import Handout
 from roundtale_rules.table.prep.page import BinderPage
 from roundtale_rules.table.prep.ready_made import ReadyMade
@@ -37,11 +36,9 @@ from roundtale_rules.table.prep.scenes import Scene
 from roundtale_rules.table.stage.cards import Card
 
 from .door import HostCommand
+from .sounds import SOUNDS
+from .upload_space import MOST_PICTURES, AskPictureSpace, make_space, remove_picture
 
-QUOTA_MEGABYTES = 100
-QUOTA = QUOTA_MEGABYTES * 2**20
-MOST_PICTURES = 500
-_FULL = "This room's space for pictures and sounds is full ({megabytes} MB, or {count} files). Remove some first."
 _TARGET_KINDS: dict[str, type[Illustrated]] = {
     "scene": Scene,
     "handout": Handout,
@@ -69,55 +66,6 @@ def picture_target(room: Documents, actor: Viewer, target: str) -> Illustrated:
     return document
 
 
-def _release(step: Step, document: Illustrated, link: PictureLink | SoundLink | None) -> None:
-    """Deletes an upload, unless another document has it too, as a duplicate does."""
-    if link and (record := step.find(Picture, link.id)):
-        others = (other for other in step.all(Illustrated) if other.key != document.key)
-        if all(each.id != link.id for other in others for each in other.uploads().values()):
-            step.drop(record)
-
-
-def _remove_picture(step: Step, document: Illustrated) -> None:
-    _release(step, document, document.picture)
-    if isinstance(document, Portrait):
-        step.drop(document)
-    else:
-        step.put(replace(document, picture=None))
-
-
-def _in_use(room: Documents) -> set[str]:
-    return {link.id for each in room.all(Illustrated) if each.in_use(room) for link in each.uploads().values()}
-
-
-def within_quota(room: Documents) -> bool:
-    pictures = room.all(Picture)
-    return len(pictures) <= MOST_PICTURES and sum(picture.size for picture in pictures) <= QUOTA
-
-
-def no_space() -> Refused:
-    return Refused("room_full", _FULL.format(megabytes=QUOTA_MEGABYTES, count=MOST_PICTURES))
-
-
-def free_space(room: Documents) -> tuple[int, int]:
-    """How many more files and bytes fit, once `make_space` has done all that it can."""
-    used = _in_use(room)
-    sizes = [picture.size for picture in room.all(Picture) if picture.id in used]
-    return MOST_PICTURES - len(sizes), QUOTA - sum(sizes)
-
-
-def make_space(step: Step, keeping: Collection[str] = ()) -> None:
-    """Drops the oldest uploads that nothing on the table has, until the room is within its quota."""
-    used = {*_in_use(step), *keeping}
-    unused = [picture for picture in reversed(list(step.all(Picture))) if picture.id not in used]
-    while not within_quota(step):
-        if not unused:
-            raise no_space()
-        oldest = unused.pop()
-        step.drop(oldest)
-        for document in [each for each in step.all(Illustrated) if each.picture and each.picture.id == oldest.id]:
-            _remove_picture(step, document)
-
-
 class AddPicture(HostCommand, frozen=True, kw_only=True):
     """Gives `target` a picture whose bytes the server holds. The server deletes the bytes of any that this drops."""
 
@@ -129,7 +77,7 @@ class AddPicture(HostCommand, frozen=True, kw_only=True):
 
     def apply(self, step: Step) -> None:
         document, picture = picture_target(step, step.actor, self.target), self.picture
-        _remove_picture(step, document)
+        remove_picture(step, document)
         if isinstance(document, Portrait):
             document = replace(document, crop=self.crop)
         step.put(picture)
@@ -147,50 +95,7 @@ class RemovePicture(Command, frozen=True, kw_only=True, tag="picture.remove"):
     def apply(self, step: Step) -> None:
         document = picture_target(step, step.actor, self.target)
         if document.picture:
-            _remove_picture(step, document)
-
-
-def sound_target(room: Documents, actor: Viewer, target: str) -> Scene:
-    """The scene with the key `target`, if the actor may change its sound."""
-    actor.must_be_gm("give a scene a sound", room.game.gm_title)
-    kind, _, id = target.partition(":")
-    if kind != "scene":
-        raise Refused("malformed", "A sound is for “scene:ID”.")
-    if (scene := room.find(Scene, id)) is None:
-        raise Refused("not_found", "That scene is not on the table.")
-    return scene
-
-
-def _replace_sound(step: Step, scene: Scene, link: SoundLink | None) -> None:
-    _release(step, scene, scene.sound)
-    step.put(replace(scene, sound=link))
-
-
-class AddSound(HostCommand, frozen=True, kw_only=True):
-    """Gives a scene a sound whose bytes the server holds. The server deletes the bytes of any that this drops."""
-
-    token_hash: str = ""
-    target: str
-    sound: Picture
-    seconds: int
-
-    def apply(self, step: Step) -> None:
-        scene = sound_target(step, step.actor, self.target)
-        _replace_sound(step, scene, SoundLink(step.put(self.sound).id, step.new_key(), self.seconds))
-        make_space(step)
-
-
-class RemoveSound(Command, frozen=True, kw_only=True, tag="sound.remove"):
-    """The GM deletes a scene's sound."""
-
-    undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
-
-    scene: Id
-
-    def apply(self, step: Step) -> None:
-        scene = sound_target(step, step.actor, f"scene:{self.scene}")
-        if scene.sound:
-            _replace_sound(step, scene, None)
+            remove_picture(step, document)
 
 
 class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
@@ -205,22 +110,6 @@ class CropPortrait(Command, frozen=True, kw_only=True, tag="portrait.crop"):
         document = picture_target(step, step.actor, f"portrait:{self.subject}")
         if document.picture:
             step.put(replace(document, crop=self.crop))
-
-
-class PictureSpace(Struct, frozen=True):
-    """In bytes. Only the GM learns what is `used`, since it counts hidden pictures."""
-
-    quota: int
-    used: int | None
-
-
-class AskPictureSpace(RoomQuery, frozen=True, kw_only=True, tag="picture.quota"):
-    """How much space the room has for pictures and sounds."""
-
-    def answer(self, room: Documents, viewer: Viewer) -> PictureSpace:
-        if not viewer.gm:
-            return PictureSpace(QUOTA, None)
-        return PictureSpace(QUOTA, QUOTA - free_space(room)[1])
 
 
 def _by_players(handouts: Iterable[Handout]) -> list[Handout]:
@@ -247,12 +136,6 @@ def _crop_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield CropPortrait.offer("Crop the portrait", {"subject": OneField(pictured)})
 
 
-@offering(Scene)
-def _sound_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if actor.gm and (scenes := tuple(scene.id for scene in room.all(Scene) if scene.sound)):
-        yield RemoveSound.offer("Remove the sound", {"scene": OneField(scenes)})
-
-
 _SPECS = Part(
     DocumentSpec(Picture, backed_up=True, most=MOST_PICTURES),
     DocumentSpec(
@@ -267,11 +150,10 @@ UPLOADS = Part(
     Picture,
     Portrait,
     RemovePicture,
-    RemoveSound,
     CropPortrait,
     AskPictureSpace,
     _offers,
-    _sound_offers,
+    SOUNDS,
     _crop_offers,
     _SPECS,
     _WORDS,

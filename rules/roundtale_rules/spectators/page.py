@@ -24,6 +24,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
+from roundtale_rules.core.editing import with_given
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.table.pictures import rekey_all
 
@@ -110,8 +111,7 @@ class ConfigureSpectators(Command, frozen=True, kw_only=True, tag="spectators.co
     def apply(self, step: Step) -> None:
         step.must_be_gm("set up the spectators' page")
         page = must_be_open(step) if self.code_on_show else spectators_of(step)
-        given = {"delay": self.delay, "per_address": self.per_address, "code_on_show": self.code_on_show}
-        step.put(replace(page, **{name: value for name, value in given.items() if value is not None}))
+        step.put(with_given(page, self))
 
 
 @offering(Spectators, players=nobody)

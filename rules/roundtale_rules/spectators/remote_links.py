@@ -25,12 +25,13 @@ from roundtale_rules.core.text import Id, Phrase, one_line, required
 from roundtale_rules.hosting.door import HostCommand
 from roundtale_rules.hosting.keys import same_key
 from roundtale_rules.table.people.seats import Seat, gm_seat
-from roundtale_rules.table.prep.folders import TOP, Folder, parents
+from roundtale_rules.table.prep.next_scene import next_scene
 from roundtale_rules.table.prep.scenes import Scene, ShowScene
 from roundtale_rules.table.stage.clocks import Clock, TickClock
 from roundtale_rules.table.stage.title_cards import HideTitleCard, ShowTitleCard, TitleCardKind
 
-from .polls import ClosePoll, open_poll
+from .poll_commands import ClosePoll
+from .polls import open_poll
 
 MOST_LINKS = 64
 RemoteAction = Literal["next_scene", "show_scene", "title_card", "hide_title_card", "close_poll", "tick", "chat_votes"]
@@ -63,7 +64,7 @@ class RemoteLink(Item, frozen=True, kw_only=True, tag="remote_link"):
     def command(self, room: Documents) -> Command:
         match self.action:
             case "next_scene":
-                return ShowScene(scene=_next_scene(room).id)
+                return ShowScene(scene=next_scene(room).id)
             case "show_scene":
                 return ShowScene(scene=self.target)
             case "title_card":
@@ -88,25 +89,6 @@ def link_with(room: Documents, key: str) -> RemoteLink:
         if same_key(key, link.secret):
             return link
     raise unknown_link()
-
-
-def _next_scene(room: Documents) -> Scene:
-    """The one after the live scene, in the binder's order. With none live, the first."""
-    top, filed = room.find(Folder, TOP), parents(room)
-    unfiled = sorted(each.id for each in (*room.all(Scene), *room.all(Folder)) if each.id not in filed)
-    waiting = [*(top.items if top else ()), *unfiled][::-1]
-    passed_live, seen = not any(scene.live for scene in room.all(Scene)), {TOP}
-    while waiting:
-        if (id := waiting.pop()) in seen:
-            continue
-        seen.add(id)
-        if folder := room.find(Folder, id):
-            waiting += reversed(folder.items)
-        elif scene := room.find(Scene, id):
-            if passed_live:
-                return scene
-            passed_live = scene.live
-    raise Refused("not_found", "The binder has no further scene.")
 
 
 class CreateRemoteLink(Command, frozen=True, kw_only=True, tag="remote.create"):

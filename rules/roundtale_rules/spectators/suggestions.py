@@ -25,8 +25,8 @@ from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
 from roundtale_rules.table.stage.cards import StoryCardKind
 
+from .cards import play_spectators_card
 from .page import Spectators, must_be_open, spectators_of
-from .polls import play_spectators_card
 
 
 class SuggestionBox(Document, frozen=True, kw_only=True, tag="suggestion_box"):

@@ -22,7 +22,7 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased
+from roundtale_rules.core.editing import Amount, Was, add_clamped, rebased, with_given
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Name
 
@@ -134,9 +134,7 @@ class ChangeStorypathRules(Command, frozen=True, kw_only=True, tag="rules.config
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the house rules")
         old = step.one(StorypathRules)
-        edit = rebased(self, old)
-        given = {name: value for name in old.__struct_fields__ if (value := getattr(edit, name)) is not None}
-        new = replace(old, **given)
+        new = with_given(old, rebased(self, old))
         source = add_clamped(new.source_limit, self.source_limit_by, 1, _HIGHEST_LIMIT)
         total = add_clamped(new.total_limit, self.total_limit_by, 1, _HIGHEST_LIMIT)
         skills, tricks = distinct_names(new.skills, "Skill"), clean_traits(new.tricks, "Trick")

@@ -5,7 +5,8 @@ from contextlib import suppress
 from roundtale_rules.core import Documents, Refused
 from roundtale_rules.spectators.ballots import BoxName, time_is_up
 from roundtale_rules.spectators.cheers import Cheers, FillMeter, cheer_targets
-from roundtale_rules.spectators.polls import ClosePollOnTime, Poll, open_poll
+from roundtale_rules.spectators.poll_commands import ClosePollOnTime
+from roundtale_rules.spectators.polls import Poll, open_poll
 from roundtale_rules.spectators.suggestions import SuggestionBox
 
 from ..delivery.messages import SpectatorInbox, SpectatorTally, SuggestionCount

@@ -3,7 +3,8 @@ from msgspec import json
 
 from roundtale_rules import Refused
 from roundtale_rules.core import Step, Undoing, decide
-from roundtale_rules.hosting.uploads import QUOTA, AddPicture
+from roundtale_rules.hosting.upload_space import QUOTA
+from roundtale_rules.hosting.uploads import AddPicture
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.pictures import Picture, picture_for, rekeyed, without_keys
 from support.playtable import PlayTable

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from aiohttp import FormData
 
-from roundtale_rules.hosting import uploads
+from roundtale_rules.hosting import upload_space
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.exports.prep import load_adventure
 from roundtale_server.web.context import ROOMS
@@ -73,7 +73,7 @@ async def test_files_sent_together_are_one_step_and_redo_brings_their_pictures_b
 
 
 async def test_pictures_past_the_quota_are_skipped_and_undone_ones_make_way(api, room, gm, monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_PICTURES", 2)
+    monkeypatch.setattr(upload_space, "MOST_PICTURES", 2)
     for _ in range(2):
         _, answer = await send(api, room, "a.zip", zipped({f"{number}.png": PICTURE for number in range(3)}))
         assert [each["title"] for each in answer["made"]] == ["0", "1"]

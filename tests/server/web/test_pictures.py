@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from roundtale_rules.hosting import uploads
+from roundtale_rules.hosting import upload_space
 from roundtale_server.imaging import MOST_UPLOAD_BYTES
 from roundtale_server.web import uploading
 from roundtale_server.web.context import ROOMS
@@ -104,7 +104,7 @@ async def test_a_bad_upload_is_refused_with_the_cause_and_leaves_the_old_picture
 
 
 async def test_an_upload_past_the_quota_stores_nothing(scene_room, monkeypatch):
-    monkeypatch.setattr(uploads, "QUOTA", 10)
+    monkeypatch.setattr(upload_space, "QUOTA", 10)
     status, answer = await scene_room.upload()
     assert (status, answer["error"]["code"], await scene_room.stored()) == (409, "room_full", [])
 

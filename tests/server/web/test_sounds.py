@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from roundtale_rules import Refused
-from roundtale_rules.hosting import uploads
+from roundtale_rules.hosting import upload_space
 from roundtale_server.audio import MOST_SOUND_BYTES, check_sound
 from roundtale_server.web.context import ROOMS
 from support.backups import download, lines, restore, unzipped, with_lines, zipped
@@ -121,7 +121,7 @@ async def test_a_refused_sound_leaves_the_old_one_and_a_replaced_one_leaves_the_
     tavern = await Tavern().open(api)
     _, first = await tavern.upload(MP3)
     ann = await api.join(tavern.room, "Ann")
-    monkeypatch.setattr(uploads, "QUOTA", 10_000)
+    monkeypatch.setattr(upload_space, "QUOTA", 10_000)
     for data, options, status, cause in [
         (WAV, {}, 400, "WAV"),
         (BytesIO(bytes(MOST_SOUND_BYTES + 1)), {}, 413, "30 MB"),

@@ -16,7 +16,7 @@ from roundtale_rules.table.people.portraits import Crop, Portrait
 from roundtale_rules.table.people.seats import gm_seat
 from roundtale_rules.table.pictures import Picture, PictureLink, SoundLink
 from roundtale_rules.table.prep.binder_kinds import binder_of
-from roundtale_rules.table.prep.folders import DEEPEST, TOP, Folder, parents
+from roundtale_rules.table.prep.folders import DEEPEST, TOP, Folder, top_level_ids
 from roundtale_rules.table.prep.handouts import Handout
 from roundtale_rules.table.prep.markdown.gm_side import split_page
 from roundtale_rules.table.prep.page import BinderPage
@@ -71,9 +71,8 @@ class _Writer:
         self._names: dict[str, str] = {}
 
     def adventure(self) -> Adventure:
-        room, filed = self._room, parents(self._room)
-        top = room.find(Folder, TOP) or Folder(id=TOP, title="")
-        paths = dict(self._paths((*top.items, *sorted(id for id in self._titles if id not in filed)), "", set()))
+        room = self._room
+        paths = dict(self._paths(top_level_ids(room, self._titles), "", set()))
         uses = Counter(comparable(each.name) for each in self._characters.values())
         for id, each in self._characters.items():
             self._names[id] = each.name if uses[comparable(each.name)] == 1 else paths[id].rpartition("/")[2]

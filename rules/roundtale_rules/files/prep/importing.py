@@ -10,7 +10,7 @@ from roundtale_rules.core import Refused, Step, Undoing
 from roundtale_rules.core.text import comparable
 from roundtale_rules.core.undo.past_steps import seen_by_table
 from roundtale_rules.hosting.door import HostCommand
-from roundtale_rules.hosting.uploads import make_space
+from roundtale_rules.hosting.upload_space import make_space
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.emblems import give_emblem
 from roundtale_rules.table.people.portraits import Portrait
@@ -102,7 +102,7 @@ class ImportPrep(HostCommand, frozen=True, kw_only=True):
         if reasons and not step.written:
             at, reason = int(first := next(iter(reasons))), reasons[first]
             raise bad_import(f"“{self.drafts[at].title}”: {reason}")
-        self._file(step, [key.partition(":")[2] for key in keys])
+        self._put_in_folders(step, [key.partition(":")[2] for key in keys])
         step.answer = {"made": " ".join(keys), **reasons}
         step.label = f"Importing “{as_title(self.name)}”"
         step.undoing = Undoing.PREPARES
@@ -110,7 +110,7 @@ class ImportPrep(HostCommand, frozen=True, kw_only=True):
             # The table may read the label of such a step, and a file's name can give the plot away.
             step.undoing, step.label = Undoing.TAKES_BACK, "An import"
 
-    def _file(self, step: Step, ids: list[str]) -> None:
+    def _put_in_folders(self, step: Step, ids: list[str]) -> None:
         listed, titles = {each.item.id for each in binder_of(step, step.actor, set(ids))}, dict(self.folder_titles)
         items: dict[Folders, list[str]] = {(): []}
         folder_ids: dict[Folders, str] = {}

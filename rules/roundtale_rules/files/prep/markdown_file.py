@@ -22,6 +22,7 @@ _PAGE_TYPES = {folded(kind): kind for kind in PREPARED_KINDS} | {"note": "handou
 _SHEET_TYPES = {"character": "character", "opponent": "character", "readymade": "ready_made"}
 _PRIVATE_FLAGS = ("gmonly", "dmonly", "secret", "private")
 _PRIVATE_VALUES = (*_PRIVATE_FLAGS, "gm", "dm", "hidden")
+_SCENE_SETTINGS = ("markdown", "backdrop", "map", "tokens")
 _TRUE = ("true", "yes", "y", "on", "1")
 _ANOTHER_GAME = "This table's game has no “{type}”, so it became a note."
 
@@ -114,13 +115,7 @@ def _take_settings(prep: Prep, draft: Draft, fields: JsonObject) -> None:
             draft.emblem = emblem
         else:
             prep.skip(draft.source, "Its emblem is not named as at game-icons.net, such as “wolf-head”.")
-    names = (
-        ("crop",)
-        if portrayed
-        else ("markdown", "backdrop", "map", "tokens")
-        if draft.type == "scene"
-        else ("markdown",)
-    )
+    names = ("crop",) if portrayed else _SCENE_SETTINGS if draft.type == "scene" else ("markdown",)
     for name in names:
         if (value := take(fields, name)) is not None:
             with prep.skipping(draft.source):

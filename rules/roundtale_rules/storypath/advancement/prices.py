@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from roundtale_rules.core import Command, Document, Documents, Notice, Offer, Part, Step, Undoing, Viewer, offering
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.editing import Was, rebased, with_given
 from roundtale_rules.core.specs import DocumentSpec
 
 MOST_PRICE = 99
@@ -69,9 +68,7 @@ class ChangeAdvancementRules(Command, frozen=True, kw_only=True, tag="advancemen
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the awards and prices")
         old = step.one(AdvancementRules)
-        edit = rebased(self, old)
-        given = {name: value for name in old.__struct_fields__ if (value := getattr(edit, name)) is not None}
-        if changes := _changes(old, step.put(replace(old, **given))):
+        if changes := _changes(old, step.put(with_given(old, rebased(self, old)))):
             step.say(Notice(text=f"House rules: {'; '.join(changes)}."))
 
 

@@ -65,7 +65,7 @@ def incurred(action: Action, outcome: Verdict) -> tuple[str, ...]:
     return (*accepted, UNEXPECTED_FAVOR) if owes and UNEXPECTED_FAVOR in unpaid else accepted
 
 
-def _draw_in(step: Step, character: str) -> None:
+def _add_if_absent(step: Step, character: str) -> None:
     """Whoever attacks or is attacked joins the fight."""
     fight, sheet = step.one(Fight), step.find(Sheet, character)
     if sheet and not sheet.hidden and fight.fighter(sheet.id) is None and len(fight.fighters) < MOST_FIGHTERS:
@@ -81,7 +81,7 @@ def give_statuses(step: Step, character: str, names: tuple[str, ...], action: st
 
 def land(step: Step, attacker: str, blow: Blow, action: str) -> list[Effect]:
     for character in (attacker, blow.target):
-        _draw_in(step, character)
+        _add_if_absent(step, character)
     target = step.find(Sheet, blow.target)
     injury = injure(step, target, blow.damage, action=action) if target else None
     statuses = () if harm_of(step, blow.target).taken_out else blow.statuses

@@ -55,7 +55,7 @@ def on_the_scene(room: Documents) -> tuple[list[Sheet], list[Sheet]]:
     return standing or players, [sheet for sheet in others if sheet.id in placed] or ([] if standing else others)
 
 
-class _Muster(Command, frozen=True, kw_only=True):
+class _FightersCommand(Command, frozen=True, kw_only=True):
     undoing: ClassVar[Undoing] = Undoing.TAKES_BACK
 
     characters: Characters | None = None
@@ -75,13 +75,13 @@ class _Muster(Command, frozen=True, kw_only=True):
             set_hidden(step, id, False)
         ids = dict.fromkeys((*(sheet.id for sheet in others), *named, *encounter.characters))
         sheets = [sheet for id in ids if (sheet := step.find(Sheet, id))]
-        if lurking := listed(sheet.name for sheet in sheets if sheet.hidden):
-            step.say(Notice(text=f"Still hidden, and so not yet in the fight: {lurking}.", audience="gm"))
+        if hidden := listed(sheet.name for sheet in sheets if sheet.hidden):
+            step.say(Notice(text=f"Still hidden, and so not yet in the fight: {hidden}.", audience="gm"))
         made = [sheet for foes in (*encounter.foes, *self.foes) for sheet in make_foes(step, foes)]
         return [replace(new_fighter(step, sheet), made=sheet in made) for sheet in sheets + made if not sheet.hidden]
 
 
-class StartFight(_Muster, frozen=True, kw_only=True, tag="fight.start"):
+class StartFight(_FightersCommand, frozen=True, kw_only=True, tag="fight.start"):
     """The Storyguide starts a fight between `characters`, new `foes` and those of an `encounter`.
 
     With no `characters`, those on the scene take part: only the players' ones, if `foes` or an `encounter` is given.
@@ -105,7 +105,7 @@ class StartFight(_Muster, frozen=True, kw_only=True, tag="fight.start"):
             roll_initiative(step)
 
 
-class JoinFight(_Muster, frozen=True, kw_only=True, tag="fight.join"):
+class JoinFight(_FightersCommand, frozen=True, kw_only=True, tag="fight.join"):
     """The Storyguide brings in reinforcements, or someone who fled. They get a turn in this round if they had none."""
 
     side: Side | None = None

@@ -25,7 +25,7 @@ from roundtale_rules.table.people.seats import actor_name
 from roundtale_rules.table.prep.scenes import Scene, SceneShown
 from roundtale_rules.table.story.session import Session, SessionBegan
 
-from ..sheets.sheet import Sheet, own_sheet
+from ..sheets.sheet import Sheet, own_sheet, own_sheet_ids
 from .fight import Fight
 from .harm import Harm, harm_of, injure, recover
 from .settings import FightRules, fights_enabled, must_allow_fights
@@ -98,7 +98,7 @@ def _follow_time(step: Step) -> None:
 
 @offering(only(Sheet, "seat"), FightRules, only_while=fights_enabled)
 def _mark_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    if mine := tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat)):
+    if mine := own_sheet_ids(room, actor):
         yield MarkHarm.offer("Mark damage", {"character": OneField(mine)})
 
 

@@ -20,13 +20,13 @@ from roundtale_rules.core import (
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.editing import Was, rebased
+from roundtale_rules.core.editing import Was, rebased, with_given
 from roundtale_rules.core.offer import nobody
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import clean_text, comparable, one_line
 
 from ..sheets.traits import MOST_TRAITS, TraitLimit, clean_traits
-from .status_list import MOST_STATUSES, STATUSES, Status, StatusList
+from .status_list import DEFAULT_STATUSES, MOST_STATUSES, Status, StatusList
 from .terms import AttackTrick
 
 TurnOrder = Literal["named", "score"]
@@ -49,7 +49,7 @@ class FightRules(Document, frozen=True, kw_only=True, tag="fight_rules"):
     order: TurnOrder = "named"
     """Whoever has acted names who is next, or turns go by the initiative score."""
     tricks: tuple[AttackTrick, ...] = _TRICKS
-    statuses: tuple[Status, ...] = STATUSES
+    statuses: tuple[Status, ...] = DEFAULT_STATUSES
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.seated else None
@@ -81,9 +81,7 @@ class ChangeFightRules(Command, frozen=True, kw_only=True, tag="fight.configure"
     def apply(self, step: Step) -> None:
         step.must_be_gm("change the house rules")
         old = step.one(FightRules)
-        edit = rebased(self, old)
-        given = {name: value for name in old.__struct_fields__ if (value := getattr(edit, name)) is not None}
-        new = replace(old, **given)
+        new = with_given(old, rebased(self, old))
         tricks = tuple(replace(each, status=one_line(each.status)) for each in clean_traits(new.tricks, "Trick"))
         statuses = tuple(replace(each, text=clean_text(each.text)) for each in clean_traits(new.statuses, "status"))
         new = step.put(replace(new, tricks=tricks, statuses=statuses))

@@ -35,7 +35,7 @@ class Status(Trait, frozen=True, kw_only=True):
 
 
 StatusList = Annotated[tuple[Status, ...], Meta(max_length=MOST_STATUSES)]
-STATUSES = (
+DEFAULT_STATUSES = (
     Status(name="Bleeding", emblem="bleeding-wound", complication=1, touches="physical"),
     Status(name="Stunned", emblem="knocked-out-stars", complication=2, lasts="turn"),
     Status(name="Terrified", emblem="terror", complication=2, lasts="round", length=2),

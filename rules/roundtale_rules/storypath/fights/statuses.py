@@ -24,7 +24,7 @@ from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.characters import Character
 
-from ..sheets.sheet import Sheet, own_sheet
+from ..sheets.sheet import Sheet, own_sheet, own_sheet_ids
 from ..sheets.traits import Rating
 from .fight import Fight
 from .harm import MOST_KEPT, drop_oldest_departed
@@ -177,7 +177,7 @@ def _follow_sheets(step: Step) -> None:
 
 @offering(only(Sheet, "seat"), FightRules, only_while=fights_enabled)
 def _give_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    mine = tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat))
+    mine = own_sheet_ids(room, actor)
     if mine and (names := tuple(each.name for each in room.one(FightRules).statuses)):
         yield GiveStatus.offer("Give a status", {"character": OneField(mine), "status": OneField(names)})
 

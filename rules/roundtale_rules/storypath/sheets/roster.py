@@ -36,7 +36,7 @@ from .details import CURSE_DICE_LIMITS, DETAIL_WORDS, MOST_EXPERIENCE, CurseDice
 from .fields import SheetFields
 from .history import changes, record
 from .ready_made import READY_EMBLEMS, READY_MADE
-from .sheet import BLANKS, MOST_SHEETS, Sheet, SheetKind, own_sheet, set_hidden
+from .sheet import BLANKS, MOST_SHEETS, Sheet, SheetKind, own_sheet, own_sheet_ids, set_hidden
 from .traits import (
     TRAIT_WORDS,
     TraitLimit,
@@ -169,7 +169,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
             yield CreateSheet.offer("Prepare an opponent", name | {"kind": OneField(("quick", "set_piece"))})
         ready = OneField(tuple(page.id for page in room.all(ReadyMade)) or tuple(READY_MADE))
         yield TakeReadyMade.offer("Take a ready-made character", {"ready_made": ready, **player})
-    if mine := tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat)):
+    if mine := own_sheet_ids(room, actor):
         yield EditSheet.offer("Edit", {"character": OneField(mine), **name})
         yield RetireSheet.offer("Put away", {"character": OneField(mine)})
 

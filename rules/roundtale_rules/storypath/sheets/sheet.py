@@ -195,3 +195,8 @@ def own_sheet(step: Step, id: str) -> Sheet:
     sheet = known_sheet(step, id, step.actor)
     sheet.must_be_played_by(step.actor)
     return sheet
+
+
+def own_sheet_ids(room: Documents, actor: Viewer) -> tuple[str, ...]:
+    """For an offer: the sheets that `own_sheet` allows this actor."""
+    return tuple(sheet.id for sheet in room.all(Sheet) if actor.acts_for(sheet.seat))

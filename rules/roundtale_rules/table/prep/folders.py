@@ -1,6 +1,6 @@
 """The binder's folders, and the order of what is in them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
@@ -50,6 +50,12 @@ def parents(room: Documents) -> dict[str, str]:
     return {id: folder.id for folder in room.all(Folder) for id in folder.items}
 
 
+def top_level_ids(room: Documents, ids: Iterable[str]) -> tuple[str, ...]:
+    """The binder's top level in order: what has been moved there, then those of `ids` that are in no folder."""
+    top, filed = room.find(Folder, TOP), parents(room)
+    return (*(top.items if top else ()), *sorted(id for id in ids if id not in filed))
+
+
 def folders_around(id: str, parent_of: dict[str, str]) -> list[str]:
     """Innermost first, without the top. It ends even if an edited backup has put a folder inside itself."""
     around: list[str] = []
@@ -63,8 +69,7 @@ def _listed(step: Step) -> dict[str, Listed]:
 
 
 def _top_level(step: Step) -> Folder:
-    top, filed = step.find(Folder, TOP) or Folder(id=TOP, title=""), parents(step)
-    return replace(top, items=(*top.items, *sorted(id for id in _listed(step) if id not in filed)))
+    return Folder(id=TOP, title="", items=top_level_ids(step, _listed(step)))
 
 
 def file_in(step: Step, folder_id: str, ids: Sequence[str], before: str | None = None) -> None:

@@ -14,7 +14,7 @@ from .markdown.nodes import PageButton
 from .markdown.table_rows import Row, TableDice, TableRows, read_table
 from .markdown.tree import unformatted
 from .page import BinderPage
-from .reveals import page_spec
+from .retiring import page_spec
 
 _RESULT_LENGTH = 2_000
 _NO_ROWS = "“{title}” has no rows. Write them as a list, or as a table with the numbers in its first column."

@@ -17,7 +17,7 @@ from ..people.subjects import audience_of
 from ..pictures import rekeyed
 from .binder_kinds import Outline
 from .page import BinderPage
-from .reveals import page_spec
+from .retiring import page_spec
 
 
 class ReadyMade(BinderPage, frozen=True, kw_only=True, tag="ready_made"):

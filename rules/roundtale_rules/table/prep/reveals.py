@@ -6,20 +6,18 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from roundtale_rules.core import Command, Documents, Offer, Part, Refused, Step, Undoing, Viewer, offering
-from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id
 
 from ..people.emblems import give_emblem
 from ..people.portraits import Portrait
-from ..pictures import Picture, rekeyed, without_keys
+from ..pictures import rekeyed
 from ..stage.cards import Card, CardKind, play_card
-from ..story.archive import archive
 from .binder_kinds import Outline, button, one_page
-from .journal import RetireFromJournal
 from .markdown.links import link_key
 from .markdown.nodes import PageButton
-from .page import PAGE_LENGTH, BinderPage, need_page
-from .scenes import Scene
+from .page import BinderPage
+from .retiring import RetirePage, page_spec
+from .scenes import live_scene
 
 _GM = Viewer("gm")
 
@@ -82,7 +80,7 @@ def reveal(step: Step, page: Revealable, *, name: str = "", note: str = "") -> C
 
 def clues_of_live_scene(room: Documents) -> list[Clue]:
     """The unfound clues that the live scene links to, in its order, then those that link to it."""
-    scene = next((scene for scene in room.all(Scene) if scene.live), None)
+    scene = live_scene(room)
     if scene is None:
         return []
     unfound = [clue for clue in room.all(Clue) if not clue.revealed]
@@ -115,35 +113,6 @@ class ConcealPage(Command, frozen=True, kw_only=True, tag="page.conceal"):
     def apply(self, step: Step) -> None:
         step.must_be_gm("hide a clue or an NPC")
         step.put(rekeyed(step.need(Revealable, self.page).unshown(), step))
-
-
-class RetirePage(Command, frozen=True, kw_only=True, tag="page.retire"):
-    """The GM puts a clue, an NPC or a random table away in the archive, from which it comes back unshown."""
-
-    undoing: ClassVar[Undoing] = Undoing.PREPARES
-
-    page: Id
-
-    def apply(self, step: Step) -> None:
-        step.must_be_gm("put that page away")
-        page = need_page(step, self.page, step.actor)
-        retiring = step.game.specs[type(page)].retiring
-        if retiring is None or retiring.command is not RetirePage:
-            command = (retiring.command if retiring else RetireFromJournal).__struct_config__.tag
-            raise Refused("malformed", f"A {page.noun} is put away with “{command}”.")
-        archive(step, without_keys(page.unshown()), f"“{page.title}”", "gm")
-
-
-def page_spec(kind: type[BinderPage], most: int) -> DocumentSpec:
-    return DocumentSpec(
-        kind,
-        backed_up=True,
-        most=most,
-        megabytes=16,
-        longest=PAGE_LENGTH,
-        refers_to={Picture: ["picture.id"]},
-        retiring=Retiring(RetirePage, "page", "title"),
-    )
 
 
 @offering(Revealable)

@@ -89,6 +89,10 @@ class SceneShown(Entry, frozen=True, kw_only=True, tag="scene"):
         return Passage("scene", self.title, note=self.description)
 
 
+def live_scene(room: Documents) -> Scene | None:
+    return next((scene for scene in room.all(Scene) if scene.live), None)
+
+
 def _set_live(step: Step, scene: Scene, live: bool) -> None:
     changed = replace(scene, live=live)
     step.put(changed if live else rekeyed(changed, step))
@@ -174,7 +178,7 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield RetireScene.offer("Put away", {"scene": scenes})
     if unseen := one_page(actor, (scene.id for scene in room.all(Scene) if not scene.live)):
         yield ShowScene.offer("Show the table", {"scene": unseen})
-    if any(scene.live for scene in room.all(Scene)):
+    if live_scene(room):
         yield ShowScene.offer("End the scene", scene=None)
 
 

@@ -10,7 +10,7 @@ MARKED = "*"
 
 def _tags(entry: Entry, room: Documents) -> Iterator[str]:
     yield str(entry.__struct_config__.tag)
-    if entry.starred or entry.caption:
+    if entry.marked:
         yield MARKED
 
 

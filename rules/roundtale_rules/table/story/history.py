@@ -84,7 +84,7 @@ class Search(History, frozen=True, kw_only=True, tag="feed.search"):
 
     def filter(self, room: Documents, viewer: Viewer) -> Callable[[Entry], bool]:
         def wanted(entry: Entry) -> bool:
-            if not self.wants(entry) or (self.marked and not (entry.starred or entry.caption)):
+            if not self.wants(entry) or (self.marked and not entry.marked):
                 return False
             document = room.find(*shown) if (shown := _shown_document(entry)) else None
             if document and _document_matches(self.text, document, viewer):

@@ -81,7 +81,7 @@ class Recap(Document, frozen=True, kw_only=True, tag="recap"):
 
 def belongs_in_recap(entry: Entry, table_chat: bool) -> bool:
     reader = ANY_PLAYER if table_chat and isinstance(entry, Chat) else PUBLIC
-    return bool(entry.starred or entry.caption) and not entry.struck and entry.visible_to(reader)
+    return entry.marked and not entry.struck and entry.visible_to(reader)
 
 
 def _line(entry: Entry) -> str:

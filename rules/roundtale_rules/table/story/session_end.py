@@ -83,10 +83,6 @@ class Highlights(Struct, frozen=True):
     moments: list[Highlight]
 
 
-def _marked(entry: Entry) -> bool:
-    return bool(entry.starred or entry.caption)
-
-
 class FindHighlights(FeedQuery, frozen=True, kw_only=True, tag="session.highlights"):
     """Public moments past the entry `after`: the starred and captioned ones, and the twelve that most stand out."""
 
@@ -97,13 +93,13 @@ class FindHighlights(FeedQuery, frozen=True, kw_only=True, tag="session.highligh
 
     def wants(self, entry: Entry) -> bool:
         stands = not (entry.struck or entry.removed) and entry.revises is None
-        return stands and entry.visible_to(PUBLIC) and (_marked(entry) or entry.prominence() > 0)
+        return stands and entry.visible_to(PUBLIC) and (entry.marked or entry.prominence() > 0)
 
     def answer(self, entries: Sequence[Entry]) -> Highlights:
         # Stars do not count in the ranking, so that starring one moment does not change which others are listed.
         ranked = sorted(entries, key=lambda entry: (entry.prominence(), entry.id))
         best = {entry.id for entry in ranked[-MOST_MOMENTS:]}
-        listed = [(entry, recap_moment(entry)) for entry in entries if entry.id in best or _marked(entry)]
+        listed = [(entry, recap_moment(entry)) for entry in entries if entry.id in best or entry.marked]
         return Highlights([Highlight(entry.id, each.text, each.caption, entry.starred) for entry, each in listed])
 
 

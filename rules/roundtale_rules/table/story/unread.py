@@ -73,7 +73,7 @@ class Unread(Struct, frozen=True):
 def _weight(entry: Entry) -> int:
     if isinstance(entry, Whisper | HandoutShown):
         return 6
-    if entry.starred or entry.caption:
+    if entry.marked:
         return 5
     return 4 if isinstance(entry, SceneShown | CardPlayed) else entry.prominence()
 

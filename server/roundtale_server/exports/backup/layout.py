@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 from roundtale_rules.core import Refused
 from roundtale_rules.core.specs import MEGABYTE
 from roundtale_rules.games import GAMES
-from roundtale_rules.hosting.uploads import QUOTA
+from roundtale_rules.hosting.upload_space import QUOTA
 from roundtale_rules.table.pictures import Picture
 
 from ...audio import EXTENSIONS

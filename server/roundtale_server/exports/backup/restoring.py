@@ -18,7 +18,7 @@ from roundtale_rules.files.backup_lines import LAST_ID, BackupLineReader
 from roundtale_rules.files.text_and_json import decode_text
 from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
-from roundtale_rules.hosting.uploads import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
+from roundtale_rules.hosting.upload_space import MOST_PICTURES, QUOTA, QUOTA_MEGABYTES
 from roundtale_rules.table.pictures import Illustrated, Picture
 
 from ...audio import MOST_SOUND_BYTES, CheckedSound, check_sound

@@ -6,7 +6,7 @@ from roundtale_rules.core import Refused
 from roundtale_rules.files.prep.drafts import Prep
 from roundtale_rules.files.prep.importing import Uploaded
 from roundtale_rules.files.prep.reading import must_hold_something
-from roundtale_rules.hosting.uploads import free_space, no_space
+from roundtale_rules.hosting.upload_space import free_space, no_space
 from roundtale_rules.table.pictures import Picture, PictureLink, SoundLink
 
 from ...audio import CheckedSound, check_sound

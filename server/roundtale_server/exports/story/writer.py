@@ -63,14 +63,13 @@ class StoryWriter:
     def _story_item(self, entry: Entry) -> _StoryItem | None:
         if entry.struck or entry.revises is not None or (entry.removed and not entry.story):
             return None
-        marked = entry.starred or bool(entry.caption)
         if not entry.visible_to(self._reader):
-            self._chat_left_out |= marked and isinstance(entry, Chat)
+            self._chat_left_out |= entry.marked and isinstance(entry, Chat)
             return None
         passage = None if self._repeats(entry) else entry.passage()
-        if isinstance(entry, Chat) and (marked or (self._all_chat and not entry.ooc)):
+        if isinstance(entry, Chat) and (entry.marked or (self._all_chat and not entry.ooc)):
             passage = Passage("narration", entry.said, entry.name)
-        if passage is None and not marked:
+        if passage is None and not entry.marked:
             return None
         verbatim, day = passage is None, entry.at.astimezone(self._zone).date()
         passage = passage or Passage("beat", entry.text)

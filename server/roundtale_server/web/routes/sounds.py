@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 
 from roundtale_rules.core import Refused
-from roundtale_rules.hosting.uploads import AddSound, sound_target
+from roundtale_rules.hosting.sounds import AddSound, sound_target
 from roundtale_rules.table.pictures import Picture, sound_for
 
 from ...audio import MOST_SOUND_BYTES, check_sound, sound_too_large

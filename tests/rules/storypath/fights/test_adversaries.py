@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from roundtale_rules.storypath.fights.status_list import STATUSES
+from roundtale_rules.storypath.fights.status_list import DEFAULT_STATUSES
 from roundtale_rules.storypath.fights.templates import TEMPLATES
 from support.processes import ROOT
 
@@ -27,7 +27,7 @@ def test_a_call_finds_the_pool_for_its_skill(game):
 def test_every_template_makes_a_sheet_that_an_edit_accepts_and_has_an_emblem(game):
     icons = json.loads(Path(ROOT, "client/node_modules/@iconify-json/game-icons/icons.json").read_bytes())["icons"]
     assert len(TEMPLATES) == 12
-    assert {each.emblem for each in (*TEMPLATES.values(), *STATUSES)} <= icons.keys()
+    assert {each.emblem for each in (*TEMPLATES.values(), *DEFAULT_STATUSES)} <= icons.keys()
     for template in TEMPLATES:
         made = game.guide("adversary.create", template=template)["character"]
         sheet = game.guide.document(f"character:{made}")

@@ -48,16 +48,16 @@ def _documents(prep: Prep, file: Draft, data: bytes) -> list[Any]:
     else:
         # Foundry appends each change to a pack, so the last line with an id counts.
         latest: dict[str | int, Any] = {}
-        for number, line in enumerate(_few(text.split("\n")), 1):
+        for number, line in enumerate(_within_limit(text.split("\n")), 1):
             with prep.skipping(f"{file.title}, line {number}"):
                 if line.strip(" \t\r\x00\x1a"):
                     value = _parsed(line.encode())
                     latest[text_at(value, "_id") or number] = value
         values = [value for value in latest.values() if not (isinstance(value, dict) and value.get("$$deleted"))]
-    return _few(values)
+    return _within_limit(values)
 
 
-def _few(values: list[Any]) -> list[Any]:
+def _within_limit(values: list[Any]) -> list[Any]:
     if len(values) > MOST_DRAFTS:
         raise Refused("too_large", f"A JSON file can hold at most {MOST_DRAFTS:,} documents.")
     return values
@@ -80,9 +80,9 @@ def _read_document(prep: Prep, draft: Draft, value: Any, names: Mapping[str, str
         _read_character(prep, draft, character)
     elif isinstance(value.get("handout"), dict) or ("schema_version" in value and "notes" in value):
         _read_handout(prep, draft, value["handout"] if isinstance(value.get("handout"), dict) else value)
-    elif _is_foundrys(value, "results", list):
+    elif _is_foundry_document(value, "results", list):
         read_roll_table(prep, draft, value, names)
-    elif _is_foundrys(value, "pages", list) or _is_foundrys(value, "content", str):
+    elif _is_foundry_document(value, "pages", list) or _is_foundry_document(value, "content", str):
         read_journal(prep, draft, value, names)
     elif value.get("roundtale") == "sheet":
         if value.pop("portrait", None):
@@ -93,7 +93,7 @@ def _read_document(prep: Prep, draft: Draft, value: Any, names: Mapping[str, str
         raise bad_import(_UNKNOWN)
 
 
-def _is_foundrys(value: JsonObject, field: str, kind: type) -> bool:
+def _is_foundry_document(value: JsonObject, field: str, kind: type) -> bool:
     """Many other programs' files have a field of that name too."""
     return isinstance(value.get(field), kind) and not value.keys().isdisjoint(_FOUNDRY_FIELDS)
 
