@@ -57,7 +57,7 @@ def test_a_fight_starts_from_names_or_an_encounter(gm, words):
     page = write(gm, "scene", "Cellar", f"> [!fight] {words}")
     press(gm, page, "Start the fight")
     assert len(gm.document("fight")["fighters"]) == 3
-    assert [each["label"] for each in buttons(gm, page)] == ["Bring in"]
+    assert [each["label"] for each in buttons(gm, page)] == ["Bring in", "End the fight"]
 
 
 def test_an_opponent_is_revealed_from_a_link_and_copied_hidden(gm):

@@ -63,7 +63,7 @@ export function OneShots({ name, hostKey, onOpened }: Props) {
   if (listed.length === 0) return null;
   return (
     <section class="stack one-shots">
-      <h2 class="eyebrow">Or run a one-shot tonight · two hours, nothing to prepare</h2>
+      <h2 class="eyebrow">Or run a two-hour one-shot</h2>
       <ul>
         {listed.map((each) => (
           <li key={each.id}>

@@ -13,7 +13,7 @@ from roundtale_rules.table.story.search_terms import searchable
 from ..sheets.sheet import Sheet
 from .encounters import Encounter
 from .fight import fighting
-from .joining import JoinFight, StartFight
+from .joining import EndFight, JoinFight, StartFight
 from .settings import must_allow_fights
 
 
@@ -30,15 +30,17 @@ def _buttons(encounter: Encounter, room: Documents) -> Sequence[PageButton]:
 def _cue(room: Documents, words: str) -> Sequence[PageButton]:
     """`words` are an encounter's title, or the names of opponents with commas between them."""
     must_allow_fights(room)
+    # Ending it from the Fight panel would close the page.
+    ending = [button("End the fight", EndFight)] if fighting(room) else []
     if encounter := next((each for each in room.all(Encounter) if link_key(each.title) == link_key(words)), None):
-        return _buttons(encounter, room)
+        return [*_buttons(encounter, room), *ending]
     opponents = {link_key(sheet.name): sheet.id for sheet in room.all(Sheet) if sheet.kind != "full"}
     names = [words] if link_key(words) in opponents else [name.strip() for name in words.split(",")]
     if unknown := [name for name in names if link_key(name) not in opponents]:
         raise Refused("not_found", f"There is no encounter or opponent called “{unknown[0]}”.")
     foes = [opponents[link_key(name)] for name in names]
     if fighting(room):
-        return [button("Bring in", JoinFight, characters=foes, roll=True, reveal=True)]
+        return [button("Bring in", JoinFight, characters=foes, roll=True, reveal=True), *ending]
     party = [sheet.id for sheet in room.all(Sheet) if sheet.kind == "full"]
     return [button("Start the fight", StartFight, characters=[*party, *foes], roll=True, reveal=True)]
 
