@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameTv } from "../games/game";
 import { handoutOnShow } from "../room/handouts";
 import { useView } from "../room/hooks";
-import { useRollQueue } from "../room/useFreshRolls";
+import { useRollQueue } from "../room/useRollQueue";
 import { chatRow, isSecret } from "./ChatRoll";
 import { ControlsContext } from "./controls";
 import { PlayPanel } from "./PlayPanel";
