@@ -1,5 +1,5 @@
 import { X } from "lucide";
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Button, type ButtonProps } from "./Button";
@@ -51,25 +51,28 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   );
 }
 
-interface DialogButtonProps extends Omit<ButtonProps, "onClick"> {
-  /** The dialog's title. */
+export interface OpeningButtonProps extends Omit<ButtonProps, "onClick"> {
+  /** The title of what it opens. */
   opens: string;
   wide?: boolean;
   body(close: () => void): ComponentChildren;
 }
 
-/** A button that opens a dialog. */
-export function DialogButton({ opens, wide, body, ...button }: DialogButtonProps) {
+/** A button that opens `body` in a `Frame`: a dialog or a side panel. */
+export function OpeningButton(props: OpeningButtonProps & { Frame: ComponentType<Props> }) {
+  const { Frame, opens, wide, body, ...button } = props;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <>
       <Button {...button} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={opens} wide={wide} onClose={close}>
+        <Frame title={opens} wide={wide} onClose={close}>
           {body(close)}
-        </Dialog>
+        </Frame>
       )}
     </>
   );
 }
+
+export const DialogButton = (props: OpeningButtonProps) => <OpeningButton {...props} Frame={Dialog} />;

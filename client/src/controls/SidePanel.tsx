@@ -2,8 +2,8 @@ import { ChevronLeft, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
-import { Button, type ButtonProps } from "./Button";
-import { Dialog } from "./Dialog";
+import { Button } from "./Button";
+import { Dialog, OpeningButton, type OpeningButtonProps } from "./Dialog";
 import { type Dock, DockContext, type DockedPanel } from "./dock";
 import "./side-panel.css";
 
@@ -65,25 +65,5 @@ export function SidePanel(props: Props) {
   return around ? <Docked {...props} {...around} /> : <Dialog {...props} />;
 }
 
-interface PanelButtonProps extends Omit<ButtonProps, "onClick"> {
-  /** The panel's title. */
-  opens: string;
-  wide?: boolean;
-  body(close: () => void): ComponentChildren;
-}
-
 /** A button that opens a side panel. */
-export function PanelButton({ opens, wide, body, ...button }: PanelButtonProps) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <Button {...button} onClick={() => setOpen(true)} />
-      {open && (
-        <SidePanel title={opens} wide={wide} onClose={close}>
-          {body(close)}
-        </SidePanel>
-      )}
-    </>
-  );
-}
+export const PanelButton = (props: OpeningButtonProps) => <OpeningButton {...props} Frame={SidePanel} />;

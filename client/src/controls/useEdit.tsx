@@ -4,9 +4,11 @@ import type { Command, EditConflict } from "../protocol";
 import type { Answer } from "../room/connection";
 import { useRoom } from "../room/hooks";
 import { Refusal } from "../room/http";
+import { loadStored } from "../room/storage";
+import type { View } from "../room/view";
 import { Conflicts } from "./Conflicts";
 import { useAction } from "./useAction";
-import { useDraft } from "./useDraft";
+import { draftKey, useDraft } from "./useDraft";
 
 type Values = Record<string, unknown>;
 
@@ -82,11 +84,17 @@ export interface Edit<T> {
   refusal: VNode | null;
 }
 
+const draftName = (name: string) => `edit:${name}`;
+
+/** Whether the `useEdit` with this name has a draft, so that its form can open again after a refresh. */
+export const hasUnsavedEdit = (view: View, name: string): boolean =>
+  loadStored(draftKey(view, draftName(name)), null) !== null;
+
 /** A draft of something that others may change too. It sends only what it changed, and the server merges that. */
 export function useEdit<T extends object>(options: Options<T>): Edit<T> {
   const { connection, status } = useRoom();
   const { run, busy, refusal, problem } = useAction();
-  const [draft, storeDraft] = useDraft(`edit:${options.name}`, UNTOUCHED);
+  const [draft, storeDraft] = useDraft(draftName(options.name), UNTOUCHED);
   // Typing can continue during a save, so the save reads the latest values from this ref.
   const latest = useRef({ draft, options, saving: false, again: false }).current;
   Object.assign(latest, { draft, options });

@@ -5,6 +5,7 @@ import { FileButton } from "../controls/FileButton";
 import { SidePanel } from "../controls/SidePanel";
 import { useAction } from "../controls/useAction";
 import { useListener, useRoom } from "../room/hooks";
+import { tokenHeader } from "../room/http";
 import { Listeners } from "../room/listeners";
 import { download, upload } from "../room/transfer";
 
@@ -37,7 +38,7 @@ export function ImportSheet({ close }: { close?(): void }) {
   const { view, connection } = useRoom();
   const { run, busy, refusal } = useAction();
   async function send(file: File) {
-    const headers = { Authorization: `Bearer ${connection.token}` };
+    const headers = tokenHeader(connection.token);
     const imported = await run(() => upload<Imported>(`api/rooms/${view.room}/sheets`, file, headers));
     if (!imported) return;
     close?.();

@@ -2,10 +2,9 @@ import { Archive, Dices, Ellipsis, Pencil } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../controls/Button";
 import { LiveStepper } from "../controls/LiveStepper";
-import { draftKey } from "../controls/useDraft";
+import { hasUnsavedEdit } from "../controls/useEdit";
 import type { FreeCharacter } from "../protocol";
 import { useView } from "../room/hooks";
-import { loadStored } from "../room/storage";
 import { showStage } from "../table/frame/navigation";
 import { CharacterTools } from "../table/people/CharacterTools";
 import { classes } from "../ui/classes";
@@ -46,7 +45,7 @@ function Counters({ character: { id, counters }, mine }: { character: FreeCharac
 function Sheet({ character }: { character: FreeCharacter }) {
   const view = useView();
   const { id, name, seat, fields, counters, rolls } = character;
-  const [editing, setEditing] = useState(() => loadStored(draftKey(view, `edit:character:${id}`), null) !== null);
+  const [editing, setEditing] = useState(() => hasUnsavedEdit(view, `character:${id}`));
   const [tools, showTools] = useState(false);
   const mine = Boolean(view.offer("character.edit", { character: id }));
   if (editing && mine) return <SheetEditor character={character} done={() => setEditing(false)} />;

@@ -8,3 +8,7 @@ export function percent(chance: number): string {
   if (rounded === 100 && chance < 1) return ">99%";
   return rounded === 0 && chance > 0 ? "<1%" : `${rounded}%`;
 }
+
+/** As in "3:07". */
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -3,17 +3,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../controls/Button";
 import { FileButton } from "../controls/FileButton";
 import { useAction } from "../controls/useAction";
+import { minutesAndSeconds } from "../games/wording";
 import type { Scene, SoundLink } from "../protocol";
 import { useRoom } from "../room/hooks";
-import { Refusal } from "../room/http";
+import { Refusal, tokenHeader } from "../room/http";
 import { upload } from "../room/transfer";
 import { soundUrl } from "../stage/sound/player";
 
 const MOST_MEGABYTES = 30;
 // Phones go by the ending of a file's name, and desktops by its type.
 const ACCEPTED = ".mp3,.ogg,.oga,.opus,.m4a,audio/mpeg,audio/ogg,audio/mp4,audio/x-m4a";
-
-const duration = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** Plays it on this device alone. */
 function Listen({ sound }: { sound: SoundLink }) {
@@ -29,7 +28,7 @@ function Listen({ sound }: { sound: SoundLink }) {
   return (
     <Button look="quiet" icon={playing ? Square : Play} title="Only you hear it" onClick={toggle}>
       {playing ? "Stop" : "Listen"}
-      {sound.seconds > 0 && <span class="soft">{duration(sound.seconds)}</span>}
+      {sound.seconds > 0 && <span class="soft">{minutesAndSeconds(sound.seconds)}</span>}
     </Button>
   );
 }
@@ -46,7 +45,7 @@ export function SceneSound({ scene }: { scene: Pick<Scene, "id" | "sound"> }) {
     }
     setSent(0);
     const path = `api/rooms/${view.room}/sounds?target=scene:${scene.id}`;
-    await upload(path, file, { Authorization: `Bearer ${connection.token}` }, setSent);
+    await upload(path, file, tokenHeader(connection.token), setSent);
   }
   if (!view.gm) return null;
   return (

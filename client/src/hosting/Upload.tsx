@@ -5,7 +5,7 @@ import { FileButton } from "../controls/FileButton";
 import { useAction } from "../controls/useAction";
 import type { Doc } from "../protocol";
 import { useQuery, useRoom } from "../room/hooks";
-import { Refusal } from "../room/http";
+import { Refusal, tokenHeader } from "../room/http";
 import { upload } from "../room/transfer";
 import { CropPortrait } from "../table/people/CropPortrait";
 
@@ -29,7 +29,7 @@ export function Upload({ target, noun = "picture", page }: { target: string; nou
     }
     setSent(0);
     const path = `api/rooms/${view.room}/pictures?target=${encodeURIComponent(target)}`;
-    await upload(path, file, { Authorization: `Bearer ${connection.token}` }, setSent);
+    await upload(path, file, tokenHeader(connection.token), setSent);
   }
   if (!removal) return null;
   return (

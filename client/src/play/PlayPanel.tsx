@@ -14,19 +14,19 @@ const PAGE_MS = 7000;
 /** The height of one line of buttons. */
 const CONTROLS_PIXELS = 56;
 
-/** The row to keep in sight. With `patient`, one whose dice are landing is not left for a newer one. */
-function useFocus(rows: readonly PlayRow[], patient: boolean): PlayRow | undefined {
+/** The row to keep in sight. With `waitsForDice`, one whose dice are landing is not left for a newer one. */
+function useFocus(rows: readonly PlayRow[], waitsForDice: boolean): PlayRow | undefined {
   const urgent = rows.filter((row) => row.urgent);
   const [newest] = [...(urgent.length ? urgent : rows)].sort((a, b) => b.news - a.news);
   const held = useRef({ key: newest?.key, until: 0 });
-  const kept = useUntil(patient ? held.current.until : 0) && rows.find(({ key }) => key === held.current.key);
+  const kept = useUntil(waitsForDice ? held.current.until : 0) && rows.find(({ key }) => key === held.current.key);
   if (kept) return kept;
   if (newest?.key !== held.current.key) held.current = { key: newest?.key, until: Date.now() + TUMBLE_MS + BEAT_MS };
   return newest;
 }
 
 /** The current page of `count`. It goes to `first` whenever `news` changes, and on from there by a timer. */
-function usePage(count: number, first: number, news: string): number {
+function usePageNumber(count: number, first: number, news: string): number {
   const [turned, setTurned] = useState({ news, turns: 0 });
   const turns = turned.news === news ? turned.turns : 0;
   useEffect(() => {
@@ -62,7 +62,7 @@ export function PlayPanel({ play }: { play: Play }) {
   const pages = Math.max(1, Math.ceil(rows.length / fit.perPage));
   const perPage = Math.ceil(rows.length / pages);
   const place = focus ? rows.indexOf(focus) : 0;
-  const page = usePage(pages, focus ? Math.floor(place / perPage) : 0, news);
+  const page = usePageNumber(pages, focus ? Math.floor(place / perPage) : 0, news);
 
   function shrink() {
     const needed = content.current?.offsetHeight ?? 0;

@@ -7,7 +7,7 @@ import type { View } from "../room/view";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 
-export type Controlled = Action | ActionOutcome | Challenge | Hand;
+type Controlled = Action | ActionOutcome | Challenge | Hand;
 
 /** What a seat may do about a part of the play. */
 export interface Controls {

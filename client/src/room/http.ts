@@ -38,11 +38,13 @@ interface Options {
   headers?: Record<string, string>;
 }
 
+export const tokenHeader = (token: string) => ({ Authorization: `Bearer ${token}` });
+
 /** Throws a `Refusal` for anything but success. `path` is relative to the server, as in `api/rooms`. */
 export async function request(method: string, path: string, { token, json, headers }: Options = {}): Promise<Response> {
   const response = await fetch(base + path, {
     method,
-    headers: { ...headers, ...(token ? { Authorization: `Bearer ${token}` } : {}) },
+    headers: { ...headers, ...(token ? tokenHeader(token) : {}) },
     body: json === undefined ? undefined : toWellFormedJson(json),
   }).catch(() => null);
   if (response?.ok) return response;

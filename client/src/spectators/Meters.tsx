@@ -4,7 +4,7 @@ import { useView } from "../room/hooks";
 import type { View } from "../room/view";
 import { Icon } from "../ui/Icon";
 import { Avatar } from "../ui/people/Avatar";
-import { findSubject } from "../ui/people/subjects";
+import { characterIdOf, findSubject } from "../ui/people/subjects";
 import { useMeters } from "./state";
 import "./meters.css";
 
@@ -23,7 +23,7 @@ export function Meter({ target, count, goal }: { target: string; count?: number;
   return (
     <span class="meter">
       {subject ? (
-        <Avatar seat={subject.seat} subject={subject.kind === "person" ? null : subject.id} name={subject.name} />
+        <Avatar seat={subject.seat} subject={characterIdOf(subject)} name={subject.name} />
       ) : (
         <span class="avatar meter-opposition">
           <Icon of={Swords} />

@@ -1,16 +1,18 @@
 import { Check } from "lucide";
+import { minutesAndSeconds } from "../games/wording";
 import type { Poll } from "../protocol";
 import { useSecondsLeft } from "../stage/pages/Countdown";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { sum, useCounts, votesText } from "./state";
+import { sum } from "../ui/sum";
+import { useCounts, votesText } from "./state";
 import "./poll.css";
 
 export function TimeLeft({ until }: { until: string }) {
   const seconds = useSecondsLeft(until);
   return (
     <span class="poll-time" role="timer">
-      {seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "Last votes"}
+      {seconds > 0 ? minutesAndSeconds(seconds) : "Last votes"}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { Paged } from "../stage/Paged";
 import { useLayerBox } from "../stage/useBox";
 import { LeadingMeters } from "./Meters";
 import { PollBars, PollHead } from "./Poll";
-import { codeOnShow, useMeters, usePollOnShow } from "./state";
+import { codeOnShow, useAnyoneCheers, usePollOnShow } from "./state";
 import { WatchCode } from "./WatchCode";
 import "./stage-column.css";
 
@@ -41,7 +41,7 @@ export function useSpectatorsColumn(): Pick<Layers, "spectators" | "watchCode" |
   const view = useView();
   const poll = usePollOnShow();
   const cheers = view.find("cheers");
-  const cheering = Object.values(useMeters(cheers)).some(Boolean);
+  const cheering = useAnyoneCheers(cheers);
   const code = view.you.seat ? undefined : codeOnShow(view);
   const box = view.gm ? undefined : view.find("suggestion_box");
   const watchCode = code && (

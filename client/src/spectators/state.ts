@@ -25,12 +25,12 @@ export function useMeters(cheers: Cheers | undefined): Readonly<Record<string, n
   return cheers && tally?.round === cheers.round ? tally.meters : {};
 }
 
+export const useAnyoneCheers = (cheers: Cheers | undefined): boolean => Object.values(useMeters(cheers)).some(Boolean);
+
 /** The spectators' key and short code, while the GM has put them on show. */
 export function codeOnShow(view: View): { key: string; code: string } | undefined {
   const page = view.find("spectators_glimpse");
   return page?.key ? page : undefined;
 }
-
-export const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
 export const votesText = (total: number): string => (total === 1 ? "1 vote" : `${total.toLocaleString("en")} votes`);

@@ -43,7 +43,7 @@ export function PageNumber({ page, count, turn }: Paging) {
   ) : null;
 }
 
-export interface PagedProps {
+interface PagedProps {
   children: ComponentChildren;
   class?: string;
   /** The most that a page may take, in the stage's em. Without it, the `max-height` that `class` gives. */

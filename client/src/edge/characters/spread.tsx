@@ -1,8 +1,10 @@
 // Handing out the dice that attributes share.
+
 import { Button } from "../../controls/Button";
 import { capital, counted } from "../../games/wording";
 import type { EdgeCharacter, EdgeSetting, SpreadLimits } from "../../protocol";
 import { Die } from "../../ui/dice/Die";
+import { sum } from "../../ui/sum";
 import { type AttributeName, attributesOf, blankDie, Pips } from "./attributes";
 
 export const spreadOf = (sheet: EdgeCharacter | EdgeSetting): number[] =>
@@ -10,14 +12,12 @@ export const spreadOf = (sheet: EdgeCharacter | EdgeSetting): number[] =>
     .filter(({ name }) => name !== "style")
     .map(({ dice }) => dice);
 
-const placed = (spread: readonly number[]) => spread.reduce((sum, dice) => sum + dice, 0);
-
-export const unplaced = (spread: readonly number[], { total }: SpreadLimits) => total - placed(spread);
+export const unplaced = (spread: readonly number[], { total }: SpreadLimits) => total - sum(spread);
 
 /** Sets `spread[at]` to `dice`. If that passes `total`, dice are taken from the largest of the others. */
 function moved(spread: readonly number[], at: number, dice: number, total: number): number[] {
   const others = spread.map((had, place) => (place === at ? 0 : had));
-  while (placed(others) + dice > total) {
+  while (sum(others) + dice > total) {
     const most = Math.max(...others);
     others[others.lastIndexOf(most)] = most - 1;
   }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Cheers } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { useUntil } from "../../room/useRecent";
-import { Meter, meterName } from "../../spectators/Meters";
+import { Meter, meterName, OPPOSITION } from "../../spectators/Meters";
 import { useMeters } from "../../spectators/state";
 import { castOf } from "../../stage/cast/members";
 import { useSecondsLeft } from "../../stage/pages/Countdown";
@@ -19,7 +19,7 @@ function Cheering({ cheers }: { cheers: Cheers }) {
   const resting = useUntil(last.until);
   const pause = useSecondsLeft(cheers.resumes);
   const open = !cheers.full && pause <= 0 && Object.keys(meters).length > 0;
-  const targets = open ? Object.keys(meters) : [...castOf(view).map(({ id }) => id), "opposition"];
+  const targets = open ? Object.keys(meters) : [...castOf(view).map(({ id }) => id), OPPOSITION];
   function cheer(target: string) {
     if (!open || resting) return;
     setLast({ target, until: Date.now() + CHEER_MS });

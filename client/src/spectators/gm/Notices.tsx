@@ -5,8 +5,9 @@ import { useRoom, useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
 import { openPanel } from "../../table/frame/navigation";
 import { Icon } from "../../ui/Icon";
+import { sum } from "../../ui/sum";
 import { TimeLeft } from "../Poll";
-import { sum, useCounts, votesText } from "../state";
+import { useCounts, votesText } from "../state";
 import "./gm.css";
 
 function PollNotice({ poll }: { poll: Poll }) {

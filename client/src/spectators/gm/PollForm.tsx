@@ -72,7 +72,10 @@ function usePollDraft(source: Source) {
     function show({ question, options }: PollDraft) {
       if (!wanted) return;
       setFound(options);
-      setMade({ question, options: [...options, BLANK, BLANK].slice(0, Math.min(Math.max(options.length, 2), 6)) });
+      setMade({
+        question,
+        options: [...options, BLANK, BLANK].slice(0, Math.min(Math.max(options.length, 2), MOST_OPTIONS)),
+      });
     }
     setFound(undefined);
     setMade(EMPTY);

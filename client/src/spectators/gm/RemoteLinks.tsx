@@ -7,6 +7,7 @@ import type { RemoteLink } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { useServer } from "../../room/server";
 import { useOutlines } from "../../table/prep/binder/useOutlines";
+import { TITLE_CARD_NAMES } from "../../table/stage/titleCardNames";
 
 const ACTIONS: Record<RemoteLink["action"], string> = {
   next_scene: "Show the next scene of the binder",
@@ -16,12 +17,6 @@ const ACTIONS: Record<RemoteLink["action"], string> = {
   close_poll: "Close the poll",
   tick: "Tick a clock",
   chat_votes: "Pass on votes from chat",
-};
-const CARDS: Record<RemoteLink["kind"], string> = {
-  starting: "Starting soon",
-  chapter: "Chapter",
-  break: "Break",
-  credits: "Credits",
 };
 const COUNTDOWNS: [number, string][] = [
   [0, "None"],
@@ -98,7 +93,7 @@ function NewLink() {
       {action === "tick" && <Choice bare label="Which way" options={DIRECTIONS} value={by} onPick={setBy} />}
       {card && (
         <>
-          <Select label="The card" options={Object.entries(CARDS)} value={kind} onPick={setKind as never} />
+          <Select label="The card" options={Object.entries(TITLE_CARD_NAMES)} value={kind} onPick={setKind as never} />
           <Text label="Its title" required={kind === "chapter"} value={title} onInput={setTitle} />
           {(kind === "starting" || kind === "break") && (
             <Choice label="Countdown" options={COUNTDOWNS} value={seconds} onPick={setSeconds} />
@@ -115,7 +110,8 @@ function describe({ action, target, by, kind, title }: RemoteLink, targets: Opti
   if (targets && !name) return action === "tick" ? "Tick a clock that is gone" : "Show a scene that is gone";
   if (action === "tick") return by < 0 ? `Turn “${name}” back` : `Tick “${name}”`;
   if (action === "show_scene") return `Show “${name}”`;
-  if (action === "title_card") return title ? `${CARDS[kind]}: ${title}` : `Title card: ${CARDS[kind]}`;
+  if (action === "title_card")
+    return title ? `${TITLE_CARD_NAMES[kind]}: ${title}` : `Title card: ${TITLE_CARD_NAMES[kind]}`;
   return ACTIONS[action];
 }
 

@@ -14,7 +14,7 @@ const PROMPTS = [
   ["A twist", "Give us a twist"],
 ] as const;
 
-function Asking() {
+function PromptForm() {
   const offer = useView().offer("suggestions.ask");
   const form = useCommand();
   const [prompt, setPrompt] = useState("");
@@ -41,7 +41,7 @@ function Asking() {
   );
 }
 
-function Reading({ box, close }: { box: SuggestionBox; close(): void }) {
+function SuggestionList({ box, close }: { box: SuggestionBox; close(): void }) {
   const { view, inbox } = useRoom();
   const [chosen, setChosen] = useState("");
   const counts = new Map((inbox?.box === box.id ? inbox.suggestions : []).map(({ text, count }) => [text, count]));
@@ -88,5 +88,5 @@ function Reading({ box, close }: { box: SuggestionBox; close(): void }) {
 
 export function Suggestions({ close }: { close(): void }) {
   const box = useView().find("suggestion_box");
-  return box ? <Reading key={box.id} box={box} close={close} /> : <Asking />;
+  return box ? <SuggestionList key={box.id} box={box} close={close} /> : <PromptForm />;
 }

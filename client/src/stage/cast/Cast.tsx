@@ -3,7 +3,7 @@ import { displayOf } from "../../games/display";
 import { useSettled } from "../../room/hooks";
 import { classes } from "../../ui/classes";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
-import type { Subject } from "../../ui/people/subjects";
+import { characterIdOf, type Subject } from "../../ui/people/subjects";
 import { Openable, useStage } from "../context";
 import { PageNumber, usePagedItems } from "../Paged";
 import { useBox } from "../useBox";
@@ -28,7 +28,7 @@ function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean;
   const view = useSettled();
   const { compact } = useStage();
   const { CastBadges } = displayOf(view.game);
-  const character = subject.kind === "person" ? null : subject.id;
+  const character = characterIdOf(subject);
   return (
     <li class={classes("cast-member", seatColour(view, subject.seat, character), speaks && "cast-speaks")}>
       <Openable id={subject.id} class="cast-portrait">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { minutesAndSeconds } from "../../games/wording";
 import { base } from "../../room/address";
 
 /** How many milliseconds the server's clock is ahead of this screen's. A TV's own clock is often wrong. */
@@ -34,7 +35,7 @@ export function Countdown({ ends }: { ends: string }) {
   const seconds = useSecondsLeft(ends);
   return seconds > 0 ? (
     <p class="title-card-countdown" role="timer">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {minutesAndSeconds(seconds)}
     </p>
   ) : (
     <p class="title-card-now serif">Any moment now</p>

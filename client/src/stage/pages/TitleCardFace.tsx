@@ -4,6 +4,7 @@ import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { classes } from "../../ui/classes";
 import { Avatar } from "../../ui/people/Avatar";
+import { characterIdOf } from "../../ui/people/subjects";
 import { castOf } from "../cast/members";
 import { useStage } from "../context";
 import { Paged } from "../Paged";
@@ -39,7 +40,7 @@ function Credits({ card, height }: { card: TitleCard; height: number }) {
         <Paged {...sizes}>
           {castOf(view).map(({ id, name, seat, kind }) => (
             <p key={id} class="credit">
-              <Avatar seat={seat} subject={kind === "person" ? null : id} name={name} />
+              <Avatar seat={seat} subject={characterIdOf({ id, kind })} name={name} />
               <span>
                 <span class="serif">{name}</span> <span class="soft">{kind !== "person" && view.seat(seat)?.name}</span>
               </span>

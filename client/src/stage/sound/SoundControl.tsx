@@ -36,7 +36,7 @@ function usePlayback({ on, volume }: Setting): Playback {
 }
 
 /** True for a moment after each call of the function that comes with it. */
-function useRecent(): [boolean, () => void] {
+function useRecentlyUsed(): [boolean, () => void] {
   const [recent, setRecent] = useState(false);
   const timer = useRef<number>();
   function touch() {
@@ -71,7 +71,7 @@ export function SoundControl({ tv = false }: { tv?: boolean }) {
   const { on, volume } = setting;
   const hasSound = Boolean(liveScene(useView())?.sound);
   const playback = usePlayback(setting);
-  const [inUse, touch] = useRecent();
+  const [inUse, touch] = useRecentlyUsed();
   const wasWaiting = useRef(false);
   function change(next: Setting) {
     touch();

@@ -1,8 +1,8 @@
-import { counted } from "../../games/wording";
 import type { Action } from "../../protocol";
+import { hitWords } from "../play/shown";
 
 export function Hits({ action: { throw: thrown, tally } }: { action: Action }) {
   if (!thrown?.dice.length || !tally) return <>Phenomenal, with no roll</>;
-  const hits = thrown.hits ? counted(thrown.hits, "hit") : "No hits";
+  const hits = hitWords(thrown.hits);
   return <>{tally.enhancement > 0 ? `${hits} + ${tally.enhancement} Enhancement` : hits}</>;
 }

@@ -9,13 +9,13 @@ import { CARD_KINDS } from "../../ui/stage/CardFace";
 import { openDocument, showFeed, showStage } from "./navigation";
 import type { Frame } from "./useFrame";
 
-interface Told {
+interface ArrivalNotice {
   kind: string;
   words: string;
   open(): void;
 }
 
-function tell(entry: Entry): Told | undefined {
+function noticeFor(entry: Entry): ArrivalNotice | undefined {
   if (entry.kind === "art") return { kind: "Art", words: entry.text, open: showFeed };
   if (entry.kind === "scene") return { kind: "A new scene", words: entry.title, open: showStage };
   if (entry.kind !== "card") return undefined;
@@ -23,14 +23,14 @@ function tell(entry: Entry): Told | undefined {
 }
 
 /** Whether an entry is someone else's, and what it tells of is still so. */
-function stands(view: View, entry: Entry): boolean {
+function isCurrent(view: View, entry: Entry): boolean {
   if (entry.by === view.you.seat || entry.struck || entry.removed || entry.revises !== null) return false;
   if (entry.kind === "card") return Boolean(view.find("card", entry.card));
   return entry.kind !== "scene" || Boolean(view.find("scene", entry.scene)?.live);
 }
 
 /** The newest entry that the viewer has had no chance to see. Cards and Arts are read in the feed, scenes on the stage. */
-function useUnseen({ feedInSight, stageInSight }: Frame): [Told | undefined, dismiss: () => void] {
+function useUnseen({ feedInSight, stageInSight }: Frame): [ArrivalNotice | undefined, dismiss: () => void] {
   const view = useView();
   const seen = useRef({ stage: view.newest, feed: view.newest }).current;
   const [dismissed, setDismissed] = useState<readonly number[]>([]);
@@ -42,10 +42,10 @@ function useUnseen({ feedInSight, stageInSight }: Frame): [Told | undefined, dis
     (each) =>
       each.id > Math.max(rolled, each.kind === "scene" ? seen.stage : seen.feed) &&
       !dismissed.includes(each.id) &&
-      stands(view, each) &&
-      tell(each),
+      isCurrent(view, each) &&
+      noticeFor(each),
   );
-  return [entry && tell(entry), () => entry && setDismissed([...dismissed.slice(-20), entry.id])];
+  return [entry && noticeFor(entry), () => entry && setDismissed([...dismissed.slice(-20), entry.id])];
 }
 
 /** One line that tells of what has come to a part of the table that is out of sight, and leads there. */
@@ -70,23 +70,23 @@ export function Arrival({ frame }: { frame: Frame }) {
   const waiting =
     (knock && { kind: "At the door", words: knock.name }) ||
     (recap && !recapSeen.current && { kind: "Previously on", words: recap.title });
-  const told =
+  const notice =
     (waiting && { ...waiting, open: showStage }) ||
     unseen ||
     (urgent && { kind: "Your move", words: urgent.label, open: showStage });
-  if (!told) return null;
+  if (!notice) return null;
   function open() {
-    if (told === unseen) dismiss();
-    if (told) told.open();
+    if (notice === unseen) dismiss();
+    if (notice) notice.open();
   }
   return (
-    <div class="arrival row tight" role="status" key={told.words}>
+    <div class="arrival row tight" role="status" key={notice.words}>
       <Button look="bare" class="row tight grow" onClick={open}>
-        <span class="eyebrow">{told.kind}</span>
-        <span class="serif one-line grow">{told.words}</span>
-        {told !== unseen && <Icon of={ChevronRight} />}
+        <span class="eyebrow">{notice.kind}</span>
+        <span class="serif one-line grow">{notice.words}</span>
+        {notice !== unseen && <Icon of={ChevronRight} />}
       </Button>
-      {told === unseen && <Button look="quiet" icon={X} label="Dismiss" onClick={dismiss} />}
+      {notice === unseen && <Button look="quiet" icon={X} label="Dismiss" onClick={dismiss} />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ const InteractiveScene = lazy(async () => (await import("../stage/InteractiveSce
 const Recap = lazy(async () => (await import("../story/Recap")).Recap);
 
 /** What takes the stage from the scene and the play, for this seat alone: a recap, or something to set up. */
-function usePage(playing: boolean) {
+function useSeatPage(playing: boolean) {
   const view = useView();
   const { setup } = useGame();
   const [skipped, setSkipped] = useDraft<readonly string[]>("setup-skipped", []);
@@ -43,7 +43,7 @@ export function Centre() {
   return (
     <Stage
       {...layers}
-      page={usePage(Boolean(layers.play))}
+      page={useSeatPage(Boolean(layers.play))}
       Board={InteractiveScene}
       onOpen={openDocument}
       top={

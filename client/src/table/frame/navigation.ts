@@ -2,7 +2,7 @@ import { Listeners } from "../../room/listeners";
 import type { Place } from "../feature";
 
 /** What the frame is asked to bring into sight. */
-export type Destination =
+type Destination =
   | { to: "stage" | "feed" | "find" }
   | { to: "place"; place: Place }
   | { to: "panel"; title: string }

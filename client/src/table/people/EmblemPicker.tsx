@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Choice, Text } from "../../controls/Fields";
+import { capital } from "../../games/wording";
 import { base } from "../../room/address";
 import { Emblem } from "../../ui/art/Emblem";
 import { EMBLEM_GROUPS } from "./emblemGroups";
@@ -11,7 +12,7 @@ type Group = keyof typeof EMBLEM_GROUPS;
 const MOST_FOUND = 40;
 const GROUPS = Object.keys(EMBLEM_GROUPS) as Group[];
 const namesIn = (group: Group) => EMBLEM_GROUPS[group].split(/\s+/);
-const titleOf = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+const titleOf = (name: string) => capital(name.replaceAll("-", " "));
 
 /** Every emblem's name, fetched at the first search. Until then, those of the groups. */
 function useAllNames(wanted: boolean): string[] {

@@ -60,7 +60,7 @@ export function readersOf(view: View, kind: string): string | undefined {
   return `Only your seat can read this. The ${gm} could make a link to your seat, and you would be told.`;
 }
 
-export function whoSees(view: View, handout: Pick<Outline, "id" | "audience" | "seats" | "author">): string {
+function whoSees(view: View, handout: Pick<Outline, "id" | "audience" | "seats" | "author">): string {
   const { id, audience, seats = [], author } = handout;
   if (audience === "public") return id === handoutOnShow(view)?.id ? "On show" : "Public";
   if (audience === "table") return "Whole table";

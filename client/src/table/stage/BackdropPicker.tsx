@@ -3,6 +3,7 @@ import { useCommand } from "../../controls/useAction";
 import { useView } from "../../room/hooks";
 import { BackdropStill } from "../../ui/art/Backdrop";
 import { type BackdropName, backdropOf } from "../../ui/art/backdrops";
+import { liveScene } from "../../ui/stage/Scene";
 import "./backdrop-picker.css";
 
 const BACKDROP_TITLES: Record<BackdropName, string> = {
@@ -58,9 +59,7 @@ export function BackdropPicker({ scene }: { scene?: ChosenScene }) {
 
 /** Changes what the stage shows now: the live scene's backdrop, or between scenes the room's. */
 export function BackdropPanel() {
-  const scene = useView()
-    .all("scene")
-    .find(({ live }) => live);
+  const scene = liveScene(useView());
   const forScene = scene?.picture ? "This scene has a picture, which is drawn over its backdrop." : "For this scene.";
   return (
     <>

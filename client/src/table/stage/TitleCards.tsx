@@ -7,13 +7,9 @@ import { useView } from "../../room/hooks";
 import { maxOf } from "../../room/view";
 import { titleCardOnShow } from "../../stage/pages/TitleCardFace";
 import { showStage } from "../frame/navigation";
+import { TITLE_CARD_NAMES } from "./titleCardNames";
 
-const KINDS: [TitleCard["kind"], string][] = [
-  ["starting", "Starting soon"],
-  ["chapter", "Chapter"],
-  ["break", "Break"],
-  ["credits", "Credits"],
-];
+const KINDS = Object.entries(TITLE_CARD_NAMES) as [TitleCard["kind"], string][];
 const COUNTDOWNS: [number, string][] = [
   [0, "None"],
   [5, "5 min"],

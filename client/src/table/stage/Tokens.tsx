@@ -29,7 +29,7 @@ export function SubjectName({ subject }: { subject: Subject }) {
 }
 
 /** The command that puts a subject's token on a scene, clear of the others, or takes it off if it is there. */
-export function toggleTokenCommand(view: View, scene: Scene, subject: string) {
+function toggleTokenCommand(view: View, scene: Scene, subject: string) {
   const tokens = tokensOn(view, scene).map(({ token }) => token);
   const about = { scene: scene.id, subject };
   if (tokens.some((token) => token.subject === subject)) return { type: "scene_token.remove", ...about } as const;

@@ -63,7 +63,7 @@ function Painting(props: { name: BackdropName; width: number; height: number; on
 }
 
 /** Fills its positioned parent with a backdrop. A new one fades in over the old. */
-export function NamedBackdrop({ name, paused }: { name: BackdropName; paused?: boolean }) {
+function NamedBackdrop({ name, paused }: { name: BackdropName; paused?: boolean }) {
   const [root, box] = useBox();
   const [under, setUnder] = useState(name);
   return (

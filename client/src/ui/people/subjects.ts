@@ -21,3 +21,7 @@ export function findSubject(view: View, id: string | number | null): Subject | u
   }
   return undefined;
 }
+
+/** The id of a character or an Extra. Null for a person, who is drawn by their seat. */
+export const characterIdOf = ({ id, kind }: Pick<Subject, "id" | "kind">): string | null =>
+  kind === "person" ? null : id;

@@ -20,7 +20,7 @@ export interface Spot {
   y: number;
 }
 
-export interface PlacedToken {
+interface PlacedToken {
   token: SceneToken;
   subject: Subject;
 }

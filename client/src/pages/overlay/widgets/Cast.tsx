@@ -3,6 +3,7 @@ import { useSettled } from "../../../room/hooks";
 import { castOf, speakerOf } from "../../../stage/cast/members";
 import { classes } from "../../../ui/classes";
 import { Avatar, seatColour } from "../../../ui/people/Avatar";
+import { characterIdOf } from "../../../ui/people/subjects";
 import type { Widget } from "../widget";
 
 const MOST_ABREAST = 5;
@@ -19,7 +20,7 @@ export const cast: Widget = {
     return members.length ? (
       <ul class="rt-widget rt-cast" aria-label="The cast" style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
         {members.map((subject) => {
-          const character = subject.kind === "person" ? null : subject.id;
+          const character = characterIdOf(subject);
           const look = classes(seatColour(view, subject.seat, character), subject === speaker && "rt-speaking");
           return (
             <li key={subject.id} class={`rt-cast-member ${look}`} aria-current={subject === speaker}>

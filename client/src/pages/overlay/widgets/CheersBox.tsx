@@ -1,11 +1,11 @@
 import { useView } from "../../../room/hooks";
 import { LeadingMeters } from "../../../spectators/Meters";
-import { useMeters } from "../../../spectators/state";
+import { useAnyoneCheers } from "../../../spectators/state";
 import "./spectators.css";
 
 export function Body() {
   const cheers = useView().find("cheers");
-  const cheering = Object.values(useMeters(cheers)).some(Boolean);
+  const cheering = useAnyoneCheers(cheers);
   return cheers && cheering ? (
     <div class="rt-widget rt-cheers">
       <LeadingMeters cheers={cheers} />

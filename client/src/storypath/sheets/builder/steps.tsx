@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Text } from "../../../controls/Fields";
 import { counted } from "../../../games/wording";
 import { useView } from "../../../room/hooks";
+import { sum } from "../../../ui/sum";
 import { useKit } from "../../kit";
 import { DotsField, rated } from "../DotsField";
 import {
@@ -25,8 +26,6 @@ export interface Step {
   /** Stays in sight beside the buttons. */
   status?: string;
 }
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 function dotsLeft(given: number, placed: number): string {
   if (!given) return `${counted(placed, "dot")} placed`;

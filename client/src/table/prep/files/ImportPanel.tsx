@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useAction } from "../../../controls/useAction";
 import { useListener, useRoom } from "../../../room/hooks";
+import { tokenHeader } from "../../../room/http";
 import { download, upload } from "../../../room/transfer";
 import { Icon } from "../../../ui/Icon";
 import { type Dropped, drops, takeDropped } from "./dropped";
@@ -40,7 +41,7 @@ export function ImportPanel() {
     setSent(0);
     const { name, body } = await pack(dropped);
     const path = `api/rooms/${view.room}/prep?name=${encodeURIComponent(name)}`;
-    const headers = { Authorization: `Bearer ${connection.token}` };
+    const headers = tokenHeader(connection.token);
     setImported(await upload<Imported>(path, body, headers, setSent));
   }
   function sendWaiting() {

@@ -2,11 +2,10 @@ import { Ellipsis, Pencil } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../../../controls/Button";
 import { SidePanel } from "../../../controls/SidePanel";
-import { draftKey } from "../../../controls/useDraft";
+import { hasUnsavedEdit } from "../../../controls/useEdit";
 import type { Command } from "../../../protocol";
 import { pictureUrl } from "../../../room/address";
 import { useView } from "../../../room/hooks";
-import { loadStored } from "../../../room/storage";
 import { classes } from "../../../ui/classes";
 import { DocumentPanel } from "../../frame/documents";
 import { showStage } from "../../frame/navigation";
@@ -121,7 +120,7 @@ function Reading({ page, heading, edit, open }: ReadingProps) {
 export function PagePanel({ id, heading, close }: Props) {
   const view = useView();
   const { page, problem } = usePage(id);
-  const [editing, setEditing] = useState(() => loadStored(draftKey(view, `edit:page:${id}`), null) !== null);
+  const [editing, setEditing] = useState(() => hasUnsavedEdit(view, `page:${id}`));
   const [linked, follow] = useState<{ id: string; heading?: string }>();
   useEffect(() => {
     if (page === null) close();

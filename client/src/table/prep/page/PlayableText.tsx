@@ -17,7 +17,7 @@ const CUES: Record<string, readonly [string, IconNode]> = {
 };
 
 /** After these the GM reads on, so a phone keeps the page in sight. */
-const STAYS = /^(page\.reveal|character\.edit|clock\.|chat\.say \/desc)/;
+const KEEPS_PAGE_OPEN = /^(page\.reveal|character\.edit|clock\.|chat\.say \/desc)/;
 
 interface ButtonsProps {
   buttons?: readonly PageButton[];
@@ -30,7 +30,7 @@ function PlayButton({ button: { label, command }, about }: { button: PageButton;
   if (!command) return <span class="play-done">{label}</span>;
   function done() {
     setPlayed(true);
-    if (!STAYS.test(`${command?.type} ${command?.text}`)) showStage();
+    if (!KEEPS_PAGE_OPEN.test(`${command?.type} ${command?.text}`)) showStage();
   }
   return (
     <CommandButton
@@ -78,7 +78,7 @@ function GmSide({ name, icon, children }: { name: string; icon: IconNode; childr
 
 type Follow = (id: string, heading?: string) => void;
 
-function drawer(follow: Follow | undefined, marksMissing: boolean): DrawNode {
+function nodeRenderer(follow: Follow | undefined, marksMissing: boolean): DrawNode {
   return (node, children) => {
     const { tag, target, words } = node;
     if (tag === "comment") {
@@ -148,7 +148,7 @@ export function PlayableText({
   latest.current = follow;
   // A long page is not drawn again for every move at the table.
   return useMemo(
-    () => <Markdown nodes={nodes} draw={drawer(follow && ((...to) => latest.current?.(...to)), marksMissing)} />,
+    () => <Markdown nodes={nodes} draw={nodeRenderer(follow && ((...to) => latest.current?.(...to)), marksMissing)} />,
     [nodes, marksMissing],
   );
 }
