@@ -52,7 +52,7 @@ def test_three_fight_three_in_a_few_taps(screens):
         page.evaluate(COUNT_TAPS)
 
     button(laptop, "Fight").click()
-    button(panel(laptop), "Add Guard").click(click_count=3)
+    button(panel(laptop), "Add Guard", exact=False).click(click_count=3)
     button(panel(laptop), "Start the fight").click()
     expect(fighter(phone, "Guard")).to_have_count(3)
     assert taps(laptop) == 5

@@ -150,7 +150,8 @@ def test_pages_are_written_found_and_arranged(screens):
 
     titles(binder).first.click()
     button(panel(page, "Long"), "Edit").click()
-    text.evaluate("box => { box.value = '龍 '.repeat(99_999) + 'ab'; box.dispatchEvent(new Event('input')); }")
+    # Three bytes each, like Chinese, which takes Chromium many seconds to lay out on a machine with no font for it.
+    text.evaluate("box => { box.value = '€ '.repeat(99_999) + 'ab'; box.dispatchEvent(new Event('input')); }")
     gm("page.edit", page=long, text="Changed on another device")
     button(page, "Save").click()
     button(page, "Keep mine").click()

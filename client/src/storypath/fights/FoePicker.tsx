@@ -39,7 +39,8 @@ export function FoePicker({ foes, onChange }: Props) {
     const count = countOf(foes.filter((each) => same(each, foe)));
     return (
       <li key={foe.template || foe.name} class={classes("foe", count > 0 && "foe-chosen")}>
-        <Button look="bare" class="foe-add" label={`Add ${foe.name}`} title={title} onClick={() => add(foe, 1)}>
+        <Button look="bare" class="foe-add" title={title} onClick={() => add(foe, 1)}>
+          <span class="visually-hidden">Add</span>
           <Emblem name={emblem} />
           <span class="grow">
             <span class="serif one-line">{foe.name}</span>
