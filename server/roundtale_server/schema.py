@@ -10,6 +10,32 @@ from roundtale_rules.core import Document, Entry, Game, Glimpse, Offer, Update
 
 from .delivery.messages import Gesture, Problem, Signal, View
 
+_ANY_PATCH = {"$ref": "#/$defs/Patch"}
+_INDEX = {"type": "integer", "minimum": 0}
+_PATCH = {
+    "description": "A change to a JSON value.",
+    "anyOf": [
+        {"description": "`[value]` replaces or adds the value, and `[]` removes it.", "type": "array", "maxItems": 1},
+        {
+            "description": "`[start, count, items]` replaces `count` items of a list with `items`.",
+            "type": "array",
+            "prefixItems": [_INDEX, _INDEX, {"type": "array"}],
+            "minItems": 3,
+            "maxItems": 3,
+        },
+        {"description": "Patches by member or by index.", "type": "object", "additionalProperties": _ANY_PATCH},
+    ],
+}
+_WITH_PATCHES = {
+    "patch": {
+        "description": "Only with the feature `patches`: by key, a patch of a document that the client holds.",
+        "type": "object",
+        "additionalProperties": _ANY_PATCH,
+    },
+    "offers": {"description": "Only with the feature `patches`: a patch of a list of lists of offers.", **_ANY_PATCH},
+}
+"""Written out, since msgspec has no type for a union of arrays."""
+
 
 def returned(kind: type, method: str) -> tuple[Any, ...]:
     """The types in a method's return annotation."""
@@ -50,6 +76,8 @@ def json_schema(game: Game) -> dict[str, Any]:
     # The discriminator made for these would have a reader expect "Document" or "Glimpse" as a document's `type`.
     for message, field in ((View, "documents"), (Update, "put")):
         definitions[message.__name__]["properties"][field]["additionalProperties"] = definitions[Glimpse.__name__]
+    definitions["Patch"] = _PATCH
+    definitions[Update.__name__]["properties"] |= _WITH_PATCHES
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Roundtale's protocol for {game.title}",

@@ -127,6 +127,9 @@ async def _record_table(api, table, name, folder):
         if link := document.get("picture"):
             pictures[key] = b64encode(await api.get(f"/api/images/{link['key']}")).decode()
     (folder / f"backups/{name}.zip").write_bytes(await table.send("GET", "/export", params={"format": "backup"}))
+    if name == table.game:
+        adventure = await table.send("GET", "/export", params={"format": "adventure"})
+        (folder / f"adventures/{name}.zip").write_bytes(adventure)
     if name == table.game and table.character:
         async with api.session.get(
             f"{api.url}{table.path}/sheets/{table.character}", headers={"Authorization": f"Bearer {table.gm.token}"}
@@ -137,7 +140,7 @@ async def _record_table(api, table, name, folder):
 
 async def _call_the_other_routes(api, folder):
     """For their answers alone, in rooms that are deleted again."""
-    for path in ("/healthz", "/api/server", "/api/rooms/none"):
+    for path in ("/healthz", "/api/server", "/api/rooms/none", "/api/one-shots", "/api/demos/free"):
         await api.request("GET", path)
     _, room = await api.request("POST", "/api/imports", data=(folder / "backups/edge.zip").read_bytes())
     path, token = f"/api/rooms/{room['room']}", room["token"]
@@ -152,11 +155,29 @@ async def _call_the_other_routes(api, folder):
     await api.request("DELETE", f"{path}/knock", token=knocked["token"])
     await api.request("DELETE", f"{path}/webhook", token=token)
     await api.request("DELETE", path, token=token)
+    await _call_the_spectators_routes(api)
+
+
+async def _call_the_spectators_routes(api):
+    room = await api.post("/api/one-shots/wednesday-is-late/rooms", name="Gem")
+    gm = await api.connect(room["token"])
+    page = f"/api/watch/{(await gm('spectators.open'))['key']}"
+    [scene] = [each["id"] for each in gm.of_type("scene") if each["live"]]
+    for path in ("", "/story", f"/pages/{scene}"):
+        await api.get(page + path)
+    await api.get(f"{page}/qr", params={"server": "https://tale.example/"})
+    await api.post(
+        f"{page}/suggestions", box=(await gm("suggestions.ask", prompt="A name"))["box"], text="Mo", voter="a"
+    )
+    await gm("poll.open", question="Which way?", options=["Left", "Right"])
+    await gm("remote.create", action="chat_votes")
+    await api.post(f"/api/remote/{gm.of_type('remote_link')[0]['key']}", votes=[{"name": "Mo", "text": "1"}])
+    await api.request("DELETE", f"/api/rooms/{room['room']}", token=room["token"])
 
 
 async def write(folder, redis_url, scratch):
     """Plays on an empty Redis, and copies its rooms to SQLite, so that one record is true of both."""
-    for part in ("backups", "sheets"):
+    for part in ("backups", "sheets", "adventures"):
         (folder / part).mkdir(parents=True)
     with MockDiscord() as discord:
         async with serving(redis_url=redis_url, webhook_hosts=(discord.host,)) as api:

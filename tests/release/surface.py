@@ -4,7 +4,7 @@ import inspect
 import re
 
 import click
-from msgspec import Struct, json
+from msgspec import json
 
 import roundtale_rules
 import roundtale_server
@@ -62,17 +62,23 @@ def route_name(method, pattern):
 
 
 def _routes():
-    """Each with the schema of its JSON body: the struct from the handler's module that the handler uses."""
+    """Each with the schema of its JSON body."""
     routes = {}
     for route in create_app(Settings()).router.routes():
         if route.method != "HEAD" and not route.resource.canonical.startswith("/assets"):
-            handler, schema = route.handler, None
-            names = handler.__code__.co_names if inspect.isfunction(handler) else ()
-            for kind in (handler.__globals__.get(name) for name in names if "body" in names):
-                if inspect.isclass(kind) and issubclass(kind, Struct) and kind.__module__ == handler.__module__:
-                    schema = without_descriptions({"": json.schema(kind)})[""]
+            kind = _body_type(route.handler) if inspect.isfunction(route.handler) else None
+            schema = kind and without_descriptions({"": json.schema(kind)})[""]
             routes[route_name(route.method, route.resource.canonical)] = schema
     return routes
+
+
+def _body_type(handler):
+    """The struct that a handler, or a private function that it calls, passes to `body`."""
+    names = handler.__globals__ | inspect.getclosurevars(handler).nonlocals
+    if found := re.search(r"\bbody\(request, (\w+)\)", inspect.getsource(handler)):
+        return names[found[1]]
+    called = (names.get(name) for name in handler.__code__.co_names if name.startswith("_"))
+    return next(filter(None, (_body_type(each) for each in called if inspect.isfunction(each))), None)
 
 
 def _commands(command, path):

@@ -10,11 +10,14 @@ import pytest
 from release.breaks import losses
 from release.record import RELEASES, contents, load, load_into_redis, opened_store, serving, views
 from roundtale_rules.games import GAMES
+from roundtale_server.rooms.stored import FORMAT
+from roundtale_server.store.protocol import step_number
 from support.backups import lines, unzipped
 from support.playtable import filled, plain
 from support.wire import until
 
 _IN_PLAY = ("challenge", "action", "twist", "momentum_request")
+_PREPARED = ("scene", "handout", "clue", "npc", "random_table", "ready_made", "encounter", "folder")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -112,6 +115,20 @@ async def test_a_stored_room_remembers_its_commands_undoes_and_plays_on(old_stor
             assert (await api.join(room["keys"], "Cy")).views[0]["you"]["role"] == "player"
 
 
+async def test_an_old_room_keeps_its_format_until_its_first_step_which_raises_it(old_store, rooms):
+    keys = rooms["edge"]["keys"]
+    async with serving(**old_store) as api, opened_store(**old_store) as store:
+        before = await store.load(keys["room"])
+        gm = await api.connect(keys["tokens"]["gm"])
+        await api.get(f"/api/rooms/{keys['room']}/export?format=backup", token=gm.token)
+        assert not (await gm.attempt("card.retire", card="none"))["ok"]
+        assert await store.load(keys["room"]) == before
+        await gm("chat.say", text="Hello")
+        after = await store.load(keys["room"])
+        assert step_number(after.head) == step_number(before.head) + 1
+        assert json.loads(after.fields["#room"]) == {"format": FORMAT, "game": "edge"}
+
+
 async def test_a_backup_restores_whole_and_plays_on(api, release, rooms):
     for name, room in rooms.items():
         backup = (release / f"backups/{name}.zip").read_bytes()
@@ -131,15 +148,40 @@ async def test_a_backup_restores_whole_and_plays_on(api, release, rooms):
         await play_on([gm, *[await api.connect(token) for token in tokens]])
 
 
-@pytest.mark.parametrize("game", ["edge", "storypath"])
-async def test_a_sheet_is_imported_whole(api, release, game):
-    sheet, room = (release / f"sheets/{game}.json").read_bytes(), await api.open(game)
+def each_file(pattern):
+    files = [file for release in RELEASES for file in sorted(release.glob(pattern))]
+    return pytest.mark.parametrize("file", files, ids=lambda file: f"{file.parts[-3]}-{file.stem}")
+
+
+@each_file("sheets/*.json")
+async def test_a_sheet_is_imported_whole(api, file):
+    sheet, room = file.read_bytes(), await api.open(file.stem)
     path = f"/api/rooms/{room['room']}/sheets"
     status, made = await api.request("POST", path, token=room["token"], data=sheet)
     assert (status, made.get("unrecognised")) == (201, []), made
     old, again = json.loads(sheet), await api.get(f"{path}/{made['character']}", token=room["token"])
-    assert old.pop("format") <= again["format"]
-    assert [*losses(old, again, game)] == []
+    # The release can read it back, and finds nothing in it that is new.
+    assert old.keys() == again.keys()
+    assert [*losses(old, again, file.stem)] == []
+
+
+async def test_an_adventure_is_imported_whole(api, frozen_today):
+    files = [file for release in (*RELEASES, frozen_today) for file in release.glob("adventures/*.zip")]
+    assert {file.stem for file in files} == GAMES.keys()
+    for file in files:
+        room = await api.open(file.stem)
+        path = f"/api/rooms/{room['room']}/prep?name={file.name}"
+        status, answer = await api.request("POST", path, token=room["token"], data=file.read_bytes())
+        assert (status, answer.get("skipped")) == (201, []), answer
+        old = load(file.parents[1] / "rooms.json.gz")[file.stem]["stored"]["documents"].values()
+        new = (await api.connect(room["token"])).documents.values()
+        assert prepared(old) == prepared(new) != []
+
+
+def prepared(documents):
+    """What an adventure keeps of each page of the binder. The folder with no title is the binder itself."""
+    pages = [each for each in documents if each["type"] in _PREPARED and each["title"]]
+    return sorted((each["type"], each["title"], each.get("text"), bool(each.get("picture"))) for each in pages)
 
 
 def test_a_lost_or_changed_value_is_noticed_and_an_added_field_is_not():

@@ -1,12 +1,11 @@
 """A program written against any release works with today's code."""
 
 import copy
-import subprocess
-import sys
 
 import pytest
 
 from release.breaks import breaks, losses
+from release.conftest import freeze
 from release.record import HERE, RELEASES, load, missing
 from release.surface import signature, surface
 
@@ -16,18 +15,6 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 @pytest.fixture(scope="module")
 def today():
     return surface()
-
-
-def freeze(*arguments):
-    return subprocess.run([sys.executable, HERE / "freeze.py", *arguments], capture_output=True, text=True, timeout=120)
-
-
-@pytest.fixture(scope="module")
-def frozen_today(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release") / "today"
-    result = freeze(folder)
-    assert result.returncode == 0, result.stderr
-    return folder
 
 
 def test_the_first_release_is_held():

@@ -1,4 +1,4 @@
-"""Every command and every route, against every kind of viewer. One that is not listed here fails the test."""
+"""Every command, query and route, against every kind of viewer. One that is not listed here fails the test."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from roundtale_rules.games import GAMES
 from roundtale_rules.hosting.keys import hashed
 from roundtale_rules.spectators.cheers import FillMeter
 from roundtale_server.web.context import ROOMS
-from support.exploring import AnyOf, CommandExplorer
+from support.exploring import CommandExplorer, unoffered_commands
 from support.pictures import halves, saved
 from support.sounds import silent_mp3
 
@@ -79,6 +79,19 @@ _COMMANDS = [
     ),
 ]
 COMMANDS = {type: allowed for allowed, types in _COMMANDS for type in types.split()}
+# Who gets an answer. What it holds for each of them is tested with its rules.
+_QUERIES = [
+    (GM, "poll.draft archive.candidates session.awards adversary.templates"),
+    (OWNER, "step.describe hand.odds advance.options"),
+    (SEATS, "page.preview mention.status action.odds action.preview fight.preview"),
+    (
+        READERS,
+        """binder.list binder.search page.read page.render chat.whisper_choices feed.history feed.search feed.unread
+        table.search dice.fairness recap.moments session.highlights edge.kit hand.preview storypath.kit pool.odds
+        fight.candidates character.history picture.quota""",
+    ),
+]
+QUERIES = {type: allowed for allowed, types in _QUERIES for type in types.split()}
 
 
 async def seat_everyone(api, game):
@@ -115,37 +128,7 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
     await gm("poll.close", poll=poll)
     expected = {(tag := kind.__struct_config__.tag): COMMANDS[tag] for kind in GAMES[game].commands.types}
     seats = {who: live.viewer(hashed(tokens[who])) for who in SEATS}
-    stab = {"name": "Stab", "text": "1d6"}
-    unoffered = [
-        ("chat.say", {"text": "/gmr 1d6"}),
-        ("sound.remove", {"scene": scene}),
-        ("scene.mark_map", {"scene": scene}),
-        ("portrait.crop", {"subject": seats["owner"].seat}),
-        ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
-        ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
-        ("page.edit", {"page": AnyOf("handout"), "text": "Rewritten"}),
-        ("page.create", {"kind": "journal_page", "title": "Suspects"}),
-        ("page.edit", {"page": AnyOf("journal_page"), "text": "Rewritten"}),
-        ("journal.add", {"page": AnyOf("journal_page"), "text": "More"}),
-        ("journal.retire", {"page": AnyOf("journal_page")}),
-        ("mention.set", {"user": "1" * 18}),
-        ("character.edit", {"character": AnyOf("character"), "counters": [{"name": "Luck"}], "rolls": [stab]}),
-        ("character.count", {"character": AnyOf("character"), "counter": "Luck", "by": 1}),
-        ("character.roll", {"character": AnyOf("character"), "roll": "Stab"}),
-        ("page.conceal", {"page": AnyOf("clue")}),
-        ("page.retire", {"page": AnyOf("npc")}),
-        ("folder.rename", {"folder": AnyOf("folder"), "title": "Renamed"}),
-        ("folder.remove", {"folder": AnyOf("folder")}),
-        ("binder.move", {"ids": [AnyOf("scene")]}),
-        ("binder.duplicate", {"ids": [AnyOf("scene")]}),
-        ("evidence.supply_clue", {"request": AnyOf("momentum_request"), "clue": AnyOf("clue")}),
-        ("emblem.choose", {"subject": seats["owner"].seat, "emblem": "owl"}),
-        ("character.edit", {"character": AnyOf("character"), "contacts": [{"name": "Mo"}], "experience": 9}),
-        ("advance.buy", {"character": AnyOf("character"), "kind": "art", "name": "Blink"}),
-        ("saved_roll.set", {"name": "d", "text": "1d6"}),
-        ("session.start", {"absent": [seats["owner"].seat]}),
-    ]
-    found = CommandExplorer(live.room, seats, [each for each in unoffered if each[0] in expected])
+    found = CommandExplorer(live.room, seats, unoffered_commands(live.room.game, scene, seats["owner"].seat))
     found.run(expected, games=40)
     assert {type: set(found.accepted[type]) for type in expected} == expected
 
@@ -172,6 +155,60 @@ async def test_a_command_is_accepted_from_those_who_may_give_it_and_from_nobody_
         for who in sorted(allowed):
             await moments[who].load_into(api, room["room"])
             assert await accepted(who, moments[who]), (type, who)
+
+
+def test_every_query_has_a_stated_audience():
+    assert set(QUERIES) == {kind.__struct_config__.tag for game in GAMES.values() for kind in game.queries.types}
+
+
+async def queries_with_fields(game, gm, owner):
+    """Plays to a state in which each can be answered, and yields its type and fields there."""
+    scene = (await gm("scene.prepare", title="The ford"))["scene"]
+    await gm("scene.show", scene=scene)
+    await owner("card.play", kind="extra", title="The ferryman")
+    yield "step.describe", next(offer["args"] for offer in owner.offers if offer["type"] == "step.undo")
+    for type in ("binder.search", "page.preview", "chat.whisper_choices", "table.search"):
+        yield type, {"text": "ford"}
+    for type in ("page.read", "page.render"):
+        yield type, {"page": scene}
+    yield "poll.draft", {"source": "cast"}
+    yield "feed.unread", {"after": 0}
+    if game == "edge":
+        phrases = dict.fromkeys(("role", "edge", "goal", "stuff", "style", "tag"), "Words")
+        mo = (await owner("character.create", name="Mo", spread=[4, 3, 2, 1], **phrases))["character"]
+        hand = {"challenge": (await gm("challenge.open", title="The vault", characters=[mo]))["challenge"], "hand": mo}
+        yield "hand.odds", hand | {"attributes": ["edge"]}
+        await gm("room.configure", physical_dice=True)
+        await owner("hand.roll", **hand, attributes=["edge"], faces=[6, 5, 1])
+        await gm("hand.sit_out", **hand | {"hand": "gm"})
+        yield "hand.preview", hand
+    if game == "storypath":
+        ada, bo = [(await owner("character.create", name=name))["character"] for name in ("Ada", "Bo")]
+        pool = {"skill": "Athletics", "attribute": "might"}
+        yield "pool.odds", {"dice": 3}
+        for type in ("advance.options", "character.history"):
+            yield type, {"character": ada}
+        yield "action.preview", {"character": ada, **pool}
+        yield "fight.preview", {"character": ada, "target": bo, **pool}
+        yield "action.odds", {"action": (await gm("action.call", characters=[ada], **pool))["action"]}
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_query_is_answered_to_those_who_may_ask_it_and_to_nobody_else(api, game):
+    _, tokens = await seat_everyone(api, game)
+    # A stranger's token connects to their own room.
+    connections = {who: await api.connect(tokens[who]) for who in EVERYONE - {"stranger"}}
+    connections = {who: connection for who, connection in connections.items() if connection.views}
+    assert connections.keys() == {*READERS, "knocking"}
+
+    async def answered(type, fields):
+        return {who for who, connection in connections.items() if (await connection.ask(type, **fields))["ok"]}
+
+    found = {}
+    async for type, fields in queries_with_fields(game, connections["gm"], connections["owner"]):
+        found[type] = await answered(type, fields)
+    expected = {(tag := kind.__struct_config__.tag): QUERIES[tag] for kind in GAMES[game].queries.types}
+    assert found | {type: await answered(type, {}) for type in expected.keys() - found.keys()} == expected
 
 
 async def test_only_those_with_a_key_to_the_room_see_it_or_ask_about_it(api):

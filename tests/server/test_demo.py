@@ -46,6 +46,7 @@ async def test_every_message_of_a_game_fits_the_published_schema(api, game):
     Draft202012Validator.check_schema(schema)
     seats = await seat_bots(api.url, game)
     viewers = [await api.connect(seats[0]["token"]), await api.connect(seats[0]["feed"])]
+    viewers.append(await api.connect(seats[0]["token"], ["patches", "outlines"]))
     await play(api.url, DEMOS[game], seats, 0)
     viewers.append(await api.connect(seats[1]["token"]))
     events = [event for viewer in viewers for event in viewer.events]
@@ -60,6 +61,10 @@ async def test_every_message_of_a_game_fits_the_published_schema(api, game):
     assert fits("command", {"id": "1", "type": "chat.say", "text": "hello"})
     assert not fits("command", {"id": "1", "type": "chat.say"})
     assert not fits("update", {"entries": [{"kind": "roll", "text": "no dice"}]})
+    sent = {part for name, payload in events if name == "update" for part in payload}
+    assert {"patch", "offers"} <= sent <= schema["$defs"]["Update"]["properties"].keys()
+    assert not fits("update", {"patch": {"spotlight": {"name": "not in a list"}}})
+    assert not fits("update", {"offers": {"0": [1, 2]}})
 
 
 async def test_test_signals_need_the_host_key_are_limited_and_clean_up_after_themselves(serve, monkeypatch):

@@ -24,6 +24,42 @@ class AnyOf(NamedTuple):
     type: str
 
 
+def unoffered_commands(game, scene, owner):
+    """The types and fields that filling in offers would not reach, in a room with this scene and this player's seat."""
+    stab = {"name": "Stab", "text": "1d6"}
+    commands = [
+        ("chat.say", {"text": "/gmr 1d6"}),
+        ("sound.remove", {"scene": scene}),
+        ("scene.mark_map", {"scene": scene}),
+        ("portrait.crop", {"subject": owner}),
+        ("page.create", {"kind": "random_table", "title": "Weather", "text": "- Rain"}),
+        ("page.create", {"kind": "clue", "title": "A key", "text": "In the [[Words]]"}),
+        ("page.edit", {"page": AnyOf("handout"), "text": "Rewritten"}),
+        ("page.create", {"kind": "journal_page", "title": "Suspects"}),
+        ("page.edit", {"page": AnyOf("journal_page"), "text": "Rewritten"}),
+        ("journal.add", {"page": AnyOf("journal_page"), "text": "More"}),
+        ("journal.retire", {"page": AnyOf("journal_page")}),
+        ("mention.set", {"user": "1" * 18}),
+        ("character.edit", {"character": AnyOf("character"), "counters": [{"name": "Luck"}], "rolls": [stab]}),
+        ("character.count", {"character": AnyOf("character"), "counter": "Luck", "by": 1}),
+        ("character.roll", {"character": AnyOf("character"), "roll": "Stab"}),
+        ("page.conceal", {"page": AnyOf("clue")}),
+        ("page.retire", {"page": AnyOf("npc")}),
+        ("folder.rename", {"folder": AnyOf("folder"), "title": "Renamed"}),
+        ("folder.remove", {"folder": AnyOf("folder")}),
+        ("binder.move", {"ids": [AnyOf("scene")]}),
+        ("binder.duplicate", {"ids": [AnyOf("scene")]}),
+        ("evidence.supply_clue", {"request": AnyOf("momentum_request"), "clue": AnyOf("clue")}),
+        ("emblem.choose", {"subject": owner, "emblem": "owl"}),
+        ("character.edit", {"character": AnyOf("character"), "contacts": [{"name": "Mo"}], "experience": 9}),
+        ("advance.buy", {"character": AnyOf("character"), "kind": "art", "name": "Blink"}),
+        ("saved_roll.set", {"name": "d", "text": "1d6"}),
+        ("session.start", {"absent": [owner]}),
+    ]
+    known = {kind.__struct_config__.tag for kind in game.commands.types}
+    return [(type, fields) for type, fields in commands if type in known]
+
+
 class AcceptedCommand(NamedTuple):
     documents: dict
     entries: list

@@ -149,6 +149,7 @@ class LiveRoom(RoomReplica):
             receipt, write = self._encode(actor, command, change)
         if not await store.commit(self.name, write, wake=bool(self.presence.peers)):
             return None
+        self._older_format = False
         if receipt:
             self._receipts.keep(receipt)
         self.runtime.counters.steps += 1
@@ -162,7 +163,7 @@ class LiveRoom(RoomReplica):
 
     def _encode(self, actor: Viewer, command: Command, change: Change) -> tuple[Receipt | None, Write]:
         receipt = None if command.anonymous else self._receipts.issue(actor.seat, command, change.answer)
-        return receipt, encode_step(change, self.room.game, self.head, receipt)
+        return receipt, encode_step(change, self.room.game, self.head, receipt, raise_format=self._older_format)
 
     async def _drop_pictures(self, ids: list[str]) -> None:
         # If this fails, the next upload clears them away.

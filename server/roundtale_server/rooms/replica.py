@@ -17,7 +17,7 @@ from ..runtime import Runtime
 from ..store import StoreError
 from .feed import Feed
 from .receipts import Receipts
-from .stored import read_room, read_step
+from .stored import has_older_format, read_room, read_step
 
 _GIVE_WAY_SECONDS = 0.001
 _GIVE_WAY_TIMES = 8
@@ -60,6 +60,8 @@ class RoomReplica:
         self._lock = asyncio.Lock()
         self._receipts = Receipts()
         self._waking = False
+        self._older_format = False
+        """The room was loaded in an older format, and this server has not written to it since."""
 
     @property
     def busy(self) -> bool:
@@ -165,6 +167,7 @@ class RoomReplica:
         await feed.load()
         loaded_before = bool(self.head)
         self.room, self.feed, self.head, self._receipts = room, feed, snapshot.head, Receipts(receipts)
+        self._older_format = has_older_format(snapshot)
         if loaded_before:
             self.connections.reset(room, feed.latest)
             for listener in self.reload_listeners:

@@ -14,7 +14,8 @@ from ..store import Snapshot, Write
 from ..store.protocol import step_number
 from .receipts import Receipt
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks only fields that have defaults, so it is read as it is. Release 1.0.0 would drop those fields."""
 _HEADER = "#room"
 _CLOCK = "#clock"
 _RECEIPT = "#receipt:"
@@ -28,11 +29,16 @@ class _Header(Struct):
     game: str = ""
 
 
-def encode_step(change: Change, game: Game, head: str, receipt: Receipt | None = None) -> Write:
-    """The write for the step after `head`. An empty `head` creates the room."""
+def encode_step(
+    change: Change, game: Game, head: str, receipt: Receipt | None = None, *, raise_format: bool = False
+) -> Write:
+    """The write for the step after `head`. An empty `head` creates the room.
+
+    With `raise_format`, the same write marks the room as this format, so an older server refuses it from this step on.
+    """
     put = {key: _encode(document).decode() for key, document in change.put.items()}
     put[_CLOCK] = str(change.clock)
-    if not head:
+    if raise_format or not head:
         put[_HEADER] = _encode(_Header(FORMAT, game.name)).decode()
     if receipt:
         put[_RECEIPT + receipt.slot] = _encode(receipt).decode()
@@ -46,6 +52,11 @@ def _game_of(fields: dict[str, str]) -> Game:
     if header.format > FORMAT or header.game not in GAMES:
         raise Refused("newer_format", "This room was stored by a newer version of Roundtale. Upgrade to open it.")
     return GAMES[header.game]
+
+
+def has_older_format(snapshot: Snapshot) -> bool:
+    """For a room that `read_room` has accepted."""
+    return json.decode(snapshot.fields[_HEADER], type=_Header).format < FORMAT
 
 
 def read_step(write: Write, game: Game) -> tuple[Change, list[Receipt]]:

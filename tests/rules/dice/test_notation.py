@@ -10,6 +10,7 @@ from msgspec import json
 from roundtale_rules import RandomDice, Refused
 from roundtale_rules.core.text.spelling import RefusedWithSpellings
 from roundtale_rules.dice.notation import RollingTray, TypedTray, read_formula
+from support.notation_fuzz import rolls
 from support.playtable import PlayTable
 
 MARKS = {"plain": ".", "dropped": "d", "rerolled": "r", "success": "+", "failure": "-", "neutral": "0"}
@@ -330,6 +331,16 @@ def test_any_text_gives_a_result_or_a_refusal_in_bounded_work(text):
         assert json.decode(json.encode(total)) == total
         assert sorted(die.sides for die in tray.dice) == sorted(thrown)
     assert len(thrown) <= 1_000
+
+
+def test_damaged_formulas_are_rolled_and_stored_or_refused():
+    assert 100 < sum(map(rolls, range(600))) < 500
+
+
+def test_a_die_that_is_dropped_or_only_counted_cannot_count_as_a_number_that_no_backup_could_hold(gm):
+    assert roll(gm, "2d6kh1min1000000", 1, 2)["total"] == 1_000_000
+    for notation in ("2d6>=3min1000001", f"1d9d1min{'9' * 30}"):
+        assert gm.refused("chat.say", text=f"/r {notation}").code == "out_of_range"
 
 
 def test_importing_the_rules_does_not_load_the_parser():

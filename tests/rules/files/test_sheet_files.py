@@ -61,6 +61,16 @@ def test_a_sheet_comes_back_from_its_file_as_it_was(game, type, fields):
     assert imported(game, file) == (file, [])
 
 
+@pytest.mark.parametrize("kind", ["full", "quick", "set_piece"])
+def test_injury_boxes_and_armour_are_in_a_file_only_if_they_are_not_the_usual_ones(kind):
+    table = PlayTable("storypath")
+    usual = table.host("character.create", name="Usual", kind=kind)["character"]
+    assert not {"injury_boxes", "armour"} & json.loads(exported(table, usual)).keys()
+    for boxes in set(range(1, 9)) - {table.host.document(f"character:{usual}")["injury_boxes"]}:
+        made = table.host("character.create", name=f"With {boxes}", kind=kind, injury_boxes=boxes)["character"]
+        assert json.loads(exported(table, made))["injury_boxes"] == boxes
+
+
 @pytest.mark.parametrize(
     "file",
     [

@@ -8,6 +8,7 @@ import pytest
 import redis
 
 from roundtale_rules.hosting.keys import hashed
+from roundtale_server.exports.backup.layout import FORMAT
 from roundtale_server.web.context import ROOMS
 from support.backups import download, lines, restore, unzipped, with_lines, with_manifest, zipped
 from support.pictures import halves, phone_photo, saved
@@ -134,7 +135,7 @@ def bad_backups(files):
     yield zipped({"word/document.xml": b"<w/>"}), "bad_backup", "no manifest.json"
     yield zipped({"manifest.json": b'{"manifest_version": 3}'}), "bad_backup", "for something else"
     yield zipped(files, ZIP_BZIP2), "bad_backup", "Deflate"
-    yield zipped(with_manifest(files, format=2, entries="elsewhere")), "newer_format", "newer version"
+    yield zipped(with_manifest(files, format=FORMAT + 1, entries="elsewhere")), "newer_format", "newer version"
     yield zipped(with_manifest(files, game="chess")), "unknown_game", "chess"
     yield claiming_to_unpack_to(whole, 2**31), "too_large", "unpacks to more than"
     yield zipped({f"{number:0200}": b"" for number in range(5000)}), "too_large", "far more files"

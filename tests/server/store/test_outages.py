@@ -8,6 +8,7 @@ import pytest
 from redis.asyncio import Redis
 
 from roundtale_server import Settings
+from roundtale_server.rooms.stored import FORMAT
 from roundtale_server.store import StoreError, Write, open_store
 from roundtale_server.store.protocol import step_number
 from roundtale_server.web.context import ROOMS
@@ -62,7 +63,7 @@ async def test_settings_under_which_redis_can_lose_rooms_are_warned_of(own_redis
 @pytest.mark.parametrize(
     ("fields", "code"),
     [
-        ({"#room": '{"format":2,"game":"free"}'}, "newer_format"),
+        ({"#room": f'{{"format":{FORMAT + 1},"game":"free"}}'}, "newer_format"),
         ({"keys": '{"type":"ke'}, "room_damaged"),
         ({"#receipt:0": "[]"}, "room_damaged"),
     ],

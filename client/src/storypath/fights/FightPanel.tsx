@@ -23,7 +23,7 @@ export function FightPanel({ close }: { close(): void }) {
   const [ownDice, setOwnDice] = useState(false);
   const present = fight?.fighters.filter(({ fled }) => !fled).map(({ character }) => character) ?? [];
   const sheets = sheetsIn(view).filter(({ id }) => !present.includes(id));
-  const who = useQuery(fight ? null : { type: "fight.who" }, sheets.length);
+  const who = useQuery(fight ? null : { type: "fight.candidates" }, sheets.length);
   // New foes take the place of the bystanders who would otherwise be drawn in.
   const usual = who && !fight ? [...who.players, ...(foes.length ? [] : who.others)] : [];
   const taking = sheets.filter(({ id }) => (chosen ?? usual).includes(id));

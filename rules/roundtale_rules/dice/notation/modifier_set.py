@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from .dialects import must_include_or_exclude, reroll_then_count
-from .modifier import Modifier, Target, covers
+from .modifier import MOST_SIDES, Modifier, Target, covers
 from .scoring import COUNTS, KEEPS, PENALTIES, Scoring
 
 _EXPLOSIONS = {"!": "explode on {}", "xo": "explode once on {}", "!!": "compound on {}", "!p": "penetrate on {}"}
@@ -66,6 +66,8 @@ class ModifierSet:
         elif name in _SORTS:
             self.sort = name
         elif name == "min":
+            if (modifier.number or 0) > MOST_SIDES:
+                raise modifier.location.refusal(f"a die can count as {MOST_SIDES:,} at most.", "out_of_range")
             self.least = max(self.least or 0, modifier.number or 0)
         elif name == "max":
             self.most = modifier.number if self.most is None else min(self.most, modifier.number or 0)

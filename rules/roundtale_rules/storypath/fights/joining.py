@@ -212,22 +212,22 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield JoinFight.offer("Reinforcements", {"characters": SomeField(absent, 1, space)}, roll=True)
 
 
-class ThoseOnScene(Struct, frozen=True):
+class FightCandidates(Struct, frozen=True):
     """The characters whom `fight.start` takes when none are named."""
 
     players: tuple[str, ...]
     others: tuple[str, ...]
 
 
-class AskWhoWouldFight(RoomQuery, frozen=True, kw_only=True, tag="fight.who"):
+class ListFightCandidates(RoomQuery, frozen=True, kw_only=True, tag="fight.candidates"):
     """Who is on the scene and able to fight."""
 
-    def answer(self, room: Documents, viewer: Viewer) -> ThoseOnScene:
-        return ThoseOnScene(*(tuple(sheet.id for sheet in group) for group in on_the_scene(room)))
+    def answer(self, room: Documents, viewer: Viewer) -> FightCandidates:
+        return FightCandidates(*(tuple(sheet.id for sheet in group) for group in on_the_scene(room)))
 
 
 _SPEC = DocumentSpec(
     Fight, backed_up=True, refers_to={Character: ["fighters.character", "current"]}, fighters=up_to(MOST_FIGHTERS)
 )
-_COMMANDS = Part(StartFight, JoinFight, Flee, OverruleFight, EndFight, AskWhoWouldFight)
+_COMMANDS = Part(StartFight, JoinFight, Flee, OverruleFight, EndFight, ListFightCandidates)
 JOINING = Part(Fight, FightEvent, _COMMANDS, _start_offers, _offers, _SPEC)

@@ -20,6 +20,8 @@ from .traits import ATTRIBUTE_GROUPS, ATTRIBUTES
 _TYPES = {field.name: field.type for field in fields_of(CreateSheet) if field.name not in ("id", "seat")}
 _OPTIONAL = (*DETAILS, "experience", "entanglement", "curse_dice")
 """A file whose field of this name does not fit is still imported, without it."""
+_LEFT_OUT_IF_UNUSED = (*_OPTIONAL, "injury_boxes", "armour")
+"""Release 1.0.0 does not know these, and would list them as lost."""
 
 
 class StorypathSheets(SheetFormat):
@@ -33,7 +35,8 @@ class StorypathSheets(SheetFormat):
         values = {field: getattr(character, field) for field in self.layout}
         if character.kind == "full":
             values["attributes"] = {name: character.attributes.get(name, 0) for name in ATTRIBUTES}
-        unused = {field for field in _OPTIONAL if values[field] == getattr(BLANKS["full"], field)}
+        blank = BLANKS[character.kind]
+        unused = {field for field in _LEFT_OUT_IF_UNUSED if values[field] == getattr(blank, field)}
         return {name: value for name, value in values.items() if name not in unused and (value or type(value) is int)}
 
     def unshown(self, command: CreateSheet) -> CreateSheet:

@@ -10,7 +10,8 @@ from roundtale_rules.table.pictures import Picture
 
 from ...audio import EXTENSIONS
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks only fields that have defaults, so it is read as it is."""
 MANIFEST = "manifest.json"
 DOCUMENTS = "documents.jsonl"
 ENTRIES = "entries.jsonl"

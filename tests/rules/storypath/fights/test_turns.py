@@ -89,7 +89,7 @@ def test_reinforcements_act_in_the_round_that_they_join(brawl):
 
 
 def test_those_on_the_scene_are_those_with_tokens(before):
-    assert before.guide.ask("fight.who")["others"] == [before.ogre, before.imp]
+    assert before.guide.ask("fight.candidates")["others"] == [before.ogre, before.imp]
     scene = before.guide("scene.prepare", title="The bridge")["scene"]
     before.guide("scene.show", scene=scene)
     for subject in before.ana.seat, before.imp:
