@@ -28,6 +28,8 @@ export class SocketConnection extends Connection {
       auth: { token, features: ["parts", "patches", "outlines"] },
       parser: partsParser((loaded) => this.state.view || this.set({ loaded, connectError: undefined })),
       forceNew: true,
+      // An attempt that stalls would otherwise hold a waiting X-card for 20 seconds.
+      timeout: 10_000,
       reconnectionDelay: 400,
       reconnectionDelayMax: 4000,
     });

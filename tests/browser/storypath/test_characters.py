@@ -67,9 +67,9 @@ def test_a_character_is_built_on_a_phone_earns_experience_and_advances(screens):
     button(ending, "End the session").click()
 
     button(sheet, "Spend it").click()
-    button(phone, "Ask for Larceny 4, for 2").click()
+    button(phone, "Ask for 2: Larceny 4").click()
     button(laptop, "Approve").click()
-    expect(button(phone, "Ask for Larceny 5, for 2")).to_be_disabled()
+    expect(button(phone, "Ask for 2: Larceny 5")).to_be_disabled()
     button(phone, "Back to Vera").click()
     button(sheet, "History").click()
     expect(panel(phone, "History")).to_contain_text("Larceny: 3 → 4")

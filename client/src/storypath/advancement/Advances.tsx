@@ -27,10 +27,10 @@ function Row({ sheet, advance, free, asks }: { sheet: Sheet; advance: Advance; f
       <Dots value={dots - 1} of={max} />
       <CommandButton
         command={{ type: "advance.buy", character: sheet.id, kind, name, dots, price }}
-        label={asks ? `Ask for ${advanceWords(advance)}, for ${price}` : `Buy ${advanceWords(advance)}, for ${price}`}
+        label={`${asks ? "Ask" : "Buy"} for ${price}: ${advanceWords(advance)}`}
         disabled={(price ?? 0) > free}
       >
-        {asks ? "Ask" : "Buy"} <span class="sp-price">{price}</span>
+        {asks ? "Ask for" : "Buy for"} <span class="sp-price">{price}</span>
       </CommandButton>
     </li>
   );
