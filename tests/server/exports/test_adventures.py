@@ -97,7 +97,9 @@ def with_password(data):
         ("a.zip", zipped(VAULT)[:-30], 400, "cut short"),
         ("a.zip", with_password(zipped(VAULT)), 400, "password"),
         ("a.zip", zipped({f"{number}.md": " " * 2**22 for number in range(9)}), 413, "32 MB of text"),
-        ("", zipped(VAULT | {f"{number}.md": "x" for number in range(2_001)}), 409, "2,000 handouts"),
+        ("", b"Words", 400, "needs the file's name"),
+        ("a", b"\x89PNG\r\n\x1a\n\xff", 400, "not text"),
+        ("a", zipped(VAULT | {f"{number}.md": "x" for number in range(2_001)}), 409, "2,000 handouts"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -27,6 +27,7 @@ MOST_FILES = 12_000
 TEXT_MEGABYTES = 32
 _NOT_CONTENT = re.compile(r"(?:^|/)(?:\.|__MACOSX/|(?:Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_OTHER_FORMATS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"PK\x03\x04")
 _STARTS_AS_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _TEXT_KINDS = ("markdown", "json", "html")
 _ONLY_COVER = "That is only an adventure's cover. Import the zip file of the whole adventure."
@@ -129,7 +130,7 @@ def _read_text(prep: Prep, path: str, folders: Folders, kind: FileKind, data: by
     if kind == "json" or (extension in ("", "txt") and _STARTS_AS_JSON.match(text)):
         return read_json(prep, Draft(type="handout", title=stem, source=path, folders=folders), data)
     start = text[:8_000].rstrip("\x00")
-    if start.startswith(("%PDF", "{\\rtf")) or len(_CONTROLS.findall(start)) > len(start) // 50:
+    if data.startswith(_OTHER_FORMATS) or len(_CONTROLS.findall(start)) > len(start) // 50:
         raise bad_import(
             "That file is not text. Markdown, text, JSON, HTML, pictures and zips of them can be imported."
         )

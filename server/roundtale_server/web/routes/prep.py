@@ -25,6 +25,8 @@ async def import_prep(request: web.Request) -> web.Response:
     """The body is the file. `?name=` is its name, which tells its kind. A multipart form holds several."""
     live, _, token_hash = (await caller(request)).must_be_gm("import into the binder")
     name = request.query.get("name", "").encode(errors="replace").decode().replace("\\", "/").rpartition("/")[2]
+    if not name.strip():
+        raise Refused("malformed", "An import needs the file's name, as in “?name=notes.md”.")
     await spend_quota(request, PREP_IMPORTS)
     with TemporaryFile() as file:
         if request.content_type == "multipart/form-data":
