@@ -186,8 +186,8 @@ async def test_malformed_requests_are_answered_and_change_nothing(api):
 
     class Parts(dict):
         def __missing__(self, name):
-            # A sound feed key opens a stream, deleting takes no body, and any text can be imported: none is malformed.
-            sound = name in known and name != "seat" and method != "DELETE" and not path.endswith(("/events", "/prep"))
+            # A sound feed key would open a stream, and deleting takes no body: neither would be malformed.
+            sound = name in known and name != "seat" and method != "DELETE" and not path.endswith("/events")
             if name == "key" and (key := keys.get(path.partition("{")[0])) and rng.random() < 0.7:
                 return key
             junk = rng.choice(["", f"{room['room']}-"]) + rng.choice([*TEXTS, "x" * 3_000])
