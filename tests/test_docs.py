@@ -69,6 +69,24 @@ def test_names_are_in_the_files_that_the_manual_gives():
         assert any(re.search(rf"\b{name}\b", path.read_text(encoding="utf-8")) for path in matching(file)), (name, file)
 
 
+@cache
+def product_text():
+    patterns = "client/src/**/*.ts*", "rules/**/*.py", "server/roundtale_server/one_shots/**/*.md"
+    return "".join(path.read_text(encoding="utf-8") for pattern in patterns for path in ROOT.glob(pattern))
+
+
+@pytest.mark.parametrize("name", ["first-game", "table", "binder", "campaign", "art", "spectators", "players", "story"])
+def test_bold_words_are_labels_of_the_product(name):
+    bold = re.findall(r"\*\*(\w.*?)\*\*", prose(ROOT / f"docs/{name}.md"), re.DOTALL)
+    labels = {label for words in bold for label in " ".join(words.split()).split(" → ")}
+    assert labels
+    assert [label for label in labels if label not in product_text()] == []
+
+
+def test_every_picture_is_shown():
+    assert [path.name for path in (ROOT / "docs/images").iterdir() if f"images/{path.name})" not in MANUAL] == []
+
+
 def test_every_api_route_is_documented():
     routes = {route.resource.canonical for route in create_app(Settings()).router.routes() if route.method != "OPTIONS"}
     assert [route for route in routes if route.startswith("/api/") and route not in MANUAL] == []
