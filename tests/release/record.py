@@ -16,6 +16,8 @@ from release.campaign import play
 from release.surface import route_name, surface
 from roundtale_rules.games import GAMES
 from roundtale_server import Settings, create_app
+from roundtale_server.exports.backup.layout import FORMAT as BACKUP_FORMAT
+from roundtale_server.rooms.stored import FORMAT as ROOM_FORMAT
 from roundtale_server.rooms.stored import read_entries, read_room
 from roundtale_server.store import open_store
 from roundtale_server.store.protocol import LAST_ID
@@ -195,11 +197,26 @@ async def write(folder, redis_url, scratch):
     shutil.make_archive(folder / "sqlite", "zip", scratch)
     _write_gzipped(folder / "redis.json.gz", _dump(redis_url))
     _write_gzipped(folder / "rooms.json.gz", rooms)
-    (folder / "surface.json").write_bytes((_diffable_json(surface() | {"answers": api.answers}, 2) + "\n").encode())
+    recorded = surface() | {"answers": api.answers, "storage": storage()}
+    (folder / "surface.json").write_bytes((_diffable_json(recorded, 2) + "\n").encode())
 
 
-def missing(stored):
-    """The structs that a room can store, at any depth, of which `stored` has none."""
+def storage():
+    """The formats' versions, and the tag and fields of each struct that a room can store."""
+    shapes = {
+        f"{kind.__struct_config__.tag or ''}({' '.join(sorted(kind.__struct_encode_fields__))})"
+        for kind in _storable_structs()
+    }
+    return {"room_format": ROOM_FORMAT, "backup_format": BACKUP_FORMAT, "structs": sorted(shapes)}
+
+
+def unannounced(old, new):
+    """The structs that a server of `old` would misread, since a format that holds them has not been raised."""
+    raised = all(new[name] > old[name] for name in ("room_format", "backup_format"))
+    return [] if raised else sorted(set(new["structs"]) - set(old["structs"]))
+
+
+def _storable_structs():
     wanted = set()
 
     def want(node):
@@ -209,6 +226,16 @@ def missing(stored):
             for member in structs.astuple(node) if isinstance(node, Struct) else node:
                 want(member)
 
+    want(
+        inspect.multi_type_info([kind for game in GAMES.values() for kind in game.documents.types + game.entries.types])
+    )
+    return wanted
+
+
+def missing(stored):
+    """The structs that a room can store, at any depth, of which `stored` has none."""
+    wanted = _storable_structs()
+
     def have(value):
         if isinstance(value, Struct):
             wanted.discard(type(value))
@@ -217,9 +244,6 @@ def missing(stored):
             for member in value.values() if isinstance(value, dict) else value:
                 have(member)
 
-    want(
-        inspect.multi_type_info([kind for game in GAMES.values() for kind in game.documents.types + game.entries.types])
-    )
     have(stored)
     return sorted(kind.__name__ for kind in wanted)
 

@@ -6,7 +6,7 @@ import pytest
 
 from release.breaks import breaks, losses
 from release.conftest import freeze
-from release.record import HERE, RELEASES, load, missing
+from release.record import HERE, RELEASES, load, missing, storage, unannounced
 from release.surface import signature, surface
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -30,6 +30,20 @@ def test_nothing_that_a_release_published_is_broken(release, today):
 def test_routes_and_commands_answer_with_the_statuses_and_fields_of_a_release(release, frozen_today):
     old, new = (load(folder / "surface.json")["answers"] for folder in (release, frozen_today))
     assert [*losses(old, new, "answers")] == []
+
+
+@each_release
+def test_rooms_store_more_than_a_release_did_only_under_a_higher_format(release):
+    # The record of 1.0.0 has no such part.
+    old = load(release / "surface.json").get("storage", {"room_format": 1, "backup_format": 1, "structs": []})
+    assert unannounced(old, storage()) == []
+
+
+def test_a_new_stored_field_under_the_same_format_is_noticed():
+    new = storage()
+    old = new | {"structs": [each.replace("raised_hands(seats)", "raised_hands()") for each in new["structs"]]}
+    assert unannounced(old, new) == unannounced(old | {"room_format": 1}, new) == ["raised_hands(seats)"]
+    assert unannounced(old | {"room_format": 1, "backup_format": 1}, new) == []
 
 
 def test_a_record_is_not_overwritten_unasked(frozen_today):
