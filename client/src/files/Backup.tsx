@@ -20,7 +20,7 @@ export function Backup() {
         Backup
         <span class="hint">
           The whole campaign with its pictures and your secrets, in one file. Restore it from the home page, on this
-          server or another. Players’ saved rolls and their whispers to each other stay out.
+          server or another. Players’ private notes, saved rolls and whispers to each other stay out.
         </span>
       </p>
       <Button icon={saved ? Check : Download} busy={busy} onClick={() => run(save)}>

@@ -13,7 +13,7 @@ export const settings: Feature = {
       place: "Room",
       order: 1,
       title: "Settings",
-      hint: "Theme, sounds and house rules",
+      hint: "Theme, sounds, backups and house rules",
       icon: Settings2,
       Body: lazy(async () => (await import("./RoomSettings")).RoomSettings),
     },

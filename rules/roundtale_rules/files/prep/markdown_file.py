@@ -16,12 +16,11 @@ from .characters import read_character
 from .drafts import Draft, PlacedToken, Prep, as_secret, bad_import, paragraphs
 from .formats import PrepFormat, typed
 from .front_matter import as_yaml, read_front_matter
-from .markdown_notes import read_note
+from .markdown_notes import PRIVATE_TAGS, read_note
 
 _PAGE_TYPES = {folded(kind): kind for kind in PREPARED_KINDS} | {"note": "handout", "table": "random_table"}
 _SHEET_TYPES = {"character": "character", "opponent": "character", "readymade": "ready_made"}
 _PRIVATE_FLAGS = ("gmonly", "dmonly", "secret", "private")
-_PRIVATE_VALUES = (*_PRIVATE_FLAGS, "gm", "dm", "hidden")
 _SCENE_SETTINGS = ("markdown", "backdrop", "map", "tokens")
 _TRUE = ("true", "yes", "y", "on", "1")
 _ANOTHER_GAME = "This table's game has no “{type}”, so it became a note."
@@ -84,7 +83,9 @@ def read_markdown(prep: Prep, draft: Draft, text: str) -> None:
     elif draft.text or draft.picture or properties or draft.type != "handout":
         draft.verbatim = False
         draft.fields.pop("markdown", None)
-        read_note(prep, draft, titled=bool(title), private=private, properties=properties)
+        stated = kind in _PAGE_TYPES or draft.type != "handout"
+        filed_under = None if stated else [*_texts(take(fields, "tags")), *reversed(draft.folders)]
+        read_note(prep, draft, titled=bool(title), private=private, properties=properties, filed_under=filed_under)
     else:
         raise bad_import("That file is empty.")
 
@@ -94,7 +95,7 @@ def _is_private(fields: JsonObject) -> bool:
         values = [folded(each.partition(" #")[0]) for each in _texts(value)]
         if folded(name) in _PRIVATE_FLAGS and not set(values).isdisjoint(_TRUE):
             return True
-        if folded(name) in ("visibility", "tags") and not set(values).isdisjoint(_PRIVATE_VALUES):
+        if folded(name) in ("visibility", "tags") and not set(values).isdisjoint(PRIVATE_TAGS):
             return True
     return False
 

@@ -1,25 +1,36 @@
 """A note as people write them: it may hold scenes and random tables, which become pages of their own."""
 
 import re
+from collections.abc import Sequence
 
+from roundtale_rules.core.text import folded
 from roundtale_rules.table.prep.markdown.links import link_key
 
 from .drafts import Draft, Prep, as_secret, as_title, paragraphs
+from .markdown_habits import has_boxed_text, kind_named, page_text, tags_in
 from .markdown_lines import Line, Lines, comments_of
 from .markdown_tables import FoundTable, tables_in
 
+PRIVATE_TAGS = ("gmonly", "dmonly", "secret", "private", "gm", "dm", "hidden")
 _SCENE = re.compile(r"scene(?: \d{1,3})? ?[:：] ?(.+)", re.IGNORECASE)
 _LONGEST_CAPTION = 300
 _QUERIES = "Its queries need Obsidian to run. Their text is kept on the GM's side."
+_PLANS = "Showing this scene shows its title and picture. Its text is on the GM's side, where a quote can be read out."
 
 
-def read_note(prep: Prep, note: Draft, *, titled: bool, private: bool = False, properties: str = "") -> None:
-    """Adds `note`, and what it holds. If it is not `titled`, its first `#` heading replaces its title."""
+def read_note(prep: Prep, note: Draft, *, titled: bool, private: bool = False, properties: str = "", filed_under: Sequence[str] | None = None) -> None:
+    """Adds `note`, and what it holds. If it is not `titled`, its first `#` heading replaces its title.
+
+    A note that does not state its kind has its tags and folders in `filed_under`, which may name one.
+    """
     text = Lines(note.text)
     if text.has_queries:
         prep.skip(note.source, _QUERIES)
     lines = _take_title(note, text.all, titled)
     rest, scenes = _cut_scenes(lines) if note.type == "handout" else (lines, [])
+    tags = tags_in(lines)
+    private = private or any(folded(tag) in PRIVATE_TAGS for tag in tags)
+    guess = "" if filed_under is None or scenes else kind_named([*tags, *filed_under])
     only_scenes = bool(scenes) and not note.picture and all(_is_pointer(line) or not line.text.strip() for line in rest)
     pages = [] if only_scenes else [(note, rest)]
     pages += [(Draft(type="scene", title=title, source=note.source), body) for title, body in scenes]
@@ -27,15 +38,21 @@ def read_note(prep: Prep, note: Draft, *, titled: bool, private: bool = False, p
     taken = {link_key(page.title) for page, _ in pages}
     for page, body in pages:
         found = [] if page.type == "random_table" else list(tables_in(body))
-        if page.type == "handout" and not scenes and not private and _is_one_table(body, found):
+        if page.type == "handout" and not scenes and not private and _is_one_table(body, found, bare=bool(guess)):
             page.type, found = "random_table", []
+        elif guess:
+            page.type = guess
         linked, done = [], 0
         for table in found:
             title = _free_title(table.title, page.title, taken)
             tables.append(Draft(type="random_table", title=title, text=text.text(body[table.start : table.end])))
             linked += [*body[done : table.start], Line(""), _pointer(title), Line("")]
             done = table.start
-        page.text = text.text([*linked, *body[done:]])
+        plans = page.type == "scene" and not private and (bool(guess) or has_boxed_text(body))
+        if plans:
+            prep.skip(page.title, _PLANS)
+        body = [*linked, *body[done:]]
+        page.text = text.text(body) if page.type == "random_table" else page_text(text, body, read_aloud_only=plans)
         if private and page.type != "random_table":
             page.text = as_secret(page.text)
     drafts = [page for page, _ in pages] + tables
@@ -84,10 +101,14 @@ def _is_pointer(line: Line) -> bool:
     return line.text.startswith("%%[[")
 
 
-def _is_one_table(lines: list[Line], found: list[FoundTable]) -> bool:
+def _is_one_table(lines: list[Line], found: list[FoundTable], *, bare: bool) -> bool:
+    """If it must be `bare`, it may have headings but no caption."""
     if len(found) != 1 or found[0].is_list:
         return False
-    rest = "".join(line.text for line in (*lines[: found[0].start], *lines[found[0].end :]))
+    others = (*lines[: found[0].start], *lines[found[0].end :])
+    if bare and any(line.text.strip() and not line.level for line in others):
+        return False
+    rest = "".join(line.text for line in others)
     return len(rest) <= _LONGEST_CAPTION and "|" not in rest and "![" not in rest
 
 

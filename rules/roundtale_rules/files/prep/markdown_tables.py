@@ -28,7 +28,7 @@ class FoundTable(NamedTuple):
 def tables_in(lines: Sequence[Line]) -> Iterator[FoundTable]:
     """Tables with dice in their first header, and numbered lists that are plainly meant to be rolled on."""
     at, heading, under_heading = 0, "", False
-    quoted = list(accumulate(lines, _in_quote, initial=False))[1:]
+    quoted = list(accumulate(lines, in_quote, initial=False))[1:]
     while at < len(lines):
         line, end = lines[at], at + 1
         if line.level:
@@ -53,7 +53,7 @@ def tables_in(lines: Sequence[Line]) -> Iterator[FoundTable]:
         at = end
 
 
-def _in_quote(previous: bool, line: Line) -> bool:
+def in_quote(previous: bool, line: Line) -> bool:
     """A line without the quote's marks still continues it, and the quote may be a secret."""
     return (
         not line.level and bool(line.text.strip()) and (previous or "[!" in line.text or line.text.lstrip()[0] == ">")

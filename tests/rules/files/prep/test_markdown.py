@@ -105,6 +105,11 @@ def test_the_title(table, text, title):
         "> [!secret]\nSECRET\n1. SECRET\n2. SECRET\n^list\n\nOpen",
         "```dataview\nLIST FROM #SECRET\n```\nOpen",
         "Open %%SECRET\n\n## Scene: SECRET\nSECRET",
+        "Open\n## Secrets %%SECRET%%\nSECRET\n\n### SECRET\n```\nSECRET\n\n```\n%%a\n\nSECRET%% SECRET\n## Open",
+        "## Scene: A\nOpen\n### 🔒 **GM’s notes:**\n> SECRET\n\nSECRET",
+        "#town #gm-only\nSECRET",
+        "#SECRET/villain\nOpen",
+        "## Scene: A\nSECRET\n\n> SECRET\nSECRET\n\n> [!tip] SECRET\n\n> [!gm]\n> SECRET\n\nSECRET",
     ],
 )
 @pytest.mark.parametrize("encode", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-16")])
@@ -149,6 +154,36 @@ def test_a_vault_keeps_its_folders_its_order_and_its_links(table):
     assert [name for name, _ in made.skipped] == ["Empty.md", "Rules.pdf", "gone.png"]
     assert [folder.title for folder in table.room.all(Folder)] == ["My vault", "Part 2", "Part 10", "art", ""]
     assert table.host.ask("page.read", page=made["The Wet Dog"].id)["backlinks"][0]["title"] == "Start"
+
+
+def test_tags_and_folders_name_kinds_and_a_scene_keeps_its_plans(table):
+    crates = "| d4 | Crate |\n|-|-|\n| 1-3 | Eels |\n| 4 | Rum |"
+    files = {
+        "Bell.md": "---\ntype: scene\n---\n> [!quote] Read aloud\n> Rain.\n\n![[bell.png]]\nRoll `dice: 1d6`.",
+        "Ledger.md": "#clue\nForty bells.",
+        "NPCs/Names.md": crates,
+        "NPCs/Rules.md": "---\ntype: note\n---\nBe kind.",
+        "NPCs/Town/Mo.md": "Short.",
+        "Scenes/Quay.md": f"Three attack.\n\n{crates}",
+        "Ysolde.md": "---\ntags: [NPC]\n---\nTall.\n## Secrets\nA smuggler.\n## Secret doors\nNone.",
+        "bell.png": b"1",
+    }
+    made = Imported(table, "Vault.zip", files)
+    assert made.titles == [
+        ("scene", "Bell"),
+        ("clue", "Ledger"),
+        ("random_table", "Names"),
+        ("handout", "Rules"),
+        ("npc", "Mo"),
+        ("scene", "Quay"),
+        ("random_table", "Crate"),
+        ("npc", "Ysolde"),
+    ]
+    assert made["Bell"].source.split() == "> [!read] > Rain. > [!secret] > Roll [[1d6]].".split()
+    assert made.prep.drafts[0].picture == "bell.png"
+    public = [made[title].text for title in ("Bell", "Quay", "Ledger", "Ysolde")]
+    assert public == ["", "", "Forty bells.", "Tall.\n\n## Secret doors\nNone."]
+    assert [name for name, _ in made.skipped] == ["Bell", "Quay"]
 
 
 @pytest.mark.parametrize(
