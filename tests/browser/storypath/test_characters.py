@@ -37,6 +37,7 @@ def test_a_character_is_built_on_a_phone_earns_experience_and_advances(screens):
     button(builder, "Aspiration").click()
     builder.get_by_label("What you hope to see happen").fill("Rob the mint")
     button(builder, "Next").click()
+    expect(builder.get_by_text("7 dots left")).to_be_visible()
     button(builder, "Join the story").click()
     expect(button(phone, "Join the story")).to_be_hidden()
     [vera] = ana.documents("character")

@@ -16,7 +16,9 @@ _TAG_LINE = re.compile(r"(?:#[^\W\d][\w/-]*+[ \t]*+)++")
 _GM = "(?:gm|dm|storyguide|game master)"
 _FOR_THE_GM = rf"for the {_GM}|{_GM}(?:['’]s)?(?:[ -](?:eyes only|only|notes?|info|secrets?))?"
 _SECRET_HEADING = re.compile(rf"[^\w%]*+(?:secrets?(?: (?:and|&) [\w ]+)?|spoilers?|{_FOR_THE_GM}):?", re.IGNORECASE)
-_READ_ALOUD = re.compile(r" {0,3}> ?\[!(?:quote|cite|read-?aloud|boxed)\][+-]? ?(?:read[ -]aloud:?\s*$)?", re.IGNORECASE)
+_READ_ALOUD = re.compile(
+    r" {0,3}> ?\[!(?:quote|cite|read-?aloud|boxed)\][+-]? ?(?:read[ -]aloud:?\s*$)?", re.IGNORECASE
+)
 _CUE = re.compile(rf"\[!(?:{'|'.join(CUE_WORDS)})\]", re.IGNORECASE)
 _SECRET = re.compile(rf" {{0,3}}> ?\[!(?:{'|'.join(SECRET_WORDS)})\]", re.IGNORECASE)
 _EMBED = re.compile(r"\s*+!\[(?:\[[^\[\]]*+\]\]|[^\[\]]*+\]\([^()]*+\))\s*")

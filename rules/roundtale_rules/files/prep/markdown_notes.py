@@ -18,7 +18,15 @@ _QUERIES = "Its queries need Obsidian to run. Their text is kept on the GM's sid
 _PLANS = "Showing this scene shows its title and picture. Its text is on the GM's side, where a quote can be read out."
 
 
-def read_note(prep: Prep, note: Draft, *, titled: bool, private: bool = False, properties: str = "", filed_under: Sequence[str] | None = None) -> None:
+def read_note(
+    prep: Prep,
+    note: Draft,
+    *,
+    titled: bool,
+    private: bool = False,
+    properties: str = "",
+    filed_under: Sequence[str] | None = None,
+) -> None:
     """Adds `note`, and what it holds. If it is not `titled`, its first `#` heading replaces its title.
 
     A note that does not state its kind has its tags and folders in `filed_under`, which may name one.

@@ -28,6 +28,7 @@ from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Id, listed
 from roundtale_rules.table.people.characters import Character
 from roundtale_rules.table.people.seats import actor_name
+from roundtale_rules.table.prep.handouts import take_off_show
 from roundtale_rules.table.prep.scenes import Scene
 from roundtale_rules.table.stage.scene_token import SceneToken
 from roundtale_rules.table.stage.spotlight import Spotlight, move_spotlight
@@ -100,6 +101,7 @@ class StartFight(_FightersCommand, frozen=True, kw_only=True, tag="fight.start")
         text = f"A fight begins: {ours} against {theirs}." if ours and theirs else "A fight begins."
         began = step.say(FightEvent(text=text, event="began", characters=tuple(each.character for each in fighters)))
         step.put(Fight(began=began.id))
+        take_off_show(step)
         add_fighters(step, fighters)
         if self.roll:
             roll_initiative(step)

@@ -25,6 +25,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.text import EntryId
 
+from ..prep.handouts import take_off_show
 from .recap import MOST_MOMENTS, recap_moment
 from .session import Session
 
@@ -55,6 +56,7 @@ def end_session(step: Step, number: int | None) -> None:
         raise Refused("too_late", "That game session has ended already.")
     text = f"Session {session.number} ends." if session.number else "The session ends."
     step.put(replace(session, ended=step.say(SessionEnded(text=text, number=session.number)).id))
+    take_off_show(step)
 
 
 class EndSession(Command, frozen=True, kw_only=True, tag="session.end"):

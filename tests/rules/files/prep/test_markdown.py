@@ -179,7 +179,7 @@ def test_tags_and_folders_name_kinds_and_a_scene_keeps_its_plans(table):
         ("random_table", "Crate"),
         ("npc", "Ysolde"),
     ]
-    assert made["Bell"].source.split() == "> [!read] > Rain. > [!secret] > Roll [[1d6]].".split()
+    assert made["Bell"].source.split() == [">", "[!read]", ">", "Rain.", ">", "[!secret]", ">", "Roll", "[[1d6]]."]
     assert made.prep.drafts[0].picture == "bell.png"
     public = [made[title].text for title in ("Bell", "Quay", "Ledger", "Ysolde")]
     assert public == ["", "", "Forty bells.", "Tall.\n\n## Secret doors\nNone."]

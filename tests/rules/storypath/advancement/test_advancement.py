@@ -20,6 +20,13 @@ def test_ending_a_session_pays_for_it_and_for_the_aspirations_marked(game):
     assert (sheet(game)["experience"], len(sheet(game)["aspirations"])) == (0, 3)
 
 
+def test_ending_a_session_takes_a_handout_off_the_stage(game):
+    handout = game.guide("handout.write", title="Ledger", text="Forty bells")["handout"]
+    game.guide("handout.show", handout=handout, audience="public")
+    game.guide("session.end")
+    assert game.ana.document(f"handout:{handout}")["audience"] == "table"
+
+
 def test_the_storyguide_overrules_who_played_and_what_came_true(game):
     game.edit(aspirations=HOPES)
     game.guide("advancement.configure", long_term_award=4)

@@ -18,6 +18,15 @@ def test_initiative_is_the_larger_pool_and_players_win_ties(before):
     assert (before.fight["round"], before.public.document("spotlight")["name"]) == (1, "Thug")
 
 
+def test_a_fight_takes_a_handout_off_the_stage_and_players_keep_it(before):
+    handout = before.guide("handout.write", title="Ledger", text="Forty bells")["handout"]
+    before.guide("handout.show", handout=handout, audience="public")
+    before.guide("fight.start", characters=[before.vera])
+    assert (before.public.documents("handout"), len(before.ana.documents("handout"))) == ([], 1)
+    before.guide.undo()
+    assert len(before.public.documents("handout")) == 1
+
+
 def test_a_fight_that_rolled_nothing_can_be_undone_and_each_may_roll_their_own(before):
     before.guide("fight.start", characters=[before.vera], foes=[{"template": "thug"}])
     before.guide.undo()

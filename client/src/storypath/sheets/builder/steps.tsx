@@ -41,6 +41,12 @@ export function useSteps(props: ListProps): Step[] {
   const attributeDots = sum(
     sheet.paths.map(({ major }) => (major ? gifts.major_attribute_dots : gifts.minor_attribute_dots)),
   );
+  const placed = {
+    attributes: sum(Object.values(sheet.attributes).map((value) => value - bounds.attribute.min)),
+    skills: sum(Object.values(sheet.skills)),
+  };
+  const skillDots = sheet.paths.length * gifts.skill_dots;
+  const unplaced = Math.max(0, attributeDots - placed.attributes) + Math.max(0, skillDots - placed.skills);
   const dots = (only: "attributes" | "skills") => (
     <Ratings sheet={sheet} only={only}>
       {(rating) => <DotsField key={rating.name} {...rating} onChange={(value) => change(rated(rating.part, value))} />}
@@ -70,10 +76,7 @@ export function useSteps(props: ListProps): Step[] {
       title: "Attributes",
       lead: "How they go about things. The first dot of each is free.",
       body: dots("attributes"),
-      status: dotsLeft(
-        attributeDots,
-        sum(Object.values(sheet.attributes).map((value) => value - bounds.attribute.min)),
-      ),
+      status: dotsLeft(attributeDots, placed.attributes),
     },
     {
       title: "Skills",
@@ -84,7 +87,7 @@ export function useSteps(props: ListProps): Step[] {
           <OwnSkill skills={sheet.skills} rate={(skill, value) => change(rated({ skill }, value))} />
         </>
       ),
-      status: dotsLeft(sheet.paths.length * gifts.skill_dots, sum(Object.values(sheet.skills))),
+      status: dotsLeft(skillDots, placed.skills),
     },
     {
       title: "Edges and equipment",
@@ -111,6 +114,11 @@ export function useSteps(props: ListProps): Step[] {
       lead: "What you hope to see in play: two things soon, and one in the long run.",
       body: <AspirationList {...props} />,
     },
-    { title: sheet.name, lead: sheet.concept, body: <SheetView sheet={sheet} whole /> },
+    {
+      title: sheet.name,
+      lead: sheet.concept,
+      body: <SheetView sheet={sheet} whole />,
+      status: unplaced ? dotsLeft(unplaced, 0) : undefined,
+    },
   ];
 }
