@@ -71,8 +71,18 @@ async def restored_whole(table, original, restored, api, began):
     for bot in table.bots:
         connection = await api.connect(bot.token)
         assert connection.error is None, f"an old link does not work: {connection.error}"
-        assert "documents" not in copy.differences(connection)
+        await _shows_the_stored_documents(connection, restored, copy)
     return len(copy.receipts)
+
+
+async def _shows_the_stored_documents(connection, store, copy):
+    """The server may have taken steps of its own since `copy` was read, such as closing a poll whose time is up."""
+    async with asyncio.timeout(TIMEOUT_SECONDS):
+        while "documents" in copy.differences(connection):
+            await asyncio.sleep(0.2)
+            later = await StoredRoom.read(store, copy.room.name)
+            assert later.receipts == copy.receipts
+            copy = later
 
 
 def check(table, record, crashes):
