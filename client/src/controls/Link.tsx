@@ -26,6 +26,7 @@ export function Link({ label, url, masked }: { label: string; url: string; maske
         aria-label={label}
         value={masked ? "Hidden while on air" : url}
         onFocus={(event) => event.currentTarget.select()}
+        onBlur={() => setCopied("")}
       />
       <Button look="primary" icon={copied === url ? Check : Copy} onClick={copy}>
         <span aria-live="polite">{copied === url ? "Copied" : "Copy"}</span>

@@ -5,6 +5,7 @@ import type { View } from "../room/view";
 import type { Feature } from "../table/feature";
 
 const Notices = lazy(async () => (await import("./gm/Notices")).Notices);
+const PollLine = lazy(async () => (await import("./PollLine")).PollLine);
 
 const pageIsOpen = (view: View): boolean => Boolean(view.find("spectators")?.key);
 
@@ -15,7 +16,15 @@ export const hasVoters = (view: View): boolean =>
 function Notice() {
   const view = useView();
   const waiting = view.find("poll") ?? view.find("cheers")?.full ?? view.find("suggestion_box");
-  return view.gm && waiting ? <Notices /> : null;
+  const poll = view.find("poll");
+  // The GM's own notice names the winner.
+  const line = poll && !(view.gm && poll.winner !== null);
+  return (
+    <>
+      {view.gm && waiting && <Notices />}
+      {line && <PollLine />}
+    </>
+  );
 }
 
 export const spectators: Feature = {

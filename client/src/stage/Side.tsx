@@ -1,5 +1,4 @@
 import { useView } from "../room/hooks";
-import type { View } from "../room/view";
 import { CardFace } from "../ui/stage/CardFace";
 import { ClockFace } from "../ui/stage/Clock";
 import { Openable, useStage } from "./context";
@@ -10,8 +9,6 @@ import { useLayerBox } from "./useBox";
 const MOST_CARDS = 12;
 /** The panel's padding and its page number, in em. */
 const TRIM = 2.8;
-
-export const hasCardsOrClocks = (view: View): boolean => view.all("clock").length + view.all("card").length > 0;
 
 /** The clocks, then the cards from the newest. */
 export function CardsAndClocks() {

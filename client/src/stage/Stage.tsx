@@ -17,7 +17,6 @@ import { isMap, WholeMap } from "./Map";
 import { HandoutPage } from "./pages/HandoutPage";
 import { PreviouslyOn } from "./pages/PreviouslyOn";
 import { TitleCardFace, titleCardOnShow } from "./pages/TitleCardFace";
-import { CardsAndClocks, hasCardsOrClocks } from "./Side";
 import { useBox } from "./useBox";
 import { SceneText } from "./words/SceneText";
 import { Subtitles } from "./words/Subtitles";
@@ -34,8 +33,6 @@ interface SeatProps {
   Board?: ComponentType<{ scene: Scene }>;
   /** Someone tapped one of the cast, a card, a clock, the scene's title or the handout. */
   onOpen?(id: string): void;
-  /** Replaces the cards and clocks. Null leaves them out. */
-  side?: ComponentChildren;
   /** Replaces the speaker and the game's resource, beside the scene's title. */
   top?: ComponentChildren;
   /** Controls on a title card. */
@@ -52,7 +49,7 @@ interface Props extends Layers, SeatProps {
 type Shape = Record<"compact" | "short" | "narrow" | "tall", boolean>;
 
 function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
-  const { play, sides, Board, side, top, sceneOnly } = props;
+  const { play, sides, Board, cards, top, sceneOnly } = props;
   // A phone's stage has room for the play alone. So has a crowded one, unless there is a poll.
   const { spectators, watchCode, polling }: Layers = compact || (play && props.crowded && !props.polling) ? {} : props;
   const view = useView();
@@ -74,7 +71,6 @@ function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
   const map = scene && !handout && isMap(view, scene) ? scene : undefined;
   const crowded = Boolean(play && props.crowded);
   const busy = Boolean(play ?? handout);
-  const cards = side === undefined ? hasCardsOrClocks(view) && <CardsAndClocks /> : side;
   // On a seat's phone they are one row, which a tall stage can spare beside the play.
   const cardsGiveWay = busy && (map || (compact && !(seated && tall)));
   const showsCards = cards && !sceneOnly && !crowded && !cardsGiveWay;

@@ -3,6 +3,7 @@ import type { GameTv } from "../games/game";
 import { usePlay } from "../play/usePlay";
 import { useView } from "../room/hooks";
 import { useSpectatorsColumn } from "../spectators/StageColumn";
+import { CardsAndClocks } from "./Side";
 
 /** What changes with the game. A layer that is null takes no room. */
 export interface Layers {
@@ -12,6 +13,8 @@ export interface Layers {
   crowded?: boolean;
   /** A fight's sides, along the bottom in place of the cast. */
   sides?: ComponentChildren;
+  /** The cards and clocks, in the side column. */
+  cards?: ComponentChildren;
   /** What the spectators are doing, at the top of the side column. */
   spectators?: ComponentChildren;
   /** That is a poll, which takes a wider column and a smaller cast. */
@@ -23,5 +26,6 @@ export interface Layers {
 /** The layers for the room as it is now. Apart from `Stage`, so that a page can do without the games' code. */
 export function useLayers(game: GameTv | undefined): Layers {
   const view = useView();
-  return { ...usePlay(game), sides: game?.sides?.(view), ...useSpectatorsColumn() };
+  const cards = (view.find("clock") ?? view.find("card")) && <CardsAndClocks />;
+  return { ...usePlay(game), sides: game?.sides?.(view), cards, ...useSpectatorsColumn() };
 }

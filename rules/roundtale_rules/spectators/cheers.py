@@ -141,7 +141,8 @@ class FillMeter(HostCommand, frozen=True, kw_only=True):
         if cheers is None or cheers.round != self.round or cheers.full or name is None:
             raise Refused("too_late", "Those cheers are over.")
         reward = _reward(step, self.target)
-        step.put(replace(cheers, full=FullMeter(self.target, name, reward.label if reward else "Tell the table")))
+        accept = reward.label if reward else "Add a line to the story"
+        step.put(replace(cheers, full=FullMeter(self.target, name, accept)))
 
 
 class AnswerCheer(Command, frozen=True, kw_only=True, tag="cheers.answer"):

@@ -82,6 +82,13 @@ def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
         "watch": screens.page(f"/watch/{screens.puppet(room)('spectators.open')['key']}", PHONE),
     }
     expect(pages["watch"].locator(".watch-story")).to_contain_text("Łódź")
+    if game == "storypath":
+        # The spectators' page loads a game's code only once there is a roll.
+        gm = screens.puppet(room)
+        pell = screens.puppet(room, "Bo")("character.adopt", ready_made="pell")["character"]
+        action = gm("action.call", characters=[pell], skill="Persuasion", attribute="presence")["action"]
+        gm("action.roll", action=action)
+        expect(pages["watch"].locator(".stage-play")).to_be_visible()
     expect(pages["new player"].get_by_role("main").get_by_role("listitem").first).to_be_visible()
     for name, page in pages.items():
         page.evaluate("document.fonts.ready")

@@ -12,7 +12,8 @@ SHEET = {"role": "Driver", "edge": "Cold", "goal": "Out", "stuff": "A car", "sty
 def test_spectators_vote_cheer_and_suggest(screens):
     room = screens.open("edge")
     gm = screens.puppet(room)
-    screens.puppet(room, "Ann")("character.create", name="Mo", spread=[4, 3, 2, 1], **SHEET)
+    ann = screens.puppet(room, "Ann")
+    ann("character.create", name="Mo", spread=[4, 3, 2, 1], **SHEET)
     for title in "The ford", "The pass":
         gm("page.create", kind="scene", title=title)
     text = "The road **forks**. %%On to [[The ford]] or [[The pass]].%%"
@@ -26,6 +27,10 @@ def test_spectators_vote_cheer_and_suggest(screens):
         settings.get_by_role("switch", name=name).click()
     for screen in tv, overlay:
         expect(screen.locator(".watch-code .qr path")).to_have_attribute("d", re.compile("^M0 0"))
+    button(settings, "Copy").click()
+    expect(button(settings, "Copied")).to_be_visible()
+    button(settings, "Close").focus()
+    expect(button(settings, "Copy")).to_be_visible()
     phone = screens.page(f"/w/{tv.locator('.watch-code-link b').inner_text()}", PHONE)
     expect(phone.locator(".watch-stage strong")).to_have_text("forks")
     expect(settings).to_contain_text("1 watching")
@@ -37,15 +42,25 @@ def test_spectators_vote_cheer_and_suggest(screens):
     press(phone, button(phone, "The pass", exact=False))
     for screen in phone, tv, overlay:
         expect(screen.locator(".poll-share")).to_have_text(["0%", "100%"])
+        assert len({share.bounding_box()["height"] for share in screen.locator(".poll-share").all()}) == 1
+    player = screens.table(ann.token, PHONE)
+    player.locator(".poll-line summary").click()
+    expect(player.locator(".poll-line").get_by_text("100%")).to_be_visible()
+    expect(table.locator(".poll-line")).to_be_hidden()
+    assert violations(player, ".notices") == violations(table, ".notices") == []
     phone.reload()
     expect(button(phone, "The pass", exact=False)).to_have_attribute("aria-pressed", "true")
     assert violations(phone) == []
     button(table, "Close the poll").click()
     for screen in phone, tv, overlay:
         expect(screen.locator(".poll-winner")).to_contain_text("The pass")
+    expect(player.locator(".poll-line summary")).to_have_text("Poll resultThe pass")
+    player.close()
     button(table, "Show that scene").click()
     expect(phone.locator(".watch-story li").first).to_have_text("Scene: The pass")
 
+    gm("clock.start", title="The tide", segments=6)
+    expect(phone.get_by_text("In play: 1")).to_be_visible()
     gm("cheers.start", goal=1)
     button(phone, "Mo 0 of 1 cheers").click()
     for screen in tv, overlay:
@@ -55,7 +70,8 @@ def test_spectators_vote_cheer_and_suggest(screens):
     expect(phone.get_by_text("Cheering starts again in 10 min.")).to_be_visible()
     assert gm.documents("character")[0]["tag_dice"] == 1
 
-    inbox = tool(table, "Suggestions")
+    button(tool(table, "Spectators"), "Suggestions").click()
+    inbox = panel(table, "Suggestions")
     button(inbox, "A name").click()
     for text in "<b>Parsnip</b>", "Old Tam":
         phone.get_by_label("Give us a name").fill(text)

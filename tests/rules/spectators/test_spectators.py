@@ -111,6 +111,19 @@ def test_a_full_meter_is_worth_nothing_until_the_gm_accepts_it(game, sheet, key,
     assert (gm.document(key.format(mo))[field], gm.document("cheers")["full"]["name"]) == (0, "Mo")
 
 
+@pytest.mark.parametrize("game", ["free", "storypath"])
+def test_a_meter_with_no_reward_offers_a_line_in_the_story(game):
+    table = PlayTable(game)
+    gm = table.host
+    gm("spectators.open")
+    gm("cheers.start")
+    round = gm.document("cheers")["round"]
+    table._host_command(FillMeter(round=round, target="opposition"))
+    assert gm.document("cheers")["full"]["accept"] == "Add a line to the story"
+    gm("cheers.answer", round=round, accept=True)
+    assert [line["text"] for line in table.public.entries("cheer")] == ["The spectators cheer for the opposition!"]
+
+
 def test_a_browser_cheers_once_in_five_seconds(table, gm):
     gm("cheers.start")
     first, soon, later = (Cheer("opposition", "a").choice(table.room, ms) for ms in (0, 4_999, 5_000))

@@ -25,9 +25,11 @@ function Cheering({ cheers }: { cheers: Cheers }) {
     setLast({ target, until: Date.now() + CHEER_MS });
     send({ target });
   }
-  let status = resting ? `You cheered for ${meterName(view, last.target)}!` : "Tap someone to cheer for them.";
+  const named = (target: string) => (target === OPPOSITION ? "the opposition" : meterName(view, target));
+  let status = resting ? `You cheered for ${named(last.target)}!` : "Tap someone to cheer for them.";
   if (!open) status = pause > 0 ? `Cheering starts again in ${Math.ceil(pause / 60)} min.` : "Cheering is paused.";
-  if (cheers.full) status = `The meter is full for ${cheers.full.name}! It is up to the GM now.`;
+  if (cheers.full)
+    status = `The meter is full for ${named(cheers.full.target) ?? cheers.full.name}! It is up to the GM now.`;
   return (
     <>
       <p class="watch-note" role="status">

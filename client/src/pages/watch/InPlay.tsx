@@ -1,5 +1,4 @@
 import { useView } from "../../room/hooks";
-import { hasCardsOrClocks } from "../../stage/Side";
 import { CardFace } from "../../ui/stage/CardFace";
 import { ClockFace } from "../../ui/stage/Clock";
 
@@ -8,7 +7,6 @@ const MOST_CARDS = 30;
 /** The clocks and the newest cards, folded away, since a phone's stage has no room for them. */
 export function InPlay() {
   const view = useView();
-  if (!hasCardsOrClocks(view)) return null;
   const [clocks, cards] = [view.all("clock"), view.all("card").slice(-MOST_CARDS).reverse()];
   return (
     <details class="watch-in-play">

@@ -2,10 +2,10 @@ import "../../ui/theme.css";
 import "./watch.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameTv } from "../../games/game";
+import { usePlay } from "../../play/usePlay";
 import type { Doc } from "../../protocol";
 import { route } from "../../room/address";
 import { type Room, RoomContext, useRoom } from "../../room/hooks";
-import { useLayers } from "../../stage/layers";
 import { Stage } from "../../stage/Stage";
 import { Announcer } from "../../ui/Announcer";
 import { SafetyCover } from "../../ui/stage/Safety";
@@ -14,8 +14,10 @@ import { applyTheme } from "../../ui/theme";
 import { Asking } from "./Asking";
 import { CastAndCheers } from "./CastAndCheers";
 import { WatchConnection } from "./connection";
-import { InPlay } from "./InPlay";
+import { onDemand } from "./onDemand";
 import { Story } from "./Story";
+
+const InPlay = onDemand(async () => (await import("./InPlay")).InPlay);
 
 /** A game's code loads once the room has a document that it draws, or one of its rolls. */
 const GAMES: Record<string, { draws: Doc["type"][]; load(): Promise<{ tv: GameTv }> } | undefined> = {
@@ -25,7 +27,8 @@ const GAMES: Record<string, { draws: Doc["type"][]; load(): Promise<{ tv: GameTv
 
 /** The page draws the poll and the cards itself, where a thumb can reach them. */
 function Picture({ game }: { game?: GameTv }) {
-  return <Stage {...useLayers(game)} spectators={null} watchCode={null} side={null} />;
+  const { view } = useRoom();
+  return <Stage {...usePlay(game)} sides={game?.sides?.(view)} />;
 }
 
 function Watching() {
@@ -56,7 +59,7 @@ function Watching() {
       <div class="watch-pages" tabIndex={0}>
         <h1>{title}</h1>
         <CastAndCheers />
-        <InPlay />
+        {(view.find("clock") ?? view.find("card")) && <InPlay />}
         <Story />
       </div>
       <Asking />

@@ -37,7 +37,7 @@ function PollNotice({ poll }: { poll: Poll }) {
         key={Boolean(poll.counts)}
         offer={view.offer("poll.dismiss")}
         look="quiet"
-        confirm={!poll.counts && total ? "Its votes are thrown away." : undefined}
+        confirm={!poll.counts && total ? "Call it off, and throw its votes away?" : undefined}
       />
     </section>
   );

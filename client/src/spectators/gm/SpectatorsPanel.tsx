@@ -1,3 +1,4 @@
+import { Lightbulb, Vote } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { Choice, Form, Switch, Text } from "../../controls/Fields";
@@ -7,6 +8,7 @@ import { useTaps } from "../../controls/useTaps";
 import type { Spectators } from "../../protocol";
 import { useRoom, useView } from "../../room/hooks";
 import { useServer } from "../../room/server";
+import { openPanel } from "../../table/frame/navigation";
 import { WatchCode } from "../WatchCode";
 
 const GOALS = [5, 20, 100, 500, 2500];
@@ -102,6 +104,14 @@ function Open({ page }: { page: Spectators }) {
           on={page.code_on_show}
           onChange={(code_on_show) => send({ type: "spectators.configure", code_on_show })}
         />
+        <div class="row">
+          <Button icon={Vote} onClick={() => openPanel("Poll")}>
+            Poll
+          </Button>
+          <Button icon={Lightbulb} onClick={() => openPanel("Suggestions")}>
+            Suggestions
+          </Button>
+        </div>
       </section>
       <CheerSettings />
       <Delay delay={page.delay} />

@@ -5,6 +5,7 @@ import { handoutOnShow } from "../../room/handouts";
 import { useRoom } from "../../room/hooks";
 import { useElapsed } from "../../room/useElapsed";
 import { useUntil } from "../../room/useRecent";
+import type { View } from "../../room/view";
 import { recentOutcomes, seatOf } from "../actions/actions";
 import { ActionRow } from "./ActionRow";
 import { labelOf, rollOf } from "./shown";
@@ -33,6 +34,11 @@ function useOutcomes(): ActionOutcome[] {
   useUntil(unread[0] ? end(unread[0]) : 0);
   return [...current, ...unread].slice(0, MOST_OUTCOMES);
 }
+
+export const playedAt = (view: View): number[] => [
+  ...view.ofKind("outcome").map(({ id }) => id),
+  ...view.all("action").map(({ began }) => began),
+];
 
 export function usePlay(): Play | undefined {
   const { view } = useRoom();

@@ -4,10 +4,11 @@ import { WatchCode } from "../../../spectators/WatchCode";
 import "./spectators.css";
 
 export function Body() {
-  const page = codeOnShow(useView());
+  const view = useView();
+  const [page, poll] = [codeOnShow(view), view.find("poll")];
   return page ? (
     <div class="rt-widget rt-spectators">
-      <WatchCode page={page} title="Join in on your phone" />
+      <WatchCode page={page} title={poll && !poll.counts ? "Vote on your phone" : "Join in on your phone"} />
     </div>
   ) : null;
 }

@@ -1,0 +1,1 @@
+export { Sides } from "../../storypath/fights/Sides";

@@ -1,1 +1,0 @@
-export { default as tv } from "../../storypath/tv";
