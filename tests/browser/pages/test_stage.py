@@ -197,6 +197,14 @@ def test_title_cards_handouts_and_the_remotes_pages_are_legible(screens):
     assert violations(tv) == []
     gm("handout.show", handout=gm("handout.write", title=LONG_TITLE, text=NARRATION * 9)["handout"], audience="public")
     legible_with(tv, tv.locator(".stage-handout"))
+    chart = gm("handout.write", title=LONG_TITLE)["handout"]
+    upload = f"/api/rooms/{room['room']}/pictures?target=handout:{chart}"
+    screens.wait(screens.api.request("POST", upload, token=gm.token, data=saved(Image.new("RGB", (900, 1600)), "PNG")))
+    gm("handout.show", handout=chart, audience="public")
+    expect(tv.locator(".stage-handout img")).to_have_js_property("complete", True)
+    legible_with(tv, tv.locator(".stage-handout-bare"))
+    picture, caption = (tv.locator(f".stage-handout {part}").bounding_box() for part in ("img", ".stage-paper"))
+    assert caption["y"] >= picture["y"] + picture["height"] > HD[1] / 2
     for showing, part in (("cards", ".tv-card"), ("story", ".stage-moment"), ("invite", ".tv-person")):
         gm("tv.show", showing=showing)
         legible_with(tv, tv.locator(part))

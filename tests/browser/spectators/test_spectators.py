@@ -99,3 +99,16 @@ def test_spectators_vote_cheer_and_suggest(screens):
     expect(phone.get_by_text("Ask the GM for the current link.")).to_be_visible()
     for screen in tv, overlay:
         expect(screen.locator(".watch-code")).to_have_count(0)
+
+
+def test_the_smallest_phone_shows_a_whole_title_beside_momentum_and_a_fights_sides(screens):
+    room = screens.open("storypath", "The Gates of Ashenmere")
+    gm = screens.puppet(room)
+    screens.puppet(room, "Ann")("character.adopt", ready_made="pell")
+    gm("session.start", players=2)
+    phone = screens.page(f"/watch/{gm('spectators.open')['key']}", (320, 568))
+    expect(phone.get_by_role("img", name="Momentum 2")).to_be_visible()
+    phone.evaluate("document.fonts.ready")
+    assert phone.locator(".stage-title .paged").evaluate("title => title.scrollWidth <= title.clientWidth + 1")
+    gm("fight.start")
+    expect(phone.locator(".stage-sides")).to_contain_text("Pell")
