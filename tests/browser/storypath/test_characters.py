@@ -68,6 +68,10 @@ def test_a_character_is_built_on_a_phone_earns_experience_and_advances(screens):
     button(ending, "End the session").click()
 
     button(sheet, "Spend it").click()
+    phone.set_viewport_size({"width": 320, "height": 568})
+    names = phone.locator(".sp-advance .grow")
+    heights = [names.get_by_text(name).bounding_box()["height"] for name in ("Pilot", "Technology")]
+    assert heights[0] == heights[1]
     button(phone, "Ask for 2: Larceny 4").click()
     button(laptop, "Approve").click()
     expect(button(phone, "Ask for 2: Larceny 5")).to_be_disabled()
