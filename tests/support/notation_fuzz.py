@@ -1,7 +1,9 @@
 """Seeded dice notation, sound and damaged. Run from `tests/`: python -m support.notation_fuzz FIRST_SEED CPU_SECONDS"""
 
+import faulthandler
 import random
 import resource
+import signal
 import sys
 from time import process_time
 
@@ -28,6 +30,7 @@ _SHAPES = ["{}+{}", "{}-{}", "{}*{}", "{}/{}", "{}%{}", "({})**({})", "({})d({})
 _LINES = ["/r {}", "/r {}", "/gmr {}", "I roll [[{}]]"]
 _MOST_BYTES = 2**30
 _SLOW_SECONDS = 0.5
+_MOST_SECONDS = 5
 
 
 def _modifiers(chance):
@@ -96,13 +99,21 @@ def _numbers(value):
         yield value
 
 
+def _time_out(*_):
+    raise TimeoutError
+
+
 def search(first, seconds):
-    """Prints each seed that crashes or is slow. The system ends a search that hangs or outgrows its memory."""
+    """Prints each seed that crashes, is slow, hangs or outgrows the memory."""
+    faulthandler.enable()
+    signal.signal(signal.SIGPROF, _time_out)
     resource.setrlimit(resource.RLIMIT_AS, (_MOST_BYTES, _MOST_BYTES))
-    resource.setrlimit(resource.RLIMIT_CPU, (seconds + 10, seconds + 10))
+    # For a hang that no signal can interrupt. The system counts more time than `process_time` does.
+    resource.setrlimit(resource.RLIMIT_CPU, (2 * seconds + 10,) * 2)
     read_formula("1")
     seed, rolled = first, 0
     while (began := process_time()) < seconds:
+        signal.setitimer(signal.ITIMER_PROF, _MOST_SECONDS)
         try:
             rolled += rolls(seed)
         except Exception as error:
@@ -110,6 +121,7 @@ def search(first, seconds):
         if process_time() - began > _SLOW_SECONDS:
             print(seed, f"took {process_time() - began:.1f} s", repr(notation(seed))[:100], flush=True)
         seed += 1
+    signal.setitimer(signal.ITIMER_PROF, 0)
     print(f"{seed - first:,} formulas, {rolled:,} of them rolled")
 
 
