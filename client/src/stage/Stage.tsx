@@ -68,7 +68,9 @@ function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
   }
 
   const handout = play ? undefined : handoutOnShow(view);
-  const map = scene && !handout && isMap(view, scene) ? scene : undefined;
+  // The smallest stage has room for the dice or the map, and not for both.
+  const mapGivesWay = handout || (play && short && narrow);
+  const map = scene && !mapGivesWay && isMap(view, scene) ? scene : undefined;
   const crowded = Boolean(play && props.crowded);
   const busy = Boolean(play ?? handout);
   // On a seat's phone they are one row, which a tall stage can spare beside the play.

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.pictures import halves, saved
 from support.screens import PHONE, button, panel, place, press, tool, violations
 
 SHEET = {"role": "Driver", "edge": "Cold", "goal": "Out", "stuff": "A car", "style": "Dry", "tag": "Hums"}
@@ -101,7 +102,7 @@ def test_spectators_vote_cheer_and_suggest(screens):
         expect(screen.locator(".watch-code")).to_have_count(0)
 
 
-def test_the_smallest_phone_shows_a_whole_title_beside_momentum_and_a_fights_sides(screens):
+def test_the_smallest_phone_shows_a_whole_title_dice_over_a_map_and_a_fights_sides(screens):
     room = screens.open("storypath", "The Gates of Ashenmere")
     gm = screens.puppet(room)
     screens.puppet(room, "Ann")("character.adopt", ready_made="pell")
@@ -112,3 +113,11 @@ def test_the_smallest_phone_shows_a_whole_title_beside_momentum_and_a_fights_sid
     assert phone.locator(".stage-title .paged").evaluate("title => title.scrollWidth <= title.clientWidth + 1")
     gm("fight.start")
     expect(phone.locator(".stage-sides")).to_contain_text("Pell")
+    scene = gm("scene.prepare", title="The bridge")["scene"]
+    upload = f"/api/rooms/{room['room']}/pictures?target=scene:{scene}"
+    screens.wait(screens.api.request("POST", upload, token=gm.token, data=saved(halves(), "PNG")))
+    gm("scene.mark_map", scene=scene)
+    gm("scene.show", scene=scene)
+    expect(phone.locator(".stage-map")).to_be_visible()
+    gm("chat.say", text="/r 4d6")
+    expect(phone.locator(".stage-play").get_by_role("img").last).to_be_in_viewport(ratio=0.99)
