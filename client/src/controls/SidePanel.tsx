@@ -65,5 +65,14 @@ export function SidePanel(props: Props) {
   return around ? <Docked {...props} {...around} /> : <Dialog {...props} />;
 }
 
+function PanelOnTop(props: Props) {
+  const dock = useContext(DockContext)?.dock;
+  const [parents] = useState(() => dock?.openPanels ?? []);
+  return dock ? <Docked {...props} dock={dock} parents={parents} /> : <Dialog {...props} />;
+}
+
+/** A button that opens a side panel on top of the open one, which returns afterwards. For a short errand. */
+export const PanelOnTopButton = (props: OpeningButtonProps) => <OpeningButton {...props} Frame={PanelOnTop} />;
+
 /** A button that opens a side panel. */
 export const PanelButton = (props: OpeningButtonProps) => <OpeningButton {...props} Frame={SidePanel} />;

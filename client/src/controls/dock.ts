@@ -23,6 +23,11 @@ export class Dock {
     return this.panels.size > 0;
   }
 
+  /** Outermost first. */
+  get openPanels(): DockedPanel[] {
+    return [...this.panels].sort((a, b) => a.parents.length - b.parents.length);
+  }
+
   add(panel: DockedPanel, element: HTMLElement): void {
     const others = [...this.panels];
     // A panel that opens together with its parent is added first.

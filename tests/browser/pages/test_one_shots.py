@@ -49,7 +49,8 @@ class Evening:
         for number, title in enumerate(scenes):
             if number:
                 button(page, f"Show: {title}").first.click()
-            page.get_by_role("link", name=title).first.click()
+            else:
+                page.get_by_role("link", name=title).first.click()
             page = panel(gm, title)
             expect(self.tv.get_by_role("heading", name=title)).to_be_visible()
             expect(page.locator(".gm-side").first).to_be_visible()
@@ -59,6 +60,11 @@ class Evening:
                     cues[kind](box)
                 else:
                     self._tap_through(box)
+        scrolled = page.locator(".dialog-body").first.evaluate("body => body.scrollTop")
+        button(gm, "Speak as…").click()
+        panel(gm, "Speak as").locator(".voice-list button").first.click()
+        expect(page).to_be_visible()
+        assert page.locator(".dialog-body").first.evaluate("body => body.scrollTop") == scrolled
         assert "First time" not in self.player.content() + self.tv.content()
         button(place(gm, "Show"), "End session", exact=False).click()
         button(panel(gm, "End session"), re.compile("^End (the )?session")).click()
@@ -86,6 +92,8 @@ def test_wednesday_is_late(screens):
 
     def challenge(box):
         button(box, "Open the challenge", exact=False).click()
+        expect(ana.locator(".edge-hand").last).to_contain_text("GM")
+        assert ana.locator(".edge-hand").last.inner_text().count("GM") == 1
         for page in ana, gm:
             phrase(page, "Style").click()
             button(move(page), re.compile("^Roll 1 di")).click()

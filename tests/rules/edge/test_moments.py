@@ -33,6 +33,14 @@ def test_a_thin_challenge_plays_through_to_a_conclusion(table, hands):
     assert [entry["name"] for entry in table.public.entries("conclusion")] == [last]
 
 
+def test_a_die_told_aloud_is_not_offered_as_a_highlight(narrating):
+    table = narrating
+    table["Ana"]("die.spend", **table.die("Ana", 5), text="She leaps.")
+    table["Ben"]("die.spend", **table.die("Ben", 5))
+    moments = table.host.ask("session.highlights")["moments"]
+    assert [each["text"] for each in moments if " tells " in each["text"]] == ["Ana tells a success: She leaps."]
+
+
 def test_a_double_tap_rolls_once_and_spends_once(table):
     table.deal(Ana="5 5")
     assert table["Ana"].refused("hand.roll", **table.pool("Ana", 2)).code == "already_done"

@@ -7,7 +7,7 @@ import "../shared.css";
 
 const STEPS = [
   ["Roll", "rolling"],
-  ["Cancel", "cancelling"],
+  ["Cancel 1s", "cancelling"],
   ["Order", "tied", "choosing"],
   ["Tell", "narrating"],
   ["Conclude", "concluding"],

@@ -25,7 +25,7 @@ export function Telling({ told }: { told: Narration | Conclusion }) {
         {told.said && ` · ${what}`}
         {told.struck && <span class="visually-hidden"> (struck)</span>}
       </figcaption>
-      <blockquote class="serif">
+      <blockquote class={classes("serif", !told.said && "edge-aloud")}>
         {told.said ? (
           <Emphasis text={told.said} />
         ) : (

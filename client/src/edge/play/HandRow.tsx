@@ -48,7 +48,7 @@ export function HandRow({ challenge, hand }: { challenge: Challenge; hand: Hand 
     <Row
       who={hand}
       label={actionOf(view, challenge, hand)}
-      notes={[!hand.character && "GM"]}
+      notes={[!hand.character && hand.name !== "GM" && "GM"]}
       look={classes(
         "edge-hand",
         isAwaited(challenge, hand) && "edge-awaited",

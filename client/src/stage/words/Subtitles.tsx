@@ -58,18 +58,19 @@ function Portrait({ name, seat, character, npc }: Speaker) {
 
 /**
  * The latest narration, and under it the latest other line. Chat never interrupts a narration. While the stage is
- * `quiet` the play shows its own events, so the other line is only ever chat. While it is `crowded`, words
- * from before the latest roll give their room to the dice.
+ * `quiet` the play shows its own events, so the other line is only ever chat. While it is `crowded`, or
+ * quiet on a phone, words from before the latest roll give their room to the dice.
  */
 export function Subtitles({ quiet, crowded, narrow }: { quiet: boolean; crowded: boolean; narrow: boolean }) {
   const view = useSettled();
   const { compact } = useStage();
-  const rolled = crowded
-    ? (view
-        .ofKind("roll")
-        .filter(({ mode }) => mode !== "inline")
-        .pop()?.id ?? 0)
-    : 0;
+  const rolled =
+    crowded || (compact && quiet)
+      ? (view
+          .ofKind("roll")
+          .filter(({ mode }) => mode !== "inline")
+          .pop()?.id ?? 0)
+      : 0;
   const lines = linesOfScene(view).filter(({ id }) => id > rolled);
   const latest = lines.filter(isSubtitle).pop();
   const others = lines.filter((entry) => entry.id > (latest?.id ?? 0) && (!quiet || entry.kind === "chat"));

@@ -1,7 +1,7 @@
 import { Drama, Eye, X } from "lucide";
 import { CommandButton } from "../../controls/Button";
 import { lazy } from "../../controls/lazy";
-import { PanelButton } from "../../controls/SidePanel";
+import { PanelOnTopButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { Avatar } from "../../ui/people/Avatar";
@@ -30,7 +30,7 @@ export function VoiceBar() {
   const hidden = voice?.character ? null : voice?.subject;
   return (
     <div class={voice ? "voice-bar voice-taken row tight" : "voice-bar row tight"}>
-      <PanelButton
+      <PanelOnTopButton
         look="quiet"
         icon={voice ? undefined : Drama}
         opens="Speak as"
@@ -38,7 +38,7 @@ export function VoiceBar() {
       >
         {voice && <Avatar seat={null} subject={voice.subject ?? ""} name={voice.name} />}
         <span class="one-line">{voice ? `Speaking as ${voice.name}` : "Speak as…"}</span>
-      </PanelButton>
+      </PanelOnTopButton>
       {hidden && (
         <CommandButton
           look="quiet"

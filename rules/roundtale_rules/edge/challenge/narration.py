@@ -63,6 +63,9 @@ class Narration(Spoken, frozen=True, kw_only=True, tag="narration"):
         told_as = _told_as(self.use, self.dice)
         return replace(self, text=f"{self.name} tells {told_as}.", said="", target="", told_as=told_as)
 
+    def prominence(self) -> int:
+        return 2 if self.said else 0
+
     def passage(self) -> Passage:
         if not self.said:
             return Passage("beat", self.text)

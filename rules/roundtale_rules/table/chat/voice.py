@@ -26,6 +26,7 @@ from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 from ..people.characters import Character
 from ..people.seats import Seat, gm_seat
 from ..people.subjects import Subject, audience_of, find_subject, name_of, need_subject, seat_of
+from ..prep.scenes import Scene
 from ..stage.cards import Card
 
 
@@ -59,7 +60,7 @@ def is_npc(room: Documents, voice: Voice) -> bool:
 
 
 class TakeVoice(Command, frozen=True, kw_only=True, tag="voice.take"):
-    """The GM speaks as the character or Extra `subject`, or as a bare `name`, until `voice.drop`."""
+    """The GM speaks as the character or Extra `subject`, or as a bare `name`, until `voice.drop` or a new scene."""
 
     undoing: ClassVar[Undoing] = Undoing.STEPS_OVER
 
@@ -106,6 +107,14 @@ def _refresh(step: Step) -> None:
         step.put(current)
 
 
+@refresher(Scene)
+def _leave_with_scene(step: Step) -> None:
+    voice = step.find(Voice)
+    was_live = {scene.id for scene in step.before.all(Scene) if scene.live}
+    if voice and any(scene.live and scene.id not in was_live for scene in step.all(Scene)):
+        step.drop(voice)
+
+
 @offering(Voice, players=nobody)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     if actor.gm:
@@ -116,4 +125,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 _NAMED = ["character", "subject"]
 _SPEC = DocumentSpec(Voice, backed_up=False, refers_to={Character: _NAMED, Card: _NAMED})
-VOICE = Part(Voice, TakeVoice, DropVoice, _refresh, _offers, _SPEC)
+VOICE = Part(Voice, TakeVoice, DropVoice, _refresh, _leave_with_scene, _offers, _SPEC)

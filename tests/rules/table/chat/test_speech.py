@@ -95,6 +95,16 @@ def test_the_voice_stays_until_it_is_dropped_and_follows_its_character(table, gm
         assert not table.public.documents("voice")
 
 
+def test_the_voice_ends_with_a_new_scene_but_not_with_an_edit(table, gm):
+    quay, train = (gm("scene.prepare", title=title)["scene"] for title in ("The quay", "The train"))
+    gm("scene.show", scene=quay)
+    gm("voice.take", name="Pym")
+    gm("scene.edit", scene=quay, title="The old quay")
+    assert table.public.document("voice")["name"] == "Pym"
+    gm("scene.show", scene=train)
+    assert not table.public.documents("voice")
+
+
 def test_a_hidden_npc_gives_away_only_the_name_that_was_spoken(table, gm, ann):
     spy = create(gm, "Vell the TRAITOR", kind="quick", hidden=True, concept="POISONER")
     for secret in (spy, "TRAITOR", "POISONER"):

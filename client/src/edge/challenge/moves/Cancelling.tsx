@@ -55,7 +55,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
         <Switch label="Cancel with the Style 6 first" on={styleFirst} onChange={setStyleFirst} />
       )}
       <div class="row edge-more-actions">
-        <p class="edge-note hint">If the others keep their dice.</p>
+        <p class="edge-note hint">This holds if the others keep their dice.</p>
         {aside}
       </div>
     </>

@@ -15,6 +15,8 @@ import { characterOf } from "../../characters/characters";
 import type { MoveProps } from "./move";
 import { RealDice } from "./RealDice";
 
+const FIRST_STEP = "Tap each phrase that fits.";
+
 type Pool = Pick<Hand, "attributes" | "tag_dice">;
 
 /** As much of a pool as the offer allows: an attribute may have been struck since, or a Tag die tipped. */
@@ -78,6 +80,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
       class={classes("stack edge-move", more && "edge-unfolded")}
       onSubmit={async () => roll && (await send(toCommand(roll, { ...pool, action }))) && rolled()}
     >
+      <p class={classes("hint edge-first-step", !empty && "edge-taken")}>{FIRST_STEP}</p>
       <div class="edge-phrases">
         {attributesOf(sheet).map((attribute) => (
           <Button
@@ -143,7 +146,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
       {refusal}
       <div class="row edge-more-actions edge-rare">
         <p class="hint edge-odds" role="status">
-          {odds ? <Odds odds={odds} /> : "Tap each phrase that fits."}
+          {odds ? <Odds odds={odds} /> : FIRST_STEP}
         </p>
         {empty && again.length > 0 && (
           <Button look="quiet" onClick={() => change({ attributes: again })}>

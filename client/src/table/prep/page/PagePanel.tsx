@@ -97,7 +97,7 @@ function Reading({ page, heading, edit, open }: ReadingProps) {
               <img src={pictureUrl(picture)} width={picture.width} height={picture.height} alt={title} />
             </a>
           )}
-          <PlayableText nodes={nodes} follow={follow} marksMissing={view.gm} />
+          <PlayableText nodes={nodes} follow={follow} marksMissing={view.gm} followsScenes={type === "scene"} />
         </div>
       )}
       {isPlayers(type) && <JournalTools page={page} />}

@@ -23,13 +23,15 @@ interface ButtonsProps {
   buttons?: readonly PageButton[];
   /** What they act on, for a screen reader. */
   about?: string;
+  onPlayed?(command: Command): void;
 }
 
-function PlayButton({ button: { label, command }, about }: { button: PageButton; about?: string }) {
+function PlayButton({ button: { label, command }, about, onPlayed }: ButtonsProps & { button: PageButton }) {
   const [played, setPlayed] = useState(false);
   if (!command) return <span class="play-done">{label}</span>;
   function done() {
     setPlayed(true);
+    onPlayed?.(command as unknown as Command);
     if (!KEEPS_PAGE_OPEN.test(`${command?.type} ${command?.text}`)) showStage();
   }
   return (
@@ -46,11 +48,11 @@ function PlayButton({ button: { label, command }, about }: { button: PageButton;
   );
 }
 
-function Buttons({ buttons = [], about }: ButtonsProps) {
+function Buttons({ buttons = [], ...shared }: ButtonsProps) {
   return (
     <>
       {buttons.map((button) => (
-        <PlayButton key={JSON.stringify(button)} button={button} about={about} />
+        <PlayButton key={JSON.stringify(button)} button={button} {...shared} />
       ))}
     </>
   );
@@ -78,7 +80,7 @@ function GmSide({ name, icon, children }: { name: string; icon: IconNode; childr
 
 type Follow = (id: string, heading?: string) => void;
 
-function nodeRenderer(follow: Follow | undefined, marksMissing: boolean): DrawNode {
+function nodeRenderer(follow: Follow | undefined, marksMissing: boolean, followsScenes: boolean): DrawNode {
   return (node, children) => {
     const { tag, target, words } = node;
     if (tag === "comment") {
@@ -128,7 +130,11 @@ function nodeRenderer(follow: Follow | undefined, marksMissing: boolean): DrawNo
         ) : (
           children
         )}
-        <Buttons buttons={node.buttons?.slice(0, 1)} about={words} />
+        <Buttons
+          buttons={node.buttons?.slice(0, 1)}
+          about={words}
+          onPlayed={({ type }) => followsScenes && type === "scene.show" && target && follow?.(target, node.heading)}
+        />
       </>
     );
   };
@@ -139,16 +145,24 @@ export function PlayableText({
   nodes,
   follow,
   marksMissing,
+  followsScenes = false,
 }: {
   nodes: Nodes;
   follow?: Follow;
   marksMissing: boolean;
+  /** Showing a linked scene also opens its page. */
+  followsScenes?: boolean;
 }) {
   const latest = useRef(follow);
   latest.current = follow;
   // A long page is not drawn again for every move at the table.
   return useMemo(
-    () => <Markdown nodes={nodes} draw={nodeRenderer(follow && ((...to) => latest.current?.(...to)), marksMissing)} />,
-    [nodes, marksMissing],
+    () => (
+      <Markdown
+        nodes={nodes}
+        draw={nodeRenderer(follow && ((...to) => latest.current?.(...to)), marksMissing, followsScenes)}
+      />
+    ),
+    [nodes, marksMissing, followsScenes],
   );
 }
