@@ -49,7 +49,7 @@ class Run:
             counts["ledger lines"] += sum(entry.__struct_config__.tag == "momentum" for entry in table.record.entries)
             counts["attacks"] += sum(bool(getattr(entry, "blow", None)) for entry in table.record.entries)
         for server in self.deployment.servers:
-            assert "Traceback" not in server.log, server.log[server.log.index("Traceback") :][:3000]
+            assert "Traceback" not in server.log, server.log[server.log.index("Traceback") :][:8000]
 
     async def _keep_a_table(self, game, seed):
         while not self.deployment.ending:

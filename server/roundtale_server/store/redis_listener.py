@@ -33,12 +33,13 @@ class RedisListener:
         self._listeners[room] = listener
         self._task = self._task or asyncio.create_task(self._keep_listening())
         if self._pubsub:
-            with suppress(*FAILURES):
+            # redis-py raises errors of any class when the link breaks under two tasks. The next link subscribes anew.
+            with suppress(Exception):
                 await self._pubsub.subscribe(CHANNEL + room)
 
     async def unwatch(self, room: str) -> None:
         if self._listeners.pop(room, None) and self._pubsub:
-            with suppress(*FAILURES):
+            with suppress(Exception):
                 await self._pubsub.unsubscribe(CHANNEL + room)
 
     async def _keep_listening(self) -> None:
