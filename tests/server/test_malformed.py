@@ -59,7 +59,8 @@ async def mid_game(api, game, rng):
     fullest = max(moments.values(), key=lambda moment: len(moment.documents))
     for type, shape in commands.items():
         moments.setdefault(type, fullest._replace(command=made_up(shape, TEXTS, rng)))
-    return live, [gm, ann], [*moments.values()]
+    # The search above holds the event loop, on a slow machine for longer than a heartbeat.
+    return live, [await api.connect(seat.token) for seat in (gm, ann)], [*moments.values()]
 
 
 def spoiled(event, command, rng):

@@ -1,5 +1,7 @@
 """What a phone can reach at the table, and what pages say while the server is unreachable."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.screens import PHONE, button, tool, violations
@@ -43,6 +45,10 @@ def test_a_page_that_cannot_reach_the_server_says_so_and_goes_on_when_it_can(scr
         f"/overlay/{room['feed']}": ".rt-third",
     }.items():
         page.goto(screens.url + path)
+        if path.startswith("/overlay"):
+            # It speaks only to someone who moves a pointer over it.
+            expect(page).to_have_title(re.compile("^The server does not answer"))
+            page.mouse.move(200, 200, steps=5)
         expect(page.get_by_text("The server does not answer")).to_be_visible()
         page.evaluate("window.reachable = true")
         expect(page.locator(ready)).to_be_attached()

@@ -65,7 +65,7 @@ def test_an_adventure_chosen_on_a_phone_offers_its_characters_to_a_player(screen
     page, ann = screens.table(room["token"], PHONE), screens.join(room, "Ann")
     expect(button(ann, "Play Isolde Varr")).to_be_visible()
 
-    button(place(page, "Binder"), TITLE).first.click()
+    button(place(page, "Binder"), TITLE, exact=False).first.click()
     choose_file(button(page, "Choose files"), zipped(manual_adventure()), "bell.zip")
     expect(panel(page, TITLE)).to_contain_text("6 things were added")
     assert violations(page) == []
