@@ -47,6 +47,8 @@ async def measure(server):
         room = await api.open()
         gm = await api.connect(room["token"])
         seats = [gm, *[await api.join(room, f"Player {number}") for number in range(5)]]
+        # A new server is slow at first, which would flatter the comparison.
+        await _play(seats)
         usual = await _play(seats)
         key = (await gm("spectators.open"))["key"]
         poll = (await gm("poll.open", question="Which way?", options=_OPTIONS))["poll"]
