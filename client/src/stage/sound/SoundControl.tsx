@@ -51,7 +51,8 @@ function useRecentlyUsed(): [boolean, () => void] {
 function useRemote(active: boolean, onUse: (by?: number) => void): void {
   const latest = useRef(onUse);
   latest.current = onUse;
-  useEffect(() => {
+  // A plain effect runs a frame after the control is drawn, and would miss a key pressed in between.
+  useLayoutEffect(() => {
     if (!active) return;
     function used(event: Event) {
       latest.current(event.target instanceof HTMLInputElement ? undefined : VOLUME_KEYS[(event as KeyboardEvent).key]);
