@@ -6,6 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
 import { buildArt, EMBLEM_NOTICE } from "./art/build.mjs";
 import { lazyStyles, stopAtLazyImports } from "./lazy_styles.mjs";
+import { preloadGameChunks, staticImports } from "./parallel_imports.mjs";
 import { wholeChunks } from "./whole_chunks.mjs";
 
 const here = import.meta.dirname;
@@ -26,6 +27,8 @@ const shared = {
   logLevel: "warning",
 };
 const page = (name, folder = name) => ({ in: `src/pages/${folder}/main.tsx`, out: name });
+const TABLE = page("table", "home");
+const EARLY = "src/pages/home/early.ts";
 const CURRENT_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 // 2020's TVs run Chromium 68.
 const OLD_TVS = "chrome68";
@@ -41,7 +44,7 @@ const splitPage = (entry, target = CURRENT_BROWSERS) => ({
   ],
 });
 const targets = [
-  splitPage(page("table", "home")),
+  { ...splitPage(TABLE), entryPoints: [TABLE, { in: EARLY, out: "early" }] },
   { ...splitPage(page("watch")), chunkNames: "watch-[name]-[hash]" },
   // The builder names the games and the widgets, and never loads one.
   { entryPoints: [page("builder")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
@@ -64,10 +67,13 @@ function write(results) {
   const pages = {};
   const chunkStyles = new Set();
   for (const { metafile } of results) {
-    for (const [path, { entryPoint, cssBundle, imports }] of Object.entries(metafile.outputs)) {
-      if (entryPoint?.startsWith("src/pages/")) {
-        const preload = imports.filter(({ kind }) => kind === "import-statement").map((to) => basename(to.path));
-        pages[basename(path).split("-")[0]] = { script: basename(path), style: basename(cssBundle), preload };
+    preloadGameChunks(metafile, files);
+    const outputs = Object.entries(metafile.outputs);
+    const early = outputs.filter(([, { entryPoint }]) => entryPoint === EARLY).map(([path]) => basename(path));
+    for (const [path, { entryPoint, cssBundle, imports }] of outputs) {
+      if (entryPoint?.startsWith("src/pages/") && entryPoint !== EARLY) {
+        const preload = staticImports({ imports }).map((chunk) => basename(chunk));
+        pages[basename(path).split("-")[0]] = { script: basename(path), style: basename(cssBundle), preload, early };
       } else if (cssBundle) {
         chunkStyles.add(basename(cssBundle));
       }

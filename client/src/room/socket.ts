@@ -1,9 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { io, type Socket } from "socket.io-client";
 import type { Problem, Signal, View as ViewMessage } from "../protocol";
 import { base } from "./address";
-import { Connection, type ConnectionState, type Gesture, type PatchedUpdate } from "./connection";
-import type { Room } from "./hooks";
+import { Connection, type Gesture, type PatchedUpdate } from "./connection";
 import { Refusal, toWellFormedJson } from "./http";
 import { partsParser } from "./parts";
 
@@ -76,18 +74,4 @@ export class SocketConnection extends Connection {
     }
     throw new Refusal(this.state.closed);
   }
-}
-
-/** Connects for as long as the component is there. `room` is set once the first view has come. */
-export function useConnection(token: string, delay = 0): { state: ConnectionState; room?: Room } {
-  const [room, setRoom] = useState<ConnectionState & { connection?: Connection }>({ online: [], status: "offline" });
-  useLayoutEffect(() => {
-    const connection = new SocketConnection(token, delay);
-    const stop = connection.changes.add((state) => setRoom({ ...state, connection }));
-    return () => {
-      stop();
-      connection.close();
-    };
-  }, [token, delay]);
-  return { state: room, room: room.view && (room as Room) };
 }

@@ -12,6 +12,8 @@ class Page(Struct):
     script: str
     style: str
     preload: list[str]
+    early: list[str]
+    """Small scripts that run without waiting for the rest."""
 
 
 class Bundle(Struct):

@@ -12,7 +12,7 @@ import { GAMES } from "../../games";
 import { holdFragment } from "../../room/address";
 import { api, hostKeyHeader } from "../../room/http";
 import { useServer } from "../../room/server";
-import { useConnection } from "../../room/socket";
+import { useConnection } from "../../room/useConnection";
 import { start } from "../../ui/start";
 import { applyTheme } from "../../ui/theme";
 import { DEFAULTS, type Options, placementOf, writeOptions } from "../overlay/options";

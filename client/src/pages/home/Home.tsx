@@ -11,7 +11,7 @@ import { api, hostKeyHeader } from "../../room/http";
 import { forgetRoom, type KnownRoom, knownRooms } from "../../room/knownRooms";
 import { useServer } from "../../room/server";
 import { loadStored, saveStored } from "../../room/storage";
-import { DATE_TIME } from "../../table/feed/Line";
+import { dateTime } from "../../ui/dateTime";
 import { Dice } from "../../ui/dice/Die";
 import { applyTheme } from "../../ui/theme";
 import { GmSeatWarning } from "./GmSeatWarning";
@@ -37,7 +37,7 @@ function MyTables() {
               <span class="serif one-line">{title ?? "A table"}</span>
               <span class="hint one-line">
                 {name ? `${GAMES[game ?? ""]?.title} · as ${name}` : "Waiting at the door"}
-                {visited && ` · ${DATE_TIME.format(visited)}`}
+                {visited && ` · ${dateTime(visited)}`}
               </span>
             </a>
             {leaving === room && !gmSeat ? (

@@ -6,17 +6,18 @@ import { base } from "../../room/address";
 import { RoomContext } from "../../room/hooks";
 import { Refusal, request } from "../../room/http";
 import { forgetRoom, knownRooms, rememberRoom } from "../../room/knownRooms";
-import { useConnection } from "../../room/socket";
+import { useConnection } from "../../room/useConnection";
 import { Table } from "../../table/Table";
 import { applyTheme } from "../../ui/theme";
+import { earlyConnection } from "./early";
 import { Notice } from "./Notice";
 
 export function RoomPage({ token }: { token: string }) {
-  const { state, room } = useConnection(token);
+  const { state, room } = useConnection(token, 0, earlyConnection);
   const [table, setTable] = useState<GameTable>();
   const [leaving, setLeaving] = useState(false);
   const known = knownRooms().find((other) => other.token === token);
-  // The game that was played here last time can load while the socket connects.
+  // Until the view comes, the page takes the colours of the game that was played here last time.
   const game = room?.view.game ?? known?.game;
   const name = room?.view.seat(room.view.you.seat)?.name;
   const gm = room?.view.gm;

@@ -7,6 +7,7 @@ import { base, route, takeFragment } from "../../room/address";
 import { type KnownRoom, knownRoom, rememberRoom } from "../../room/knownRooms";
 import { start } from "../../ui/start";
 import { applyTheme } from "../../ui/theme";
+import { linkedSeat, otherSeat } from "./early";
 import { Notice } from "./Notice";
 import { RoomPage } from "./RoomPage";
 import { SeatChoice } from "./SeatChoice";
@@ -17,14 +18,8 @@ const Home = lazy(async () => (await import("./Home")).Home);
 
 function App() {
   const [page, key = ""] = route();
-  const [seat, setSeat] = useState<KnownRoom | undefined>(() => {
-    const token = page === "t" && takeFragment();
-    return token ? { room: key, token } : page === "t" ? knownRoom(key) : undefined;
-  });
-  const [current, setCurrent] = useState(() => {
-    const known = seat && knownRoom(seat.room);
-    return known?.name && known.token !== seat?.token ? known : undefined;
-  });
+  const [seat, setSeat] = useState(linkedSeat);
+  const [current, setCurrent] = useState(otherSeat);
   function choose(chosen: KnownRoom) {
     setCurrent(undefined);
     setSeat(chosen);
@@ -49,6 +44,7 @@ function App() {
   return <Home onSeated={onSeated} />;
 }
 
+if (linkedSeat) takeFragment();
 applyTheme("");
 addEventListener("popstate", () => location.reload());
 start(<App />);

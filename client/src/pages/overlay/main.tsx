@@ -3,7 +3,7 @@ import { render } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { route } from "../../room/address";
 import { type Room, RoomContext } from "../../room/hooks";
-import { useConnection } from "../../room/socket";
+import { useConnection } from "../../room/useConnection";
 import { installTextDirection } from "../../ui/direction";
 import { applyTheme } from "../../ui/theme";
 import { keepFitted } from "./fit";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import type { Sheet } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
+import { dateTime } from "../../ui/dateTime";
 
 const PAGE = 50;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The newest changes before an entry, and a way to those before them. */
 export function History({ sheet, before }: { sheet: Sheet; before?: number }) {
@@ -19,9 +19,7 @@ export function History({ sheet, before }: { sheet: Sheet; before?: number }) {
       <ol class="sp-history">
         {entries.toReversed().map((entry) => (
           <li key={entry.id}>
-            <p class="hint">
-              {[WHEN.format(new Date(entry.at)), view.seat(entry.by)?.name].filter(Boolean).join(" · ")}
-            </p>
+            <p class="hint">{[dateTime(entry.at), view.seat(entry.by)?.name].filter(Boolean).join(" · ")}</p>
             <p>{entry.text}</p>
             {entry.kind === "notice" &&
               entry.details.map((line, at) => (

@@ -6,6 +6,7 @@ import type { Entry } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
 import { classes } from "../../ui/classes";
+import { dateTime } from "../../ui/dateTime";
 import { Icon } from "../../ui/Icon";
 import { seatColour } from "../../ui/people/Avatar";
 import { CARD_KINDS } from "../../ui/stage/CardFace";
@@ -14,8 +15,6 @@ import { Message } from "../chat/Message";
 import { RollLine } from "../chat/RollLine";
 import { useGame } from "../feature";
 import { LineTools } from "./LineTools";
-
-export const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
@@ -86,7 +85,6 @@ export function Line({ entry, continues, visited, onVisit, children, ...rest }: 
   const [open, setOpen] = useState(false);
   const secret = audienceLabel(entry, view);
   const hasTools = view.offerOn("moment.star", entry) || view.offerOn("chat.remove", entry) || entry.caption !== "";
-  const when = DATE_TIME.format(new Date(entry.at));
   return (
     <li
       class={classes(
@@ -105,7 +103,7 @@ export function Line({ entry, continues, visited, onVisit, children, ...rest }: 
     >
       {onVisit && (
         <Button look="bare" class="line-when" title="Show this in the feed" onClick={onVisit}>
-          {when}
+          {dateTime(entry.at)}
         </Button>
       )}
       {secret && !continues && (
@@ -137,14 +135,14 @@ export function Line({ entry, continues, visited, onVisit, children, ...rest }: 
           type="button"
           class="line-more"
           aria-label="Star, caption and more"
-          title={when}
+          onPointerEnter={({ currentTarget }) => currentTarget.setAttribute("title", dateTime(entry.at))}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
           <Icon of={Ellipsis} />
         </button>
       )}
-      {open && hasTools && <LineTools entry={entry} when={when} close={() => setOpen(false)} />}
+      {open && hasTools && <LineTools entry={entry} when={dateTime(entry.at)} close={() => setOpen(false)} />}
     </li>
   );
 }

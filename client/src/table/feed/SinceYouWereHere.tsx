@@ -1,8 +1,9 @@
 import { Button } from "../../controls/Button";
 import { SidePanel } from "../../controls/SidePanel";
 import { useQuery, useView } from "../../room/hooks";
+import { dateTime } from "../../ui/dateTime";
 import { showFeed, showStage } from "../frame/navigation";
-import { DATE_TIME, Line } from "./Line";
+import { Line } from "./Line";
 import type { History } from "./useHistory";
 import { useRevisions } from "./useRevisions";
 import type { Missed } from "./useUnread";
@@ -34,7 +35,7 @@ export function SinceYouWereHere({ missed, history, close }: { missed: Missed; h
     <SidePanel title="Since you were here" onClose={close}>
       <div>
         <p class="since-count serif">{countOf(missed)}</p>
-        <p class="hint">from {DATE_TIME.format(missed.first)}</p>
+        <p class="hint">from {dateTime(missed.first)}</p>
       </div>
       {awaited && <p class="since-awaited">The story waits for you.</p>}
       <ol class="lines" aria-label="Highlights">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
 import { useQuery, useView } from "../../room/hooks";
-import { DATE_TIME } from "../feed/Line";
+import { dateTime } from "../../ui/dateTime";
 import { useRevisions } from "../feed/useRevisions";
 
 const PAGE = 30;
@@ -32,8 +32,7 @@ export function Archive() {
               <h3 class="archived-name">{entry.kind === "archived" ? entry.name : entry.text}</h3>
               {entry.kind === "archived" && <p class="prose">{wording(entry.document)}</p>}
               <p class="hint">
-                Put away by {view.seat(entry.by)?.name ?? "someone who has left"} ·{" "}
-                {DATE_TIME.format(new Date(entry.at))}
+                Put away by {view.seat(entry.by)?.name ?? "someone who has left"} · {dateTime(entry.at)}
               </p>
             </div>
             <CommandButton

@@ -5,7 +5,7 @@ import { Dialog } from "../../controls/Dialog";
 import { useAction } from "../../controls/useAction";
 import type { Offer, StepDescription } from "../../protocol";
 import { useRoom } from "../../room/hooks";
-import { DATE_TIME } from "../feed/Line";
+import { dateTime } from "../../ui/dateTime";
 import { useMedia } from "../frame/useMedia";
 import { UndoneText } from "./UndoneText";
 import "./undo.css";
@@ -21,7 +21,7 @@ interface Question {
 
 function ConfirmUndo({ offer, step, close }: Question & { close(): void }) {
   const { view } = useRoom();
-  const when = DATE_TIME.format(step.at);
+  const when = dateTime(step.at);
   return (
     <Dialog title="Undo this?" onClose={close}>
       <p class="serif large-text" dir="auto">

@@ -61,6 +61,7 @@ def _page(name: str) -> Handler:
         sockets = f"ws://{request.host} wss://{request.host}" if _HOST.fullmatch(request.host) else ""
         policy = _POLICY.format(sockets=sockets, rest=_FOR_OBS if name == "overlay" else _STRICT)
         preloads = "".join(f'<link rel="modulepreload" href="{up}assets/{chunk}">' for chunk in page.preload)
+        preloads += "".join(f'<script type="module" async src="{up}assets/{script}"></script>' for script in page.early)
         notice = "" if name == "overlay" else _NOT_STARTED
         html = _HTML.format(
             page=name, build=bundle.build, up=up, script=page.script, style=page.style, preloads=preloads, notice=notice

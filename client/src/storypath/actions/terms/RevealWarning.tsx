@@ -5,8 +5,6 @@ import { Icon } from "../../../ui/Icon";
 import { sheetOf } from "../../sheets/sheets";
 import type { Terms } from "./terms";
 
-const NAMES = new Intl.ListFormat("en");
-
 /** Says, before an open roll is made, which hidden characters it would show to everyone. */
 export function RevealWarning({ actors, terms }: { actors: readonly Sheet[]; terms: Terms }) {
   const opponent = sheetOf(useView(), terms.against?.opponent);
@@ -14,7 +12,8 @@ export function RevealWarning({ actors, terms }: { actors: readonly Sheet[]; ter
   if (terms.secret || !names.length) return null;
   return (
     <p class="sp-reveal-warning" role="status">
-      <Icon of={Eye} /> This roll shows {NAMES.format(names)} to everyone. Make it secret to keep them hidden.
+      <Icon of={Eye} /> This roll shows {new Intl.ListFormat("en").format(names)} to everyone. Make it secret to keep
+      them hidden.
     </p>
   );
 }
