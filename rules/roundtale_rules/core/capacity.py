@@ -1,7 +1,8 @@
 """Checks a change against the limits that its document types declare."""
 
-from .document import Document
+from .document import Document, Item
 from .room import Change, Room, size_of
+from .specs import MEGABYTE
 
 
 def check_capacity(room: Room, change: Change) -> None:
@@ -10,6 +11,9 @@ def check_capacity(room: Room, change: Change) -> None:
     for key in (*change.put, *change.drop):
         old, new = room.documents.get(key), change.put.get(key)
         kind = type(new or room.documents[key])
+        # No limit is under a megabyte, so a small document that is alone of its type needs no running total.
+        if not issubclass(kind, Item) and size_of(new) < MEGABYTE:
+            continue
         if (spec := room.game.specs.get(kind)) and spec.backed_up:
             count, size = growth.get(kind, (0, 0))
             growth[kind] = count + (old is None) - (new is None), size + size_of(new) - size_of(old)

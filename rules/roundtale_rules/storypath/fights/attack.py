@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.seats import Seat
@@ -138,7 +139,7 @@ class PreviewAttack(RoomQuery, frozen=True, kw_only=True, tag="fight.preview"):
         )
 
 
-@offering(Fight, Sheet, Action, Seat, only_while=fighting)
+@offering(Fight, Sheet, only(Action, "character", "seat", "secret"), Seat, only_while=fighting)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight, busy = room.one(Fight), at_roll_limit(room, actor)
 

@@ -195,7 +195,7 @@ def _start_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield StartFight.offer("Start a fight", {"characters": SomeField(known, 1, MOST_FIGHTERS), "roll": FlagField()})
 
 
-@offering(Fight, Sheet, only_while=fighting)
+@offering(only(Fight, "fighters"), Sheet, only_while=fighting)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight = room.one(Fight)
     sheets = (room.find(Sheet, each.character) for each in fight.fighters if each.takes_turns)

@@ -102,7 +102,7 @@ def _mark_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield MarkHarm.offer("Mark damage", {"character": OneField(mine)})
 
 
-@offering(only(Sheet, "seat"), Harm, Statuses, Fight)
+@offering(only(Sheet, "seat"), Harm, only(Statuses), only(Fight))
 def _clear_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     sheets = (room.find(Sheet, harm.id) for harm in room.all(Harm) if harm.armour or harm.injuries)
     if hurt := tuple(sheet.id for sheet in sheets if sheet and actor.acts_for(sheet.seat)):

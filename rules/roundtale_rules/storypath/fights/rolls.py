@@ -17,6 +17,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.text import Id, counted, listed
 from roundtale_rules.dice import Roll
@@ -162,7 +163,7 @@ class RollDefense(Command, frozen=True, kw_only=True, tag="fight.defend"):
         roll_defense(step, sheet, self.faces)
 
 
-@offering(Fight, Sheet, Settings, Harm, only_while=fighting)
+@offering(only(Fight, "fighters", "round"), Sheet, Settings, Harm, only_while=fighting)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight, physical = room.one(Fight), room.one(Settings).physical_dice
     unrolled = _unrolled(fight)

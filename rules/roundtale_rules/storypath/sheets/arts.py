@@ -75,7 +75,11 @@ class UseArt(Command, frozen=True, kw_only=True, tag="art.use"):
         gain(step, art.grant, name, art.name)
 
 
-@offering(only(Sheet, "seat", "arts"), Momentum)
+def _seats_with_arts(room: Documents) -> set[str | None]:
+    return {sheet.seat for sheet in room.all(Sheet) if sheet.arts}
+
+
+@offering(only(Sheet, "seat", "arts"), only(Momentum, "pool"), players=_seats_with_arts)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pool = room.one(Momentum).pool
     for sheet in room.all(Sheet):
