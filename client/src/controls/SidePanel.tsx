@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Button } from "./Button";
 import { Dialog, OpeningButton, type OpeningButtonProps } from "./Dialog";
-import { type Dock, DockContext, type DockedPanel } from "./dock";
+import { DockContext, type DockedPanel, type Docking } from "./dock";
 import "./side-panel.css";
 
 interface Props {
@@ -12,18 +12,22 @@ interface Props {
   wide?: boolean;
   /** Controls beside the title. */
   tools?: ComponentChildren;
+  /** Panels that are opened from the stage, the bar or the feed cover it and do not replace it. */
+  stays?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
-function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) {
-  const { title, wide, tools, onClose, children, dock, parents } = props;
+function Docked(props: Props & Docking) {
+  const { title, wide, tools, stays, onClose, children, dock } = props;
   const [{ panel, inside, place, opener }] = useState(() => {
+    const parents = props.parents ?? dock.stayingPanels;
+    const kept = props.parents ? props.kept : parents;
     const panel: DockedPanel = { parents, title, close: onClose };
     const place = (element: HTMLElement | null) => void (element && dock.add(panel, element));
-    return { panel, place, inside: { dock, parents: [...parents, panel] }, opener: document.activeElement };
+    return { panel, place, inside: { dock, parents: [...parents, panel], kept }, opener: document.activeElement };
   });
-  Object.assign(panel, { title, close: onClose });
+  Object.assign(panel, { title, stays, close: onClose });
   useLayoutEffect(() => {
     const { element } = panel;
     if (!element?.contains(document.activeElement) && !element?.nextElementSibling) {
@@ -35,7 +39,7 @@ function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) 
       if (focused && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, [dock, panel, opener]);
-  const parent = parents.at(-1);
+  const parent = panel.parents.at(-1);
   // The section is moved into the dock, and keeps its place among the components. Preact's own portal would load
   // `preact/compat`, which changes how events are named on every page.
   return (
@@ -45,7 +49,7 @@ function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) 
           {parent && <Button look="quiet" icon={ChevronLeft} label={`Back to ${parent.title}`} onClick={onClose} />}
           <h2 class="grow clamped">{title}</h2>
           {tools}
-          <Button look="quiet" icon={X} label="Close" onClick={() => dock.closeAll()} />
+          <Button look="quiet" icon={X} label="Close" onClick={() => dock.closeAll(inside.kept)} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
         <div class="dialog-body stack" tabIndex={0}>
@@ -58,7 +62,7 @@ function Docked(props: Props & { dock: Dock; parents: readonly DockedPanel[] }) 
 
 /**
  * Open beside the stage for as long as it is rendered, so that play stays in sight. It replaces the panel that was
- * open, unless it is rendered inside that one. It focuses its `[data-focus]`, if any.
+ * open, unless it is rendered inside that one or that one `stays`. It focuses its `[data-focus]`, if any.
  */
 export function SidePanel(props: Props) {
   const around = useContext(DockContext);
@@ -67,8 +71,11 @@ export function SidePanel(props: Props) {
 
 function PanelOnTop(props: Props) {
   const dock = useContext(DockContext)?.dock;
-  const [parents] = useState(() => dock?.openPanels ?? []);
-  return dock ? <Docked {...props} dock={dock} parents={parents} /> : <Dialog {...props} />;
+  return dock ? (
+    <Docked {...props} dock={dock} parents={dock.openPanels} kept={dock.stayingPanels} />
+  ) : (
+    <Dialog {...props} />
+  );
 }
 
 /** A button that opens a side panel on top of the open one, which returns afterwards. For a short errand. */

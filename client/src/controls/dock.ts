@@ -5,6 +5,8 @@ export interface DockedPanel {
   /** The panels that it was opened from, outermost first. */
   readonly parents: readonly DockedPanel[];
   title: string;
+  /** It is the GM's notes, which return after a panel that was opened from outside the dock. */
+  stays?: boolean;
   element?: HTMLElement;
   close(): void;
 }
@@ -26,6 +28,12 @@ export class Dock {
   /** Outermost first. */
   get openPanels(): DockedPanel[] {
     return [...this.panels].sort((a, b) => a.parents.length - b.parents.length);
+  }
+
+  /** The innermost panel that `stays`, after those that it was opened from. */
+  get stayingPanels(): DockedPanel[] {
+    const last = this.openPanels.findLast(({ stays }) => stays);
+    return last ? [...last.parents, last] : [];
   }
 
   add(panel: DockedPanel, element: HTMLElement): void {
@@ -55,10 +63,19 @@ export class Dock {
     for (const panel of [...this.panels]) if (panel.parents.length > 0) panel.close();
   }
 
-  closeAll(): void {
-    for (const panel of [...this.panels]) panel.close();
+  closeAll(except: readonly DockedPanel[] = []): void {
+    for (const panel of [...this.panels]) if (!except.includes(panel)) panel.close();
   }
 }
 
+/** Where a panel opens. */
+export interface Docking {
+  dock: Dock;
+  /** The panels that it opens on top of. Without them, those that stay. */
+  parents?: readonly DockedPanel[];
+  /** Those of the parents that Close leaves open. */
+  kept?: readonly DockedPanel[];
+}
+
 /** Null where there is no side panel to open: outside the table, and inside a dialog. */
-export const DockContext = createContext<{ dock: Dock; parents: readonly DockedPanel[] } | null>(null);
+export const DockContext = createContext<Docking | null>(null);

@@ -37,15 +37,20 @@ function Layout() {
   const places = usePlaces();
   const frame = useFrame(places);
   const yourMove = useYourMove();
-  const { dock, opened, closing } = frame;
-  const docking = useMemo(() => ({ dock, parents: [] }), [dock]);
+  const { dock, opened, closing, covering, uncover } = frame;
+  const [docking, replacing] = useMemo(() => [{ dock }, { dock, parents: [] }], [dock]);
   const place = places.find(({ place }) => place === opened.place);
-  const tool = places.flatMap(({ panels }) => panels).find(({ title }) => title === opened.tool);
-  const toolPanel = tool && (
-    <SidePanel key={tool.title} title={tool.title} wide={tool.wide} onClose={closing("tool")}>
-      <tool.Body close={closing("tool")} />
-    </SidePanel>
-  );
+  function drawTool(name: string | undefined, close: () => void) {
+    const tool = places.flatMap(({ panels }) => panels).find(({ title }) => title === name);
+    return (
+      tool && (
+        <SidePanel key={tool.title} title={tool.title} wide={tool.wide} onClose={close}>
+          <tool.Body close={close} />
+        </SidePanel>
+      )
+    );
+  }
+  const toolPanel = drawTool(opened.tool, closing("tool"));
   return (
     <DockContext.Provider value={docking}>
       <div
@@ -79,14 +84,18 @@ function Layout() {
         <aside class="feed-column" aria-label="Feed and chat">
           <Feed />
         </aside>
-        {place ? (
-          <PlacePanel key={place.place} contents={place} close={closing("place")}>
-            {toolPanel}
-          </PlacePanel>
-        ) : (
-          toolPanel
-        )}
-        {opened.document && <DocumentPanel key={opened.document} id={opened.document} close={closing("document")} />}
+        <DockContext.Provider value={replacing}>
+          {place ? (
+            <PlacePanel key={place.place} contents={place} close={closing("place")}>
+              {toolPanel}
+            </PlacePanel>
+          ) : (
+            toolPanel
+          )}
+          {opened.document && <DocumentPanel key={opened.document} id={opened.document} close={closing("document")} />}
+        </DockContext.Provider>
+        {drawTool(covering.tool, uncover)}
+        {covering.document && <DocumentPanel key={covering.document} id={covering.document} close={uncover} />}
       </div>
       {frame.finding && <Find close={frame.stopFinding} />}
       <Slot name="Cover" />

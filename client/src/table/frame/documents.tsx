@@ -2,10 +2,13 @@ import { SidePanel } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { type DocumentPanels, useAdditions } from "../feature";
 
+export const useDocumentPanels = (): DocumentPanels =>
+  Object.assign({}, ...useAdditions().map((each) => each.documents));
+
 /** The documents that open in the side panel, each with its title and its panel. */
 export function useOpenable() {
   const view = useView();
-  const panels: DocumentPanels = Object.assign({}, ...useAdditions().map((each) => each.documents));
+  const panels = useDocumentPanels();
   return Object.values(view.documents).flatMap((document) => {
     const panel = panels[document.type];
     if (!panel) return [];

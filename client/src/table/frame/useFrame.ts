@@ -5,6 +5,7 @@ import { useListener, useView } from "../../room/hooks";
 import { loadStored, saveStored } from "../../room/storage";
 import type { Place } from "../feature";
 import { usePreference } from "../preferences";
+import { useDocumentPanels } from "./documents";
 import { destinations, openFind } from "./navigation";
 import { type PlaceContents, placeFor } from "./places";
 import { PHONE, useMedia } from "./useMedia";
@@ -15,6 +16,9 @@ interface Opened {
   tool?: string;
   document?: string;
 }
+
+/** A tool or a document that covers the GM's notes. */
+type Covering = Omit<Opened, "place">;
 
 /** Which parts of the table are in sight. It follows `destinations`. */
 export function useFrame(places: readonly PlaceContents[]) {
@@ -30,6 +34,8 @@ export function useFrame(places: readonly PlaceContents[]) {
   const [opened, setOpened] = useState<Opened>(() =>
     loadStored("just-opened", "") === view.room ? { place: "Room", tool: firstTool } : {},
   );
+  const [covering, setCovering] = useState<Covering>({});
+  const panels = useDocumentPanels();
   useEffect(() => {
     if (opened.tool !== firstTool) saveStored("just-opened", null);
   }, [opened, firstTool]);
@@ -38,6 +44,7 @@ export function useFrame(places: readonly PlaceContents[]) {
 
   useListener(destinations, (destination) => {
     setFinding(destination.to === "find");
+    const reading = dock.stayingPanels.length > 0;
     if (destination.to === "stage" || destination.to === "feed") {
       setTab(destination.to);
       if (phone) dock.closeAll();
@@ -48,11 +55,21 @@ export function useFrame(places: readonly PlaceContents[]) {
       setOpened({ place });
     } else if (destination.to === "panel") {
       const holder = places.find(({ panels }) => panels.some(({ title }) => title === destination.title));
+      if (holder && reading) return setCovering({ tool: destination.title });
       // Back leads to its place only for someone who came from there.
       if (holder)
         setOpened({ place: holder.place === opened.place ? opened.place : undefined, tool: destination.title });
     } else if (destination.to === "document") {
-      setOpened({ document: destination.id });
+      const { id } = destination;
+      // Pages of the binder have no panel among these, and replace one another.
+      if (
+        reading &&
+        Object.values(view.documents).some((each) => "id" in each && each.id === id && panels[each.type])
+      ) {
+        return setCovering({ document: id });
+      }
+      if (id === opened.document) dock.closeInner();
+      setOpened({ document: id });
     }
   });
 
@@ -80,6 +97,8 @@ export function useFrame(places: readonly PlaceContents[]) {
     phone,
     opened,
     closing,
+    covering,
+    uncover: () => setCovering((now) => (now === covering ? {} : now)),
     docked,
     finding,
     stopFinding: () => setFinding(false),

@@ -141,7 +141,7 @@ export function PagePanel({ id, heading, close }: Props) {
     view.gm || isPlayers(document.type) || (document.type === "handout" && document.author === view.you.seat);
   const Linked = linked?.heading ? PagePanel : DocumentPanel;
   return (
-    <SidePanel title={document.title} wide onClose={close}>
+    <SidePanel title={document.title} wide stays={view.gm} onClose={close}>
       {editing && editable ? (
         <PageEditor kind={document.type} page={page} done={() => setEditing(false)} />
       ) : (
