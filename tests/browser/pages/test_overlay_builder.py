@@ -88,8 +88,12 @@ def test_a_roll_waits_for_its_outcome_the_blow_lands_and_a_dead_link_shows_nothi
     expect(overlay.locator("html.saw-roll-outcome.saw-fighter-blow")).to_be_attached()
     expect(attack).to_have_count(0)
 
-    gm("title_card.show", kind="break", title="Tea")
+    gm("title_card.show", kind="break", title="Tea", seconds=300)
     expect(overlay.locator(".rt-titles")).to_contain_text("Tea")
+    gm("poll.open", question="Which way?", options=["The ford", "The pass", "The mine", "Home"])
+    both = screens.overlay(room, "?widgets=titles,poll", HD)
+    card, poll = (both.locator(box).bounding_box() for box in (".rt-titles", ".rt-poll"))
+    assert card["y"] + card["height"] <= poll["y"]
     screens.wait(screens.api.request("DELETE", f"/api/rooms/{room['room']}", token=room["token"]))
     expect(overlay.locator(".rt-widget")).to_have_count(0)
     overlay.reload()

@@ -34,8 +34,12 @@ export const RANGES = { scale: [0.25, 4], hold: [1, 600], delay: [0, 600], perce
 export const within = (value: number, [least, most]: readonly [number, number]): number =>
   Math.min(Math.max(value, least), most);
 
-export const placementOf = (options: Options, name: WidgetName): Placement | undefined =>
-  options.place[name] ?? WIDGETS[name].placement;
+export function placementOf(options: Options, name: WidgetName): Placement | undefined {
+  const usual = WIDGETS[name].placement;
+  // A widget whose usual place is the stack's corner crosses to the other side.
+  const crosses = usual?.x === 100 && usual.y === 100 && options.position === "bottom-right";
+  return options.place[name] ?? (crosses ? { ...usual, x: 0 } : usual);
+}
 
 /** As in `dice:100:0,cast:50:100:1.5`. */
 function readPlacements(given: string): Options["place"] {

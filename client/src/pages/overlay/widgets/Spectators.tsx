@@ -8,7 +8,7 @@ const CodeBox = lazyBody(() => import("./CodeBox"));
 export const poll: Widget = {
   label: "Poll",
   size: [22, 12],
-  placement: { x: 100, y: 25, scale: 1 },
+  placement: { x: 100, y: 100, scale: 1 },
   Body(props) {
     const view = useView();
     return (view.find("poll") ?? view.find("suggestion_box")) ? <PollBox {...props} /> : null;
