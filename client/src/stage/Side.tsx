@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { useView } from "../room/hooks";
 import { CardFace } from "../ui/stage/CardFace";
 import { ClockFace } from "../ui/stage/Clock";
 import { Openable, useStage } from "./context";
+import { earlierExtras } from "./earlierExtras";
 import { Paged } from "./Paged";
 import { useLayerBox } from "./useBox";
 
@@ -10,12 +12,17 @@ const MOST_CARDS = 12;
 /** The panel's padding and its page number, in em. */
 const TRIM = 2.8;
 
-/** The clocks, then the cards from the newest. */
+/** The clocks, then the cards from the newest. The Extras of earlier scenes are left out, until a seat asks for them. */
 export function CardsAndClocks() {
   const view = useView();
   const { height } = useLayerBox();
   const { onOpen } = useStage();
-  const cards = [...view.all("card")].reverse();
+  const earlierIds = earlierExtras(view);
+  const [unfoldedIn, unfold] = useState<string>();
+  const scene = view.all("scene").find(({ live }) => live)?.id ?? "";
+  const newestFirst = [...view.all("card")].reverse();
+  const earlier = unfoldedIn === scene ? [] : newestFirst.filter(({ id }) => earlierIds.includes(id));
+  const cards = newestFirst.filter((card) => !earlier.includes(card));
   const shown = onOpen ? cards : cards.slice(0, MOST_CARDS);
   const items = (
     <>
@@ -32,9 +39,14 @@ export function CardsAndClocks() {
       {cards.length > shown.length && (
         <p class="stage-side-item soft">and {cards.length - shown.length} more in play</p>
       )}
+      {onOpen && earlier.length > 0 && (
+        <button type="button" class="stage-openable stage-side-item" onClick={() => unfold(scene)}>
+          <span class="soft">{earlier.length} met earlier</span>
+        </button>
+      )}
     </>
   );
-  if (height < 2 * TRIM && !onOpen) return null;
+  if (!onOpen && (height < 2 * TRIM || !(cards.length || view.find("clock")))) return null;
   return (
     <div class="stage-side-list stage-uncut glass">
       {onOpen ? (

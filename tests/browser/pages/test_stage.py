@@ -145,6 +145,21 @@ def test_ten_long_names_with_fifteen_dice_each_are_legible_in_every_phase_of_sto
     play(ids, "Run for it")
 
 
+def test_a_cast_of_five_keeps_a_long_surname_whole(screens):
+    room = screens.open("free")
+    for name in "Bartholomew Featherstonehaugh", "Ana", "Ben", "Cy", "Di":
+        screens.puppet(room, name)
+    name = screens.tv(room, HD).locator(".cast-name", has_text="Bartholomew")
+    expect(name).to_be_visible()
+    lines = """name => document.fonts.ready.then(() => {
+        const surname = new Range();
+        surname.setStart(name.firstChild, 'Bartholomew '.length);
+        surname.setEnd(name.firstChild, name.firstChild.length);
+        return surname.getClientRects().length;
+    })"""
+    assert name.evaluate(lines) == 1
+
+
 def test_words_are_paged_and_emphasised_and_leave_with_what_they_tell_of(screens):
     room = screens.open("free")
     gm, ann = screens.puppet(room), screens.puppet(room, "Ann")

@@ -15,13 +15,18 @@ const NAMED_WIDTH = 6.3;
 const PORTRAIT_WIDTH = 2.7;
 /** The least width for a name beside its portrait. */
 const BESIDE_WIDTH = 12;
+/** The most that a member takes, and how much larger a roomy cast's names are. Both as in the style sheet. */
+const FULL_WIDTH = 12;
+const ROOMY_SCALE = 1.2;
 /** About how wide a letter of a name is, in em. */
 const LETTER_WIDTH = 0.56;
+
+const wordsFit = (name: string, letters: number): boolean => name.split(/[ -]/).every((word) => word.length <= letters);
 
 /** Whether a name breaks into at most two lines under its portrait, and none of them within a word. */
 function fitsBelow(name: string, width: number): boolean {
   const letters = (width - 1) / LETTER_WIDTH;
-  return name.length <= 2 * letters && name.split(/[ -]/).every((word) => word.length <= letters);
+  return name.length <= 2 * letters && wordsFit(name, letters);
 }
 
 function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean; named: boolean }) {
@@ -74,7 +79,9 @@ export function Cast({ small }: { small: boolean }) {
     if (lit && light.current) light.current.style.transform = `translateX(${lit.offsetLeft + lit.offsetWidth / 2}px)`;
   }, [ref, speaker?.id, members.length, width, small, rows]);
 
-  const look = beside ? "cast-beside" : small ? "cast-small" : each < 10 ? "cast-close" : "cast-roomy";
+  const roomyLetters = (Math.min(each - 0.4, FULL_WIDTH) - 1.4) / ROOMY_SCALE / LETTER_WIDTH;
+  const roomy = each >= 10 && members.every(({ name }) => wordsFit(name, roomyLetters));
+  const look = beside ? "cast-beside" : small ? "cast-small" : roomy ? "cast-roomy" : "cast-close";
   return (
     <div
       class={classes("cast", look, inRows && "cast-rows")}
