@@ -49,7 +49,7 @@ export function Pairing({ server }: { server: Server }) {
   const pair = () => api("POST", `api/rooms/${view.room}/tvs`, { token: connection.token, json: { code } });
   const where = view.one("settings").on_air ? "this server's /tv page" : `${server.url}tv`;
   const hint =
-    server.reach === "computer"
+    server.reach === "computer" && view.all("tv").every(({ id }) => id === "windows")
       ? "A TV cannot reach this server yet: “Invite” tells how to widen it."
       : `Open ${where} on the TV.`;
   return (

@@ -8,7 +8,9 @@ import type { MomentumRequest, Offer, Twist } from "../protocol";
 import { useRoom, useSettled, useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
 import { recentOutcomes } from "./actions/actions";
+import { VoidQuestion } from "./actions/Voiding";
 import { AdvanceInbox } from "./advancement/Requests";
+import { SameCharacter } from "./sheets/SameCharacter";
 import { pairWords } from "./wording";
 
 const EVIDENCE = [
@@ -165,6 +167,8 @@ export function Inbox() {
         <RequestReply key={request.id} request={request} />
       ))}
       <AdvanceInbox />
+      <SameCharacter />
+      <VoidQuestion />
       {late.slice(0, 1).map(({ id, name }) => (
         <div key={id} class="panel inbox row" role="status">
           <p class="grow sp-question">

@@ -4,6 +4,7 @@ import { counted } from "../games/wording";
 import type { ActionOutcome, Entry, MomentumLine } from "../protocol";
 import { useView } from "../room/hooks";
 import { classes } from "../ui/classes";
+import { VoidButton } from "./actions/Voiding";
 import { sumWords } from "./fights/wording";
 import { sheetOf } from "./sheets/sheets";
 import { targetWords } from "./wording";
@@ -42,12 +43,11 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
 export function OutcomeActions({ entry }: { entry: Entry }) {
   const view = useView();
   const sheet = entry.kind === "outcome" ? sheetOf(view, entry.character) : undefined;
-  const voiding = view.offerOn("outcome.void", entry);
   const warning = sheet?.hidden ? `This also shows ${sheet.name} to everyone.` : undefined;
   return (
     <>
       <CommandButton offer={view.offerOn("outcome.reveal", entry)} look="quiet" icon={Eye} confirm={warning} />
-      <CommandButton offer={voiding} look="quiet" class="sp-void" confirm="Void this roll?" />
+      <VoidButton entry={entry} />
     </>
   );
 }

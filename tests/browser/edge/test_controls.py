@@ -56,6 +56,9 @@ def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_d
     button(gm, "Put away").click()
     button(gm, "Yes, do it").click()
     tab(ana, "Table").click()
+    expect(ana.get_by_role("heading", name="Who will you be?")).to_be_visible()
+    expect(button(ana, "Choose a character")).to_be_hidden()
+    button(ana, "Not now").click()
     expect(button(ana, "Choose a character")).to_be_visible()
 
 

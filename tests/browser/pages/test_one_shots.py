@@ -122,6 +122,13 @@ def test_the_dragon_we_killed(screens):
     button(gm, "Begin").click()
     button(gm.locator(".stage-root"), "The Slayers’ Arms", exact=False).click()
     expect(panel(gm, "The Slayers’ Arms")).to_be_visible()
+    expect(button(gm, "Start session", exact=False)).to_be_hidden()
+    for opener in "Call for a roll", "Fight", "End session", "Bring in a card", "Spotlight", "Sir Bertrand Hale":
+        button(gm.locator(".bar, .stage, .move"), opener, exact=False).first.click()
+        expect(button(panel(gm), "Back to The Slayers’ Arms")).to_be_visible()
+        expect(gm.locator(".side-panel")).to_have_count(2)
+    button(panel(gm), "Close").click()
+    expect(panel(gm, "The Slayers’ Arms")).to_be_visible()
     button(place(gm, "Room"), "Before you begin", exact=False).click()
 
     def roll_and_finish():
@@ -157,3 +164,8 @@ def test_the_dragon_we_killed(screens):
     evening.play([*scenes, "The feast", "Low water"], roll=roll, fight=fight)
     assert len(state.entries("outcome")) > len(rolled_in) == 6
     assert len(state.documents("card")) == 8
+    state("title_card.hide")
+    expect(evening.tv.locator(".stage-side-list")).not_to_contain_text("Reeve Osk")
+    button(gm, "met earlier", exact=False).click()
+    button(gm.locator(".stage"), "Reeve Osk", exact=False).click()
+    expect(panel(gm, "Reeve Osk")).to_be_visible()

@@ -131,9 +131,31 @@ def test_the_storyguide_changes_terms_acts_for_a_player_tells_what_changes_and_v
     button(guide, "Tell it").click()
     button(guide.locator(".line-outcome").first, "Star, caption and more").click()
     button(guide.locator(".line-outcome").first, "Void").click()
-    button(guide, "Yes, do it").click()
+    party.guide("scene.show", scene=party.guide("scene.prepare", title="The quay")["scene"])
+    expect(guide.locator(".stage-root")).to_contain_text("The quay")
+    button(dialog(guide), "Yes, do it").click()
     pool(guide, 3)
+    assert guide.locator(".line-revision .line-note").last.evaluate("line => line.scrollWidth <= line.clientWidth")
     assert party.ben.entries("twist")[0]["said"] == "The bell rings."
+
+
+def test_the_second_of_two_who_take_one_character_at_once_may_choose_again(screens):
+    room = screens.open("storypath")
+    ana, ben = screens.puppet(room, "Ana"), screens.join(room, "Ben", PHONE)
+    # Ben's tap is held back until Ana's has arrived.
+    ben.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (data) {
+            if (String(data).includes('character.adopt')) window.release = () => send.call(this, data);
+            else send.call(this, data);
+        };
+    }""")
+    button(ben, "Play Mother Oko").tap()
+    ana("character.adopt", ready_made="oko")
+    ben.evaluate("release()")
+    expect(ben.get_by_text("Ana chose Mother Oko just before you.")).to_be_visible()
+    button(ben, "Choose again").tap()
+    expect(ben.get_by_text("Ana has one")).to_be_visible()
 
 
 def test_a_player_s_result_stays_in_sight_while_others_finish_the_same_call(screens, party):

@@ -124,7 +124,7 @@ export function Move() {
   const challenge = view.find("challenge");
   if (needsCharacter(view)) {
     return (
-      <NewCharacterButton look="primary" icon={UserRoundPlus} opens="Your character">
+      <NewCharacterButton look="primary" class="choose-character" icon={UserRoundPlus} opens="Your character">
         Choose a character
       </NewCharacterButton>
     );

@@ -54,7 +54,7 @@ export function NewCharacterButton(button: ButtonProps & { opens: string }) {
 /** What a player with no character sees first. */
 export function FirstCharacter() {
   return (
-    <section class="stack">
+    <section class="stack character-chooser">
       <div class="row spread">
         <h2 class="edge-title">Who will you be?</h2>
         <PanelButton icon={PenLine} wide opens="Your character" body={(close) => <Builder done={close} />}>

@@ -7,7 +7,7 @@ import type { Action } from "../../protocol";
 import { useTumbling, useView } from "../../room/hooks";
 import { openDocument } from "../../table/frame/navigation";
 import { FightButton } from "../fights/FightButton";
-import { StartSession } from "../momentum/StartSession";
+import { SessionButton } from "../momentum/StartSession";
 import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
 import { seatOf } from "./actions";
@@ -70,7 +70,7 @@ export function Move() {
           </PanelButton>
         )}
         {!action && <FightButton />}
-        {view.gm && !action && !fighting && <StartSession look={unstarted ? "primary" : "quiet"} />}
+        {view.gm && !action && !fighting && <SessionButton />}
         {sheets.slice(0, MOST_SHORTCUTS).map((sheet) => (
           <Button
             key={sheet.id}

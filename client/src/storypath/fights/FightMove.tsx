@@ -99,7 +99,7 @@ function Turn({ fight }: { fight: Fight }) {
           <b>{current.name}’s turn.</b> <span class="soft">Whom do you attack?</span>
         </p>
         <div class="row tight sp-chips">
-          <div class="row sp-chips fight-strip fight-targets">
+          <div class="row sp-chips fight-strip fight-names fight-targets">
             {among(optionsOf(attack, "target")).map(({ character, name }) => (
               <Button key={character} icon={Swords} label={`Attack ${name}`} onClick={() => pickFighter(character)}>
                 {name}
@@ -122,7 +122,7 @@ function Turn({ fight }: { fight: Fight }) {
       <p class="sp-prompt one-line">
         <b>{next.length ? pass.label : pass.hint}</b>
       </p>
-      <div class="row sp-chips fight-strip">
+      <div class="row sp-chips fight-strip fight-names">
         {next.map(({ character, name }) => (
           <CommandButton key={character} offer={pass} fields={{ to: character }} label={`${name} is next`}>
             {name}

@@ -8,6 +8,7 @@ import { LedgerLine } from "../feed";
 import { useKit } from "../kit";
 import { Arts } from "../sheets/Arts";
 import { sheetsIn } from "../sheets/sheets";
+import { StartSession } from "./StartSession";
 
 const PAGE = 30;
 const MOST_LINES = 1000;
@@ -108,6 +109,11 @@ export function MomentumPanel({ close }: { close(): void }) {
           <Arts sheet={sheet} onDone={close} />
         </section>
       ))}
+      {view.offer("session.start") && (
+        <div class="row">
+          <StartSession look="quiet" />
+        </div>
+      )}
       <Ledger />
     </>
   );

@@ -85,3 +85,14 @@ export function StartSession(button: ButtonProps) {
     </PanelButton>
   );
 }
+
+/** What comes next for the session: its end while it runs, and otherwise the start of one. */
+export function SessionButton() {
+  const { number, ended } = useView().one("session");
+  if (number === 0 || ended) return <StartSession look={number === 0 ? "primary" : "quiet"} />;
+  return (
+    <Button look="quiet" icon={Flag} onClick={() => openPanel("End session")}>
+      End session
+    </Button>
+  );
+}

@@ -11,6 +11,7 @@ import { Slot } from "../../table/Slot";
 import { Emblem } from "../../ui/art/Emblem";
 import { useKit } from "../kit";
 import { Dots } from "./Ratings";
+import { takenAsFree } from "./SameCharacter";
 import { sheetsIn } from "./sheets";
 
 const Builder = lazy(async () => (await import("./builder/Builder")).Builder);
@@ -36,7 +37,10 @@ function ReadyMade({ sheet, emblem, colour, seat, close }: Props & { sheet: Shee
       offer={view.offer("character.adopt")}
       fields={{ ready_made: sheet.id, seat }}
       label={player ? `Give to ${player}: ${sheet.name}` : `Play ${sheet.name}`}
-      onDone={close}
+      onDone={({ character }) => {
+        if (!taken && !view.gm) takenAsFree.emit({ character: String(character), name: sheet.name });
+        close?.();
+      }}
     >
       <span class="one-line">{player ? `Give to ${player}` : "Play"}</span>
     </CommandButton>
