@@ -40,14 +40,16 @@ class FeedIndex:
     def next_range(self, page_filter: PageFilter, viewer: Viewer, before: int) -> tuple[int, int, bool]:
         """The newest ids short of `before` that must be read, as two exclusive bounds, and if they have a summary."""
         summaries = self._summaries[page_filter.keywords]
+        ruled_out = None
         for place in reversed(range(bisect_right(summaries, before - 1, key=_FIRST))):
             first, last, keywords = summaries[place]
             if last < before - 1:
                 return last, before, False
-            for audience, words in keywords.items():
-                if viewer.in_audience(*audience) and page_filter.may_match(words):
-                    return first - 1, before, True
-            before = first
+            if keywords is not ruled_out:
+                for audience, words in keywords.items():
+                    if viewer.in_audience(*audience) and page_filter.may_match(words):
+                        return first - 1, before, True
+            before, ruled_out = first, keywords
         return 0, before, False
 
     def add(self, keywords: Keywords, first: int, last: int, entries: Sequence[Entry]) -> None:
@@ -60,5 +62,8 @@ class FeedIndex:
         words: dict[tuple[Audience, tuple[str, ...]], set[str]] = defaultdict(set)
         for entry in entries:
             words[entry.audience, entry.seats].update(keywords(entry, self._room))
-        joined = {audience: " ".join(["", *found, ""]) for audience, found in words.items()}
+        joined = {audience: " ".join(["", *sorted(found), ""]) for audience, found in words.items()}
+        # Most pages hold the same kinds of entry. Sharing one object lets a query rule them all out with one test.
+        if place < len(summaries) and summaries[place].keywords == joined:
+            joined = summaries[place].keywords
         insort(summaries, _Summary(first, last, joined), key=_FIRST)
