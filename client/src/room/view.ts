@@ -87,6 +87,10 @@ export class View {
     return this.entries.filter((entry): entry is EntryOf<K> => entry.kind === kind);
   }
 
+  offersOf(type: Command["type"]): Offer[] {
+    return this.offers.filter((offer) => offer.type === type);
+  }
+
   /** The offers of a type that allow these values, as fixed arguments or among a field's options. */
   offered(type: Command["type"], values: Record<string, unknown> = {}): Offer[] {
     const allows = (offer: Offer, name: string, value: unknown) => {
@@ -94,8 +98,8 @@ export class View {
       if (!field) return (offer.args[name] ?? null) === value;
       return field.kind !== "one" || field.options.includes(value as string | number);
     };
-    return this.offers.filter(
-      (offer) => offer.type === type && Object.keys(values).every((name) => allows(offer, name, values[name])),
+    return this.offersOf(type).filter((offer) =>
+      Object.keys(values).every((name) => allows(offer, name, values[name])),
     );
   }
 

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../room/hooks";
+import { TrackedRoom } from "../room/TrackedRoom";
+import { Memo } from "../ui/Memo";
 import { CardFace } from "../ui/stage/CardFace";
 import { ClockFace } from "../ui/stage/Clock";
 import { Openable, useStage } from "./context";
@@ -31,11 +33,15 @@ export function CardsAndClocks() {
           <ClockFace clock={clock} />
         </Openable>
       ))}
-      {shown.map((card) => (
-        <Openable key={card.id} id={card.id} class="stage-side-item">
-          <CardFace card={card} />
-        </Openable>
-      ))}
+      <TrackedRoom>
+        {shown.map((card) => (
+          <Memo key={card.id} until={[card]}>
+            <Openable id={card.id} class="stage-side-item">
+              <CardFace card={card} />
+            </Openable>
+          </Memo>
+        ))}
+      </TrackedRoom>
       {cards.length > shown.length && (
         <p class="stage-side-item soft">and {cards.length - shown.length} more in play</p>
       )}

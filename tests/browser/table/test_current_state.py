@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.edgetable import SHEET
-from support.screens import PHONE, button, dialog, move, tool, violations
+from support.screens import PHONE, button, dialog, feed_line, move, tool, violations
 
 SMALL_TV = (960, 540)
 
@@ -193,3 +193,18 @@ def test_a_gm_who_plays_both_characters_is_offered_the_veto_and_a_tipped_die_lea
     button(move(page), "Veto").click()
     expect(button(move(page), "Veto")).to_have_count(0)
     assert gm.entries("narration")[0]["struck"]
+
+
+def test_an_old_line_follows_its_writers_emblem_and_its_star(screens):
+    room = screens.open("free")
+    gm, ann = screens.puppet(room), screens.puppet(room, "Ann")
+    page = screens.table(ann.token)
+    ann("chat.say", text="First words")
+    gm("chat.say", text="A later line")
+    expect(feed_line(page, "A later line")).to_be_visible()
+    line = feed_line(page, "First words")
+    expect(line.locator(".emblem")).to_have_count(0)
+    ann("emblem.choose", subject=ann.seat, emblem="gorilla")
+    expect(line.locator(".emblem")).to_be_attached()
+    gm("moment.star", entry=ann.entries("chat")[0]["id"])
+    expect(line.get_by_role("img", name="Starred")).to_be_visible()

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { InlineRoll } from "../../protocol";
 import { direction } from "../../ui/direction";
-import { Memo } from "../feed/Memo";
+import { Memo } from "../../ui/Memo";
 
 /** Stands in for an inline roll, so that emphasis can span one. */
 const ROLL = "\ufffc";

@@ -4,15 +4,13 @@ import type { Roll } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/classes";
 import { Dice } from "../../ui/dice/Die";
+import { Memo } from "../../ui/Memo";
 import { Avatar } from "../../ui/people/Avatar";
-import { Memo } from "../feed/Memo";
-import { useFirstTumblingEntry } from "../feed/useFirstTumblingEntry";
 
 const FIRST_DICE = 30;
 
-export function RollLine({ roll, continues }: { roll: Roll; continues?: boolean }) {
+export function RollLine({ roll, continues, tumbling }: { roll: Roll; continues?: boolean; tumbling?: boolean }) {
   const view = useView();
-  const tumbling = roll.id >= useFirstTumblingEntry();
   const [whole, setWhole] = useState(false);
   const inHeading = view.ofKind("challenge").some(({ id, title }) => id === roll.part_of && title === roll.label);
   const badges = [roll.struck && "void", roll.revealed && "revealed", roll.typed && "typed in"].filter(Boolean);

@@ -16,10 +16,11 @@ import { RollLine } from "../chat/RollLine";
 import { useGame } from "../feature";
 import { LineTools } from "./LineTools";
 
-function Body({ entry, continues }: { entry: Entry; continues?: boolean }) {
+function Body({ entry, continues, tumbling }: Props) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
   if (entry.removed && !entry.story && entry.kind !== "roll") return <p class="line-text line-note">{entry.text}</p>;
-  if (entry.kind === "roll" && (entry.mode !== "game" || !Own)) return <RollLine roll={entry} continues={continues} />;
+  if (entry.kind === "roll" && (entry.mode !== "game" || !Own))
+    return <RollLine roll={entry} {...{ continues, tumbling }} />;
   if (Own) return <Own entry={entry} />;
   if (entry.kind === "chat" || entry.kind === "emote" || entry.kind === "speech" || entry.kind === "whisper") {
     return <Message message={entry} continues={continues} />;
@@ -71,6 +72,7 @@ function audienceLabel(entry: Entry, view: View): string {
 interface Props {
   entry: Entry;
   continues?: boolean;
+  tumbling?: boolean;
   visited?: boolean;
   class?: string;
   /** A control at the end of its text. */
@@ -79,7 +81,7 @@ interface Props {
   onVisit?(): void;
 }
 
-export function Line({ entry, continues, visited, onVisit, children, ...rest }: Props) {
+export function Line({ entry, continues, tumbling, visited, onVisit, children, ...rest }: Props) {
   const view = useView();
   const { EntryActions } = useGame();
   const [open, setOpen] = useState(false);
@@ -113,7 +115,7 @@ export function Line({ entry, continues, visited, onVisit, children, ...rest }: 
       )}
       <div class="line-body">
         {entry.struck && <span class="visually-hidden">Struck: </span>}
-        <Body entry={entry} continues={continues} />
+        <Body {...{ entry, continues, tumbling }} />
         {children}
       </div>
       {(entry.starred || entry.caption) && (

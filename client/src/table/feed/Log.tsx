@@ -1,10 +1,11 @@
 import { ArrowDown } from "lucide";
-import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { toggled } from "../../controls/Fields";
 import type { Entry } from "../../protocol";
+import { TrackedRoom } from "../../room/TrackedRoom";
 import { classes } from "../../ui/classes";
+import { Memo } from "../../ui/Memo";
 import { Line } from "./Line";
 import { feedRows, isBookkeeping } from "./rows";
 import { useFirstTumblingEntry } from "./useFirstTumblingEntry";
@@ -103,33 +104,40 @@ export function Log({ history, unread }: { history: History; unread?: number }) 
         )}
         {shown.length === 0 && <p class="empty">Nothing has happened yet. Say hello, or roll some dice.</p>}
         <ol class="lines">
-          {rows.map(({ entry, block, fold }, index) => (
-            <Fragment key={entry.id}>
-              {entry.id === unread && <li class="feed-unread eyebrow">Since you were here</li>}
-              <Line
-                entry={entry}
-                continues={entry.id !== unread && continues(entry, rows[index - 1]?.entry)}
-                visited={entry.id === history.visited && entry.id !== unread}
-                class={classes(
+          <TrackedRoom>
+            {rows.map(({ entry, block, fold }, index) => {
+              const firstUnread = entry.id === unread;
+              const line = {
+                entry,
+                continues: !firstUnread && continues(entry, rows[index - 1]?.entry),
+                tumbling: entry.id >= unsettled,
+                visited: entry.id === history.visited && !firstUnread,
+                class: classes(
                   isBookkeeping(entry) && "line-quiet",
                   block !== undefined && "line-in-block",
                   block !== undefined && block !== rows[index - 1]?.block && "line-block-start",
                   block !== undefined && block !== rows[index + 1]?.block && "line-block-end",
-                )}
-              >
-                {fold && (
-                  <button
-                    type="button"
-                    class="line-fold"
-                    aria-expanded={unfolded.includes(fold.id)}
-                    onClick={() => setUnfolded(toggled(unfolded, fold.id))}
-                  >
-                    {unfolded.includes(fold.id) ? "Fewer" : `${fold.count} more`}
-                  </button>
-                )}
-              </Line>
-            </Fragment>
-          ))}
+                ),
+              };
+              return (
+                <Memo key={entry.id} until={[...Object.values(line), firstUnread, fold?.id, fold?.count, unfolded]}>
+                  {firstUnread && <li class="feed-unread eyebrow">Since you were here</li>}
+                  <Line {...line}>
+                    {fold && (
+                      <button
+                        type="button"
+                        class="line-fold"
+                        aria-expanded={unfolded.includes(fold.id)}
+                        onClick={() => setUnfolded(toggled(unfolded, fold.id))}
+                      >
+                        {unfolded.includes(fold.id) ? "Fewer" : `${fold.count} more`}
+                      </button>
+                    )}
+                  </Line>
+                </Memo>
+              );
+            })}
+          </TrackedRoom>
         </ol>
       </section>
       {!history.following && (

@@ -6,27 +6,27 @@ import { cropStyle } from "./crop";
 import "./avatar.css";
 
 const COLOURS = 12;
-const ownColours = new WeakMap<object, Map<string, number>>();
+let known: { from: readonly unknown[]; colours: Map<string, number> } | undefined;
 
 /**
  * Colours for characters other than each player's first, which uses the seat's. They prefer colours that no seat
  * has. Only public characters count, so that all screens agree.
  */
 function characterColours(view: View): Map<string, number> {
-  const known = ownColours.get(view.documents);
-  if (known) return known;
-  const seats = view.all("seat");
+  const from = [view.all("seat"), view.all("character"), view.all("character_glimpse")] as const;
+  if (known?.from.every((list, at) => list === from[at])) return known.colours;
+  const [seats, characters, glimpses] = from;
   const palette = Array.from({ length: COLOURS }, (_, place) => COLOURS - 1 - place);
   const spare = palette.filter((colour) => !seats.some((seat) => seat.colour === colour));
   // New seats take colours from the start of the palette, so these come from its end.
   const free = [...spare, ...palette.filter((colour) => !spare.includes(colour))];
   const unusedSeatColours = new Set(seats.filter(({ gm }) => !gm).map(({ id }) => id));
   const colours = new Map<string, number>();
-  for (const character of [...view.all("character"), ...view.all("character_glimpse")]) {
+  for (const character of [...characters, ...glimpses]) {
     if ("kind" in character && character.kind !== "full") continue;
     if (!unusedSeatColours.delete(character.seat ?? "")) colours.set(character.id, free[colours.size % COLOURS] ?? 0);
   }
-  ownColours.set(view.documents, colours);
+  known = { from, colours };
   return colours;
 }
 
