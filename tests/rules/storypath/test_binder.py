@@ -57,7 +57,10 @@ def test_a_fight_starts_from_names_or_an_encounter(gm, words):
     page = write(gm, "scene", "Cellar", f"> [!fight] {words}")
     press(gm, page, "Start the fight")
     assert len(gm.document("fight")["fighters"]) == 3
-    assert [each["label"] for each in buttons(gm, page)] == ["Bring in", "End the fight"]
+    assert [each["label"] for each in buttons(gm, page)] == ["In the fight", "End the fight"]
+    gm("fight.flee", character=gm.documents("character")[-1]["id"])
+    press(gm, page, "Bring in")
+    assert not any(each["fled"] for each in gm.document("fight")["fighters"])
 
 
 def test_an_opponent_is_revealed_from_a_link_and_copied_hidden(gm):

@@ -12,16 +12,25 @@ from roundtale_rules.table.story.search_terms import searchable
 
 from ..sheets.sheet import Sheet
 from .encounters import Encounter
-from .fight import fighting
+from .fight import Fight, fighting
 from .joining import EndFight, JoinFight, StartFight
 from .settings import must_allow_fights
+
+_IN_THE_FIGHT = PageButton("In the fight")
 
 
 def _outline(encounter: Encounter, viewer: Viewer) -> Outline | None:
     return Outline(id=encounter.id, type="encounter", title=encounter.title) if viewer.gm else None
 
 
+def _all_fighting(room: Documents, characters: Sequence[str]) -> bool:
+    fight = room.find(Fight)
+    return fight is not None and {each.character for each in fight.fighters if not each.fled}.issuperset(characters)
+
+
 def _buttons(encounter: Encounter, room: Documents) -> Sequence[PageButton]:
+    if not encounter.foes and _all_fighting(room, encounter.characters):
+        return [_IN_THE_FIGHT]
     if fighting(room):
         return [button("Bring in", JoinFight, encounter=encounter.id, roll=True)]
     return [button("Start the fight", StartFight, encounter=encounter.id, roll=True)]
@@ -39,6 +48,8 @@ def _cue(room: Documents, words: str) -> Sequence[PageButton]:
     if unknown := [name for name in names if link_key(name) not in opponents]:
         raise Refused("not_found", f"There is no encounter or opponent called “{unknown[0]}”.")
     foes = [opponents[link_key(name)] for name in names]
+    if _all_fighting(room, foes):
+        return [_IN_THE_FIGHT, *ending]
     if fighting(room):
         return [button("Bring in", JoinFight, characters=foes, roll=True, reveal=True), *ending]
     party = [sheet.id for sheet in room.all(Sheet) if sheet.kind == "full"]
