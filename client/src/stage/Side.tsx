@@ -5,7 +5,6 @@ import { Memo } from "../ui/Memo";
 import { CardFace } from "../ui/stage/CardFace";
 import { ClockFace } from "../ui/stage/Clock";
 import { Openable, useStage } from "./context";
-import { earlierExtras } from "./earlierExtras";
 import { Paged } from "./Paged";
 import { useLayerBox } from "./useBox";
 
@@ -14,16 +13,15 @@ const MOST_CARDS = 12;
 /** The panel's padding and its page number, in em. */
 const TRIM = 2.8;
 
-/** The clocks, then the cards from the newest. The Extras of earlier scenes are left out, until a seat asks for them. */
+/** The clocks, then the cards from the newest. The Extras of other scenes are left out, until a seat asks for them. */
 export function CardsAndClocks() {
   const view = useView();
   const { height } = useLayerBox();
   const { onOpen } = useStage();
-  const earlierIds = earlierExtras(view);
   const [unfoldedIn, unfold] = useState<string>();
   const scene = view.all("scene").find(({ live }) => live)?.id ?? "";
   const newestFirst = [...view.all("card")].reverse();
-  const earlier = unfoldedIn === scene ? [] : newestFirst.filter(({ id }) => earlierIds.includes(id));
+  const earlier = unfoldedIn === scene ? [] : newestFirst.filter((card) => card.scene && card.scene !== scene);
   const cards = newestFirst.filter((card) => !earlier.includes(card));
   const shown = onOpen ? cards : cards.slice(0, MOST_CARDS);
   const items = (

@@ -33,7 +33,7 @@ from roundtale_rules.table.prep.page import BinderPage
 from roundtale_rules.table.prep.ready_made import ReadyMade
 from roundtale_rules.table.prep.reveals import Clue, Npc
 from roundtale_rules.table.prep.scenes import Scene
-from roundtale_rules.table.stage.cards import Card
+from roundtale_rules.table.stage.card import Card
 
 from .door import HostCommand
 from .sounds import SOUNDS

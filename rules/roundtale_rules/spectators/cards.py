@@ -4,7 +4,8 @@ from roundtale_rules.core import (
     Documents,
     Step,
 )
-from roundtale_rules.table.stage.cards import MOST_CARDS, Card, StoryCardKind, play_card
+from roundtale_rules.table.stage.card import Card, StoryCardKind
+from roundtale_rules.table.stage.cards import MOST_CARDS, play_card
 
 
 def has_space_for_card(room: Documents) -> bool:

@@ -30,7 +30,7 @@ from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, listed, one_line, required
 from roundtale_rules.hosting.door import HostCommand
 from roundtale_rules.table.prep.scenes import Scene, ShowScene
-from roundtale_rules.table.stage.cards import STORY_KINDS, Card, StoryCardKind
+from roundtale_rules.table.stage.card import STORY_KINDS, Card, StoryCardKind
 
 from .cards import has_space_for_card, play_spectators_card
 from .page import spectators_of

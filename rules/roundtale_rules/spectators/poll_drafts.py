@@ -13,7 +13,7 @@ from roundtale_rules.table.prep.markdown.table_rows import read_table
 from roundtale_rules.table.prep.markdown.tree import unformatted
 from roundtale_rules.table.prep.page import BinderPage, need_page
 from roundtale_rules.table.prep.scenes import Scene
-from roundtale_rules.table.stage.cards import Card
+from roundtale_rules.table.stage.card import Card
 
 from .cast import public_cast
 

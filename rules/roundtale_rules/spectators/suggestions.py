@@ -23,7 +23,7 @@ from roundtale_rules.core import (
 )
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
-from roundtale_rules.table.stage.cards import StoryCardKind
+from roundtale_rules.table.stage.card import StoryCardKind
 
 from .cards import play_spectators_card
 from .page import Spectators, must_be_open, spectators_of

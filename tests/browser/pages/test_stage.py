@@ -160,6 +160,23 @@ def test_a_cast_of_five_keeps_a_long_surname_whole(screens):
     assert name.evaluate(lines) == 1
 
 
+def test_an_extra_leaves_and_returns_with_its_scene_on_a_tv_that_joined_late(screens):
+    room = screens.open("free")
+    gm = screens.puppet(room)
+    gm("card.play", kind="extra", title="The narrator")
+    docks, crypt = (gm("scene.prepare", title=title)["scene"] for title in ("The docks", "The crypt"))
+    gm("scene.show", scene=docks)
+    gm("card.play", kind="extra", title="The ferryman")
+    gm("card.play", kind="plot_point", title="A stolen bell")
+    gm("scene.show", scene=crypt)
+    cards = screens.tv(room, HD).locator(".stage-side-list")
+    expect(cards).to_contain_text("A stolen bell")
+    expect(cards).to_contain_text("The narrator")
+    expect(cards).not_to_contain_text("The ferryman")
+    gm("scene.show", scene=docks)
+    expect(cards).to_contain_text("The ferryman")
+
+
 def test_words_are_paged_and_emphasised_and_leave_with_what_they_tell_of(screens):
     room = screens.open("free")
     gm, ann = screens.puppet(room), screens.puppet(room, "Ann")

@@ -13,7 +13,8 @@ from roundtale_rules.games import GAMES
 from roundtale_rules.table.people.authorship import Authorship
 from roundtale_rules.table.prep.handouts import Handout
 from roundtale_rules.table.prep.scenes import Scene
-from roundtale_rules.table.stage.cards import MOST_CARDS, Card
+from roundtale_rules.table.stage.card import Card
+from roundtale_rules.table.stage.cards import MOST_CARDS
 from roundtale_rules.table.stage.clocks import Clock
 from roundtale_rules.table.stage.scene_token import SceneToken
 from roundtale_server.exports.backup import layout, writing

@@ -22,7 +22,8 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.entry import Spoken
 from roundtale_rules.core.text import PHRASE_LENGTH, PROSE_LENGTH, Phrase, Prose, clean_text, one_line
 from roundtale_rules.table.people.seats import acting
-from roundtale_rules.table.stage.cards import StoryCardKind, play_card
+from roundtale_rules.table.stage.card import StoryCardKind
+from roundtale_rules.table.stage.cards import play_card
 
 from ..announce import announce
 from .flow import enter_phase

@@ -24,7 +24,8 @@ from roundtale_rules.table.people.emblems import give_emblem
 from roundtale_rules.table.prep.ready_made import ReadyMade, ready_made_characters
 from roundtale_rules.table.stage.backdrop_names import BackdropName
 from roundtale_rules.table.stage.backdrops import RoomBackdrop
-from roundtale_rules.table.stage.cards import Card, play_card
+from roundtale_rules.table.stage.card import Card
+from roundtale_rules.table.stage.cards import play_card
 
 from ..house_rules import EdgeRules
 from .attributes import EdgeAttribute

@@ -27,8 +27,9 @@ from roundtale_rules.core.text import EntryId
 from roundtale_rules.dice import Roll
 
 from ..people.seats import actor_name
+from ..stage.card import STORY_KINDS
 from ..stage.card_removal import mentions_card, remove_card
-from ..stage.cards import STORY_KINDS, CardPlayed
+from ..stage.cards import CardPlayed
 from .message import Message
 
 _DICE_LABEL = re.compile(r"\[[^\[\]]*\]")

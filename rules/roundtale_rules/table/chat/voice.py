@@ -27,7 +27,7 @@ from ..people.characters import Character
 from ..people.seats import Seat, gm_seat
 from ..people.subjects import Subject, audience_of, find_subject, name_of, need_subject, seat_of
 from ..prep.scenes import Scene
-from ..stage.cards import Card
+from ..stage.card import Card
 
 
 class Voice(Document, frozen=True, kw_only=True, tag="voice"):

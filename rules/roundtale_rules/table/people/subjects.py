@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roundtale_rules.core import PUBLIC, Audience, Documents, Refused, Viewer, only
 from roundtale_rules.core.viewer import ANY_PLAYER
 
-from ..stage.cards import Card
+from ..stage.card import Card
 from .characters import Character
 from .seats import Seat
 

@@ -11,7 +11,8 @@ from roundtale_rules.core.text import Id
 from ..people.emblems import give_emblem
 from ..people.portraits import Portrait
 from ..pictures import rekeyed
-from ..stage.cards import Card, CardKind, play_card
+from ..stage.card import Card, CardKind
+from ..stage.cards import play_card
 from .binder_kinds import Outline, button, one_page
 from .markdown.links import link_key
 from .markdown.nodes import PageButton

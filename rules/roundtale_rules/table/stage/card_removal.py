@@ -9,7 +9,8 @@ from roundtale_rules.core import Entry, Notice, Step
 from roundtale_rules.core.undo.past_steps import forget_document
 
 from ..story.archive import Archived
-from .cards import Card, CardPlayed
+from .card import Card
+from .cards import CardPlayed
 
 _NAME = "a removed card"
 

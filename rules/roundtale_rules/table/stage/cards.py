@@ -1,7 +1,7 @@
-"""Cards in play: Plot Points, Extras and Conflicts, and what a game deals itself, such as facts and evidence."""
+"""Bringing in cards: Plot Points, Extras and Conflicts, and what a game deals itself, such as facts and evidence."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal, Self, get_args
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from roundtale_rules.core import (
     Command,
     Documents,
     Entry,
-    Item,
     Notice,
     Offer,
     OneField,
@@ -27,40 +26,14 @@ from roundtale_rules.core.specs import DocumentSpec, Retiring
 from roundtale_rules.core.text import Id, Phrase, Prose, clean_text, one_line, required
 
 from ..people.seats import actor_name
+from ..prep.scenes import live_scene
 from ..story.archive import archive
 from ..title_and_text import TITLE_AND_TEXT, TitleAndTextEdit
+from .card import CARD_NAMES, STORY_KINDS, Card, CardKind, StoryCardKind
 
-StoryCardKind = Literal["plot_point", "extra", "conflict"]
-CardKind = Literal[StoryCardKind, "fact", "evidence"]
-
-CARD_NAMES: dict[CardKind, str] = {
-    "plot_point": "Plot Point",
-    "extra": "Extra",
-    "conflict": "Conflict",
-    "fact": "Fact",
-    "evidence": "Evidence",
-}
-STORY_KINDS = get_args(StoryCardKind)
 MOST_CARDS = 2_000
 DEALT_CARDS = 1_000
 """Kept free beyond `MOST_CARDS` for those that a game deals, so that a full table still concludes and buys facts."""
-
-
-class Card(Item, frozen=True, kw_only=True, tag="card"):
-    """A card in play."""
-
-    noun: ClassVar[str] = "card"
-
-    kind: CardKind
-    title: str
-    text: str = ""
-
-    def seen_by(self, viewer: Viewer) -> Self:
-        return self
-
-    def editable_by(self, actor: Viewer) -> bool:
-        """What was bought with Momentum had the GM's approval, so only the GM rewords it."""
-        return actor.gm or self.kind in STORY_KINDS
 
 
 class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
@@ -83,8 +56,10 @@ class CardPlayed(Entry, frozen=True, kw_only=True, tag="card"):
 
 def play_card(step: Step, kind: CardKind, title: str, text: str = "", *, name: str = "", note: str = "") -> Card:
     """`name` is who brings it in, if not the actor; `note` says how, as in "bought by Ana with Momentum"."""
+    title = required(one_line(title), "A title")
+    scene = live_scene(step) if kind == "extra" else None
     card = step.put(
-        Card(id=step.new_id(), kind=kind, title=required(one_line(title), "A title"), text=clean_text(text))
+        Card(id=step.new_id(), kind=kind, title=title, text=clean_text(text), scene=scene.id if scene else "")
     )
     name = name or actor_name(step)
     noun = CARD_NAMES[kind]

@@ -27,7 +27,7 @@ from roundtale_rules.core.text import Id
 
 from ..people.characters import Character
 from ..people.seats import Seat, actor_name
-from .cards import Card
+from .card import Card
 
 SpotlightLeader = Literal["challenge"]
 _LED_BY: dict[SpotlightLeader | None, str] = {"challenge": "the challenge"}

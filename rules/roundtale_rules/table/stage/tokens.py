@@ -31,7 +31,7 @@ from ..people.seats import Seat
 from ..people.subjects import SUBJECT_KINDS, Subject, find_subject, may_handle, must_handle, need_subject, subjects
 from ..prep.binder_kinds import one_page
 from ..prep.scenes import Scene
-from .cards import Card
+from .card import Card
 from .scene_token import SceneToken
 
 SPAN = 1_000

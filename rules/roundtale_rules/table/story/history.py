@@ -11,7 +11,8 @@ from roundtale_rules.core.text import EntryId, Id, Phrase
 
 from ..prep.handouts import Handout, HandoutShown
 from ..prep.scenes import Scene, SceneShown
-from ..stage.cards import Card, CardPlayed
+from ..stage.card import Card
+from ..stage.cards import CardPlayed
 from .archive import Archived
 from .entry_tags import MARKED, pages_with
 from .fairness import FAIRNESS

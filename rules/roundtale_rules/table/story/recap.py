@@ -30,7 +30,7 @@ from roundtale_rules.core.viewer import ANY_PLAYER
 
 from ..chat.commands import Chat
 from ..settings import Settings
-from ..stage.cards import Card, CardKind
+from ..stage.card import Card, CardKind
 from .entry_tags import MARKED, pages_with
 from .session import SessionBegan
 

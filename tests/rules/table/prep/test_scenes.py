@@ -30,6 +30,15 @@ def test_a_prepared_scene_reaches_nobody_until_it_is_shown(game):
     assert [shown["title"] for shown in table.public.documents("scene")] == ["Elsewhere"]
 
 
+def test_an_extra_names_the_scene_that_it_came_into(table, gm, ann):
+    ann("card.play", kind="extra", title="The narrator")
+    docks = show_scene(gm)
+    ann("card.play", kind="extra", title="The ferryman")
+    ann("card.play", kind="plot_point", title="A stolen bell")
+    show_scene(gm, "The crypt")
+    assert [card["scene"] for card in table.public.documents("card")] == ["", docks, ""]
+
+
 def test_switching_shows_one_scene_with_its_tokens_and_writes_it_into_the_story(table, gm, ann):
     docks = show_scene(gm)
     ann("scene_token.place", scene=docks, subject=ann.seat, x=10, y=20)
