@@ -1,6 +1,7 @@
 """One room's own commands, with no spectators and then while 10,000 of them watch and vote."""
 
 import asyncio
+import gc
 import json
 import os
 import subprocess
@@ -18,6 +19,9 @@ _COMMANDS_A_SECOND = 50
 
 async def _play(seats):
     """The p99, in ms, from a roll to its acknowledgement. One that is held up by the one before counts its wait."""
+    # A full collection in this process takes 100 ms, which would be counted against the server.
+    gc.collect()
+    gc.freeze()
     began, waits = time.perf_counter(), []
     for number in range(VOTING_SECONDS * _COMMANDS_A_SECOND):
         due = began + number / _COMMANDS_A_SECOND

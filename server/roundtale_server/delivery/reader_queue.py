@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from .reader import Message, Reader
 
 _BATCH_SIZE = 16
+_BATCH_BYTES = 128 * 1024
+"""Long messages go to fewer readers at a time, since a command waits for the batch under way."""
 
 
 class ReaderQueue:
@@ -42,8 +44,10 @@ class ReaderQueue:
                 first = self._published - len(messages)
                 framed: dict[type[Reader], bytes] = {}
                 readers = list(self._readers)
-                for start in range(0, len(readers), _BATCH_SIZE):
-                    for reader in readers[start : start + _BATCH_SIZE]:
+                size = sum(len(message.payload) for message in messages)
+                at_once = min(_BATCH_SIZE, 1 + _BATCH_BYTES // (size + 1))
+                for start in range(0, len(readers), at_once):
+                    for reader in readers[start : start + at_once]:
                         # A reader that has left meanwhile is sent nothing.
                         seen = self._readers.get(reader, self._published)
                         if seen > first:
