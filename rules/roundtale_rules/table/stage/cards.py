@@ -129,6 +129,11 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
 
 
 _SPEC = DocumentSpec(
-    Card, backed_up=True, most=MOST_CARDS + DEALT_CARDS, megabytes=100, retiring=Retiring(RetireCard, "card", "title")
+    Card,
+    backed_up=True,
+    most=MOST_CARDS + DEALT_CARDS,
+    megabytes=100,
+    remembers=["scene"],
+    retiring=Retiring(RetireCard, "card", "title"),
 )
 CARDS = Part(Card, CardPlayed, PlayCard, EditCard, RetireCard, _offers, _SPEC)

@@ -74,6 +74,13 @@ def test_markdown_becomes_a_tree():
     ]
 
 
+def test_a_task_list_shows_its_boxes():
+    assert shape(page_tree("- [ ] a\n- [x] b\n- c [ ] d\n\n[x] e")) == [
+        {"ul": [{"li": ["☐ a"]}, {"li": ["☑ b"]}, {"li": ["c [ ] d"]}]},
+        {"p": ["[x] e"]},
+    ]
+
+
 @pytest.mark.parametrize("piece", ["*", "> ", "[", "> [!secret]", "%%a%%", "```a\n"])
 def test_deep_nesting_is_read_without_failing(piece):
     assert json.encode(page_tree(f"{piece * 1_500}a{piece * 1_500}"))

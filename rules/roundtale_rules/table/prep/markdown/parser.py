@@ -19,6 +19,7 @@ _CALLOUT = re.compile(r"\[!([^\]|\n]{1,40})(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _BARE_ADDRESS = re.compile(r"(https?://[^\s<>\x01]*[^\s<>\x01.,;:!?)'\"])")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^[A-Za-z\d-]+$")
+_TASK_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 # Emphasis nests without limit, and a tree is walked by recursion.
 _DEEPEST = 40
 
@@ -44,9 +45,16 @@ def _callouts(state: StateCore) -> None:
             token.content = _BLOCK_ID.sub("", token.content)
 
 
+def _task_boxes(state: StateCore) -> None:
+    for item, _, inline in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
+        if item.type == "list_item_open" and inline.type == "inline" and (box := _TASK_BOXES.get(inline.content[:4])):
+            inline.content = box + inline.content[4:]
+
+
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 _MARKDOWN.core.ruler.after("block", "callouts", _callouts)
+_MARKDOWN.core.ruler.after("block", "task_boxes", _task_boxes)
 
 
 class TreeBuilder:
