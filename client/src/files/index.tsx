@@ -1,6 +1,6 @@
 import { lazy } from "../controls/lazy";
 import type { Feature } from "../table/feature";
-import { RestoreNotes } from "./Restore";
+import { RestoreNotes } from "./RestoreNotes";
 import { ExportSheet, ImportReport, ImportSheet } from "./Sheets";
 import "./files.css";
 

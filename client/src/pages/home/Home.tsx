@@ -16,6 +16,7 @@ import { Dice } from "../../ui/dice/Die";
 import { applyTheme } from "../../ui/theme";
 import { GmSeatWarning } from "./GmSeatWarning";
 import { OneShots } from "./OneShots";
+import "./home.css";
 
 function MyTables() {
   const [rooms, setRooms] = useState(knownRooms);

@@ -1,6 +1,6 @@
 import "../../ui/theme.css";
 import "../../controls/controls.css";
-import "./home.css";
+import "./page.css";
 import { useState } from "preact/hooks";
 import { lazy } from "../../controls/lazy";
 import { base, route, takeFragment } from "../../room/address";
