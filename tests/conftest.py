@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 
 import pytest
@@ -13,6 +14,12 @@ settings.register_profile(
     "steady", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("steady")
+
+
+def pytest_collection_finish():
+    """As `roundtale serve` does. Otherwise a test that holds many views spends a third of its time collecting."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 50)
 
 
 @pytest.fixture(scope="session")
