@@ -199,7 +199,7 @@ async def test_a_restore_needs_the_host_key_if_there_is_one(files, serve, tmp_pa
 
 async def test_a_long_campaign_passes_through_in_flat_memory(api, files):
     line = lines(files, "entries")[0] | {"text": "word " * 1_000}
-    data = zipped(with_lines(files, "entries", [line | {"id": id} for id in range(1, 8_001)]))
+    data = zipped(with_lines(files, "entries", [line | {"id": id} for id in range(1, 16_001)]))
     tracemalloc.start()
     try:
         again = await download(api, await restore(api, data))
@@ -207,7 +207,7 @@ async def test_a_long_campaign_passes_through_in_flat_memory(api, files):
     finally:
         tracemalloc.stop()
     entries = unzipped(again)["entries.jsonl"]
-    assert entries.count(b"\n") == 8_000
+    assert entries.count(b"\n") == 16_000
     assert peak < len(entries) / 2
 
 
