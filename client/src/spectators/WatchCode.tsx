@@ -28,7 +28,12 @@ export function WatchCode({ page: { key, code }, title }: { page: { key: string;
       <div class="watch-code-words">
         <p class="serif watch-code-title">{title}</p>
         <p class="watch-code-link">
-          {url?.replace(/^https?:\/\//, "")}w/<b>{code.toUpperCase()}</b>
+          {/* A narrow box breaks the address between its parts, not inside a number. */}
+          {url
+            ?.replace(/^https?:\/\//, "")
+            .split(/(?=[.:])/)
+            .map((part) => [<wbr key={part} />, part])}
+          w/<b>{code.toUpperCase()}</b>
         </p>
       </div>
     </div>

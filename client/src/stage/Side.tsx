@@ -44,7 +44,7 @@ export function CardsAndClocks() {
         <p class="stage-side-item soft">and {cards.length - shown.length} more in play</p>
       )}
       {onOpen && earlier.length > 0 && (
-        <button type="button" class="stage-openable stage-side-item" onClick={() => unfold(scene)}>
+        <button type="button" class="stage-openable stage-side-item stage-earlier" onClick={() => unfold(scene)}>
           <span class="soft">{earlier.length} met earlier</span>
         </button>
       )}

@@ -140,7 +140,9 @@ export function Stage(props: Props) {
   const scene = liveScene(view);
   const picture = scene && !isMap(view, scene) && scene.picture;
   const titleCard = titleCardOnShow(view);
-  const besideTitle = titleCard && !compact && (props.spectators || props.watchCode);
+  // Beside an open panel a title card needs the whole stage, unless there is a poll to show.
+  const roomBeside = !compact && (width / em >= 70 || props.polling);
+  const besideTitle = titleCard && roomBeside && (props.spectators || props.watchCode);
   return (
     <div
       class={classes(

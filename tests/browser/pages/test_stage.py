@@ -160,6 +160,24 @@ def test_a_cast_of_five_keeps_a_long_surname_whole(screens):
     assert name.evaluate(lines) == 1
 
 
+def test_the_credits_keep_a_readable_width_on_a_small_phone_and_beside_a_panel(screens):
+    room = screens.open("free")
+    gm, player = screens.puppet(room), screens.puppet(room, "Bartholomew Featherstonehaugh")
+    player("chat.say", text="/me leaps the gap")
+    player("moment.star", entry=player.entries("emote")[-1]["id"])
+    laptop, phone = screens.table(gm.token), screens.table(player.token, (320, 568))
+    settings = tool(laptop, "Spectators")
+    button(settings, "Open the spectators' page").click()
+    settings.get_by_role("switch", name="Cheers").click()
+    spectator = screens.page(f"/w/{settings.locator('.watch-code-link b').inner_text()}", (320, 568))
+    button(spectator, "The opposition", exact=False).click()
+    expect(laptop.locator(".spectators-box")).to_be_visible()
+    gm("title_card.show", kind="credits")
+    for screen in laptop, phone, spectator:
+        expect(screen.locator(".credits")).to_contain_text("leaps the gap")
+        assert screen.locator(".credit").first.bounding_box()["width"] > 220
+
+
 def test_an_extra_leaves_and_returns_with_its_scene_on_a_tv_that_joined_late(screens):
     room = screens.open("free")
     gm = screens.puppet(room)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, feed_line, panel, place, tab, violations
+from support.screens import PHONE, button, feed_line, panel, place, tab, tool, violations
 
 HARBOUR = """## Low tide
 Mud, and **tar**. <img src=x onerror=alert(1)> %%The keeper did it.%%
@@ -93,6 +93,14 @@ def test_a_scene_is_played_from_its_page_and_only_its_public_side_reaches_a_play
     expect(panel(phone, "Marta Voss")).to_contain_text("Seen.")
     assert "keeper" not in phone.content()
     assert violations(phone) == []
+
+
+def test_a_tasks_box_stands_in_place_of_its_bullet(screens):
+    gm = screens.puppet(screens.open("free"))
+    write(gm, "handout", "Chores", "- [ ] Warn the town\n- [x] Find the horn\n- Rest")
+    items = tool(screens.table(gm.token), "Chores").locator(".markdown li")
+    expect(items).to_have_text(["☐ Warn the town", "☑ Find the horn", "Rest"])
+    assert items.evaluate_all("all => all.map(li => getComputedStyle(li).listStyleType)") == ["none", "none", "disc"]
 
 
 def test_pages_are_written_found_and_arranged(screens):

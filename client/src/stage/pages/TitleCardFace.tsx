@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { Entry, TitleCard } from "../../protocol";
 import { useView } from "../../room/hooks";
 import type { View } from "../../room/view";
-import { classes } from "../../ui/classes";
 import { Avatar } from "../../ui/people/Avatar";
 import { characterIdOf } from "../../ui/people/subjects";
 import { castOf } from "../cast/members";
@@ -11,6 +10,9 @@ import { Paged } from "../Paged";
 import { useLayerBox } from "../useBox";
 import { Countdown } from "./Countdown";
 import "./title-card.css";
+
+/** The least width at which the credits' two lists stand side by side. */
+const TWO_LISTS_EM = 40;
 
 const continuesStory = ({ audience, kind }: Entry) =>
   audience === "public" && !["notice", "revision", "chat", "scene", "session"].includes(kind);
@@ -26,45 +28,62 @@ export function titleCardOnShow(view: View): TitleCard | undefined {
 
 function Credits({ card, height }: { card: TitleCard; height: number }) {
   const view = useView();
-  const { compact, short } = useStage();
+  const { compact } = useStage();
+  const { width } = useLayerBox();
   const gm = view.all("seat").find((seat) => seat.gm);
   const changes = new Map(view.ofKind("revision").map(({ revises, change }) => [revises, change]));
   const moments = card.moments.filter(({ entry }) => changes.get(entry) !== "struck");
-  // An upright phone has the two lists one above the other.
-  const stacked = compact && !short && moments.length > 0;
-  const sizes = { height: stacked ? height / 2 : height, largest: compact ? 1.1 : 1.6 };
-  return (
-    <div class={classes("credits", stacked && "credits-stacked")}>
-      <section>
-        <h3 class="eyebrow">The cast</h3>
-        <Paged {...sizes}>
-          {castOf(view).map(({ id, name, seat, kind }) => (
-            <p key={id} class="credit">
-              <Avatar seat={seat} subject={characterIdOf({ id, kind })} name={name} />
-              <span>
-                <span class="serif">{name}</span> <span class="soft">{kind !== "person" && view.seat(seat)?.name}</span>
-              </span>
-            </p>
-          ))}
-          {gm && (
-            <p class="credit">
-              <Avatar seat={gm.id} />
-              <span>
-                <span class="serif">Everyone else</span> <span class="soft">{gm.name}</span>
-              </span>
-            </p>
-          )}
+  const sizes = { height, largest: compact ? 1.1 : 1.6 };
+  const castHeading = <h3 class="eyebrow">The cast</h3>;
+  const cast = (
+    <>
+      {castOf(view).map(({ id, name, seat, kind }) => (
+        <p key={id} class="credit">
+          <Avatar seat={seat} subject={characterIdOf({ id, kind })} name={name} />
+          <span>
+            <span class="serif">{name}</span> <span class="soft">{kind !== "person" && view.seat(seat)?.name}</span>
+          </span>
+        </p>
+      ))}
+      {gm && (
+        <p class="credit">
+          <Avatar seat={gm.id} />
+          <span>
+            <span class="serif">Everyone else</span> <span class="soft">{gm.name}</span>
+          </span>
+        </p>
+      )}
+    </>
+  );
+  const momentsHeading = moments.length > 0 && <h3 class="eyebrow">Moments to remember</h3>;
+  const told = moments.map(({ entry, caption, text }) => (
+    <p key={entry} class="credit serif">
+      {caption || text}
+    </p>
+  ));
+  // A narrow stage has room for one list, so the moments follow the cast.
+  if (width < TWO_LISTS_EM)
+    return (
+      <div class="credits credits-stacked">
+        <Paged {...sizes} height={height + (compact ? 3 : 1.5)}>
+          {castHeading}
+          {cast}
+          {momentsHeading}
+          {told}
         </Paged>
+      </div>
+    );
+  return (
+    <div class="credits">
+      <section>
+        {castHeading}
+        <Paged {...sizes}>{cast}</Paged>
       </section>
-      {moments.length > 0 && (
+      {momentsHeading && (
         <section>
-          <h3 class="eyebrow">Moments to remember</h3>
-          <Paged {...sizes} least={compact ? 1 : 1.25} class="serif">
-            {moments.map(({ entry, caption, text }) => (
-              <p key={entry} class="credit">
-                {caption || text}
-              </p>
-            ))}
+          {momentsHeading}
+          <Paged {...sizes} least={compact ? 1 : 1.25}>
+            {told}
           </Paged>
         </section>
       )}

@@ -50,8 +50,10 @@ function usual(node: PageNode, children: ComponentChildren): ComponentChildren {
     case "th":
     case "td":
       return h(tag, { style: { textAlign: node.kind } }, children);
+    case "li":
+      return h(tag, { dir: dirOf(node), class: /^[☐☑] /.test(wordsOf(node)) ? "md-task" : undefined }, children);
     default:
-      return h(tag, tag === "p" || tag === "li" ? { dir: dirOf(node) } : {}, children);
+      return h(tag, tag === "p" ? { dir: dirOf(node) } : {}, children);
   }
 }
 
