@@ -63,6 +63,16 @@ def test_a_fight_starts_from_names_or_an_encounter(gm, words):
     assert not any(each["fled"] for each in gm.document("fight")["fighters"])
 
 
+def test_an_encounter_whose_foes_are_fighting_says_that_it_makes_more(gm):
+    for title, name in ("Hunters", "Harpooner"), ("Pack", ""):
+        gm("encounter.save", title=title, foes=[{"template": "thug", "name": name, "count": 2}])
+    hunters, pack = (write(gm, "scene", f"Near {title}", f"[[{title}]]") for title in ("Hunters", "Pack"))
+    press(gm, hunters, "Start the fight")
+    assert [buttons(gm, page)[0]["label"] for page in (hunters, pack)] == ["Bring in more", "Bring in"]
+    press(gm, pack, "Bring in")
+    assert buttons(gm, pack)[0]["label"] == "Bring in more"
+
+
 def test_an_opponent_is_revealed_from_a_link_and_copied_hidden(gm):
     press(gm, write(gm, "scene", "Cellar", "[[Ogre]]"), "Reveal")
     gm("binder.duplicate", ids=[gm.documents("character")[-1]["id"]])

@@ -81,12 +81,17 @@ def _sheet_from(template: AdversaryTemplate) -> Sheet:
     )
 
 
+def without_number(name: str) -> str:
+    """What the names of all copies of an adversary share."""
+    return _NUMBERED.sub("", name)[: NAME_LENGTH - 4]
+
+
 def _add_copies(step: Step, sheet: Sheet, copies: int, emblem: str) -> list[Sheet]:
     """Several, or one whose name is taken, get numbers. A gap in those must not betray someone hidden."""
     if len(step.all(Sheet)) + copies > MOST_SHEETS:
         raise Refused("room_full", f"A table holds {MOST_SHEETS} characters. Put some away first.")
     taken = {other.name for other in step.all(Sheet) if sheet.hidden or not other.hidden}
-    stem = _NUMBERED.sub("", sheet.name)[: NAME_LENGTH - 4]
+    stem = without_number(sheet.name)
     numbered = (name for number in count(1 + (stem in taken)) if (name := f"{stem} {number}") not in taken)
     alone = copies == 1 and sheet.name not in taken and f"{stem} 1" not in taken
     names = [sheet.name] if alone else islice(numbered, copies)

@@ -11,6 +11,7 @@ from roundtale_rules.table.prep.markdown.nodes import PageButton
 from roundtale_rules.table.story.search_terms import searchable
 
 from ..sheets.sheet import Sheet
+from .adversaries import without_number
 from .encounters import Encounter
 from .fight import Fight, fighting
 from .joining import EndFight, JoinFight, StartFight
@@ -31,8 +32,11 @@ def _all_fighting(room: Documents, characters: Sequence[str]) -> bool:
 def _buttons(encounter: Encounter, room: Documents) -> Sequence[PageButton]:
     if not encounter.foes and _all_fighting(room, encounter.characters):
         return [_IN_THE_FIGHT]
-    if fighting(room):
-        return [button("Bring in", JoinFight, encounter=encounter.id, roll=True)]
+    if fight := room.find(Fight):
+        # Each tap makes its foes anew, and their rolled initiative cannot be undone.
+        made = {without_number(each.name) for each in fight.fighters if each.made}
+        again = encounter.foes and made.issuperset(without_number(each.name) for each in encounter.foes)
+        return [button("Bring in more" if again else "Bring in", JoinFight, encounter=encounter.id, roll=True)]
     return [button("Start the fight", StartFight, encounter=encounter.id, roll=True)]
 
 
