@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import expect, sync_playwright
 
-from support.edgescreens import phrase
+from support.browser.edgescreens import phrase
+from support.browser.screens import Screens, button, launch, panel, place, tab
 from support.processes import ServerProcess
-from support.screens import Screens, button, launch, panel, place, tab
 
 IMAGES = Path(__file__).with_name("images")
 LAPTOP, PHONE, TV = (1600, 900), (390, 844), (1280, 720)

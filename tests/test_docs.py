@@ -10,7 +10,7 @@ import pytest
 from roundtale_server import Settings, create_app
 from support.processes import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
@@ -77,7 +77,7 @@ def product_text():
 
 @pytest.mark.parametrize("name", ["first-game", "table", "binder", "campaign", "art", "spectators", "players", "story"])
 def test_bold_words_are_labels_of_the_product(name):
-    bold = re.findall(r"\*\*(\w.*?)\*\*", prose(ROOT / f"docs/{name}.md"), re.DOTALL)
+    bold = re.findall(r"\*\*(\w.*?)\*\*", prose(ROOT / f"docs/playing/{name}.md"), re.DOTALL)
     labels = {label for words in bold for label in " ".join(words.split()).split(" → ")}
     assert labels
     assert [label for label in labels if label not in product_text()] == []

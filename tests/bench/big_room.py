@@ -10,7 +10,7 @@ from msgspec import json
 from bench.harness import restart
 from roundtale_server import Settings
 from roundtale_server.store import open_store
-from support.screens import chat_box
+from support.browser.screens import chat_box
 from support.wire import Api
 
 USUAL = {"seats": 6, "sheets": 18, "scenes": 15, "handouts": 30, "cards": 40, "entries": 6_200}

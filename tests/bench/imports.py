@@ -10,7 +10,7 @@ from statistics import median
 from PIL import Image
 
 from bench.binder import FEATURES, PAGES, WORDS, page_text, timed, vocabulary_of
-from support.importing import zipped
+from support.files.importing import zipped
 from support.wire import Api
 
 _PICTURES = 20

@@ -16,7 +16,7 @@ from bench import campaign
 from bench import imports as large_imports
 from bench import spectators as crowd
 from bench.harness import LOAD_CORE, alternate, generator, load, medians, memory, restart, result, serving
-from support.screens import PHONE, Screens, launch
+from support.browser.screens import PHONE, Screens, launch
 
 BOARDGAME, STORES = ("boardgame", None), ("redis", "sqlite")
 PLAY = [(game, store) for game in ("edge", "storypath") for store in STORES]

@@ -7,9 +7,9 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
+from support.browser.screens import Screens, launch
 from support.edgetable import SHEET
 from support.processes import ServerProcess
-from support.screens import Screens, launch
 
 HD = (1280, 720)
 LEAST_RATE = 30

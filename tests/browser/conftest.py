@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support.browser.screens import Screens, launch
 from support.processes import ServerProcess
-from support.screens import Screens, launch
 
 
 # One for each module, since Playwright's event loop must be gone before an asyncio test can run.

@@ -1,7 +1,7 @@
 """The play that fills a release's fixtures. Its dice are typed in, so it always takes the same course."""
 
-from support.pictures import halves, saved
-from support.sounds import tone
+from support.files.pictures import halves, saved
+from support.files.sounds import tone
 from support.wire import until
 
 PICTURE = saved(halves((24, 16)), "PNG")

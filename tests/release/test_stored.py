@@ -12,7 +12,7 @@ from release.record import RELEASES, contents, load, load_into_redis, opened_sto
 from roundtale_rules.games import GAMES
 from roundtale_server.rooms.stored import FORMAT
 from roundtale_server.store.protocol import step_number
-from support.backups import lines, unzipped
+from support.files.backups import lines, unzipped
 from support.playtable import filled, plain
 from support.wire import until
 

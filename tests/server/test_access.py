@@ -9,8 +9,8 @@ from roundtale_rules.hosting.keys import hashed
 from roundtale_rules.spectators.cheers import FillMeter
 from roundtale_server.web.context import ROOMS
 from support.exploring import CommandExplorer, unoffered_commands
-from support.pictures import halves, saved
-from support.sounds import silent_mp3
+from support.files.pictures import halves, saved
+from support.files.sounds import silent_mp3
 
 pytestmark = pytest.mark.usefixtures("polls_wait")
 GM = {"gm"}

@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, PngImagePlugin
 
 from roundtale_rules import Refused
 from roundtale_server.imaging import LONGEST_SIDE, process_image, process_stored_image
-from support.pictures import BLUE, RED, halves, phone_photo, press_profile, saved
+from support.files.pictures import BLUE, RED, halves, phone_photo, press_profile, saved
 
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "AVIF"]
 

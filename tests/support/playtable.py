@@ -20,7 +20,7 @@ from roundtale_rules.core import (
     documents_for,
     update_for,
 )
-from roundtale_rules.core.offer_groups import OfferGroups
+from roundtale_rules.core.offers.groups import OfferGroups
 from roundtale_rules.core.patch import difference, patched
 from roundtale_rules.core.room import kinds_of
 from roundtale_rules.table.people.seats import Seat

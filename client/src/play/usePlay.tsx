@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { GameTv } from "../games/game";
-import { handoutOnShow } from "../room/handouts";
 import { useView } from "../room/hooks";
-import { useRollQueue } from "../room/useRollQueue";
+import { handoutOnShow } from "../room/showing/handouts";
+import { useRollQueue } from "../room/showing/useRollQueue";
 import { chatRow, isSecret } from "./ChatRoll";
 import { ControlsContext } from "./controls";
 import { PlayPanel } from "./PlayPanel";

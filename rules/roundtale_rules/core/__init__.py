@@ -6,7 +6,7 @@ from .document import Document, Glimpse, Item
 from .entry import Entry, Notice, Passage, Revision
 from .game import Bot, Caption, Demo, Game, Part, Play
 from .gate import Update, depends_on_seat, documents_for, entries_for, update_for
-from .offer import (
+from .offers.offer import (
     EntryField,
     FacesField,
     Field,

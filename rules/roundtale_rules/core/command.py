@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from .entry import Entry
-from .offer import Argument, Field, Offer
+from .offers.offer import Argument, Field, Offer
 from .text import Id
 from .viewer import Viewer
 

@@ -12,7 +12,7 @@ from .decoding.field_words import FieldWords
 from .decoding.read import read
 from .document import Document
 from .entry import Entry
-from .offer import Offer, Offering
+from .offers.offer import Offer, Offering
 from .refresh import Refresher
 from .sheet_format import SheetFormat
 from .specs import DocumentSpec

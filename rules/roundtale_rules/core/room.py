@@ -8,7 +8,7 @@ from msgspec import Struct, json
 
 from .document import Document, Item
 from .entry import Entry
-from .offer import Offer
+from .offers.offer import Offer
 from .refusal import Refused
 from .viewer import Viewer
 

@@ -6,7 +6,7 @@ from msgspec import Struct, json
 
 from roundtale_rules.core import PUBLIC, Audience, Change, Document, Entry, Refused, Room, Viewer
 from roundtale_rules.core.gate import documents_for, update_for
-from roundtale_rules.core.offer_groups import OfferGroups
+from roundtale_rules.core.offers.groups import OfferGroups
 from roundtale_rules.hosting.keys import Credential, Keys, viewer_of
 from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.prep.outline_changes import binder_changes, changed_outlines

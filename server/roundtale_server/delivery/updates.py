@@ -6,7 +6,7 @@ from msgspec import json
 
 from roundtale_rules.core import Change, Document, Update, Viewer
 from roundtale_rules.core.gate import depends_on_seat, update_for
-from roundtale_rules.core.offer_groups import NO_OFFERS
+from roundtale_rules.core.offers.groups import NO_OFFERS
 from roundtale_rules.core.patch import difference, patched
 
 from .reader import Message

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from support.edgescreens import board, hands, phrase, type_in
-from support.screens import PHONE, button, move, place, press, violations
+from support.browser.edgescreens import board, hands, phrase, type_in
+from support.browser.screens import PHONE, button, move, place, press, violations
 
 
 def test_a_gm_two_players_a_tv_and_an_overlay_play_a_challenge_and_agree(screens):

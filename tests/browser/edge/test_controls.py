@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from roundtale_rules.edge.characters.ready_made import READY_CHARACTERS, READY_SETTINGS
-from support.edgescreens import board, hands, phrase, type_in
+from support.browser.edgescreens import board, hands, phrase, type_in
+from support.browser.screens import PHONE, button, dialog, move, panel, place, tab, tool, violations
 from support.edgetable import SHEET
-from support.screens import PHONE, button, dialog, move, panel, place, tab, tool, violations
 
 
 def test_a_phone_builds_a_character_words_the_setting_and_earns_and_tips_a_tag_die(screens):

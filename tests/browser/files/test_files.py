@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.browser.screens import PHONE, button, choose_file, dialog, panel, place, tool, violations
 from support.discord import SECRET, MockDiscord
 from support.edgetable import SHEET
 from support.processes import ServerProcess
-from support.screens import PHONE, button, choose_file, dialog, panel, place, tool, violations
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from roundtale_rules.games import GAMES
+from support.browser.screens import PHONE, Screens, button, dialog, place, tab, tool, violations
 from support.processes import ServerProcess
-from support.screens import PHONE, Screens, button, dialog, place, tab, tool, violations
 
 
 def test_a_gm_opens_a_table_and_a_player_joins_by_its_link(screens):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.browser.screens import FULL_HD, PHONE, button, tool, violations
 from support.edgetable import SHEET
-from support.screens import FULL_HD, PHONE, button, tool, violations
 
 # As on iOS: it resumes only while a gesture's event is being handled.
 _STRICT_AUDIO = """

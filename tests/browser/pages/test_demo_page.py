@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import button, violations
+from support.browser.screens import button, violations
 
 SMALLEST_PHONE = (320, 568)
 CAPTION_FITS = """caption => caption.offsetHeight <= caption.parentElement.clientHeight

@@ -6,8 +6,8 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from support.browser.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 from support.processes import ServerProcess
-from support.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 
 BUDGETS_KB = {"table": 150, "new player": 150, "tv": 120, "overlay": 80, "watch": 80}
 

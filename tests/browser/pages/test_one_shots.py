@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from support.edgescreens import phrase
-from support.screens import PHONE, button, move, panel, place, violations
+from support.browser.edgescreens import phrase
+from support.browser.screens import PHONE, button, move, panel, place, violations
 
 WATCH = """window.taps = window.dialogs = 0;
     addEventListener('pointerdown', () => window.taps++, true);

@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from support.screens import button, tool, violations
+from support.browser.screens import button, tool, violations
 
 HD = (1280, 720)
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from support.browser.legibility import assert_legible
+from support.browser.screens import move
 from support.edgetable import SHEET
-from support.legibility import assert_legible
-from support.screens import move
 
 HD, SMALLEST_PHONES = (1280, 720), ((320, 568), (740, 340))
 TUMBLE, BEAT = 900, 2000

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from roundtale_server import Settings, create_app
 from roundtale_server.realtime import server as realtime
-from support.screens import HOST
+from support.browser.screens import HOST
 
 HEARTBEAT_SECONDS = 2
 BYTES_A_SECOND = 300_000

@@ -5,10 +5,10 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
+from support.browser.legibility import assert_legible, illegible
+from support.browser.screens import button, tool, violations
 from support.edgetable import SHEET
-from support.legibility import assert_legible, illegible
-from support.pictures import saved
-from support.screens import button, tool, violations
+from support.files.pictures import saved
 
 HD, UHD = (1280, 720), (3840, 2160)
 NAMES = [

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browser.screens import FULL_HD, Screens, button, tool
 from support.processes import ROOT, ServerProcess
-from support.screens import FULL_HD, Screens, button, tool
 
 MARKS_THE_NEW_POOL = """
 const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");

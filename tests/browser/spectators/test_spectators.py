@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pictures import halves, saved
-from support.screens import PHONE, button, panel, place, press, tool, violations
+from support.browser.screens import PHONE, button, panel, place, press, tool, violations
+from support.files.pictures import halves, saved
 
 SHEET = {"role": "Driver", "edge": "Cold", "goal": "Out", "stuff": "A car", "style": "Dry", "tag": "Hums"}
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, panel, tool, violations
+from support.browser.screens import PHONE, button, panel, tool, violations
 
 
 def test_a_character_is_built_on_a_phone_earns_experience_and_advances(screens):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.screens import button, feed_line, move, panel, tool, violations
-from support.sight import out_of_sight
+from support.browser.screens import button, feed_line, move, panel, tool, violations
+from support.browser.sight import out_of_sight
 
 SMALL_PHONE = (320, 568)
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"

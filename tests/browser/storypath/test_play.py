@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.legibility import assert_legible
-from support.screens import PHONE, button, dialog, move, panel, place, press, tool, violations
+from support.browser.legibility import assert_legible
+from support.browser.screens import PHONE, button, dialog, move, panel, place, press, tool, violations
 
 
 class Party:

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, choose_file, panel, press, tool, violations
-from support.sounds import tone
+from support.browser.screens import PHONE, button, choose_file, panel, press, tool, violations
+from support.files.sounds import tone
 
 # Records the loudest sample that reaches the speakers, and the audio elements that play.
 LISTEN = """() => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, feed_line, panel, place, tab, tool, violations
+from support.browser.screens import PHONE, button, feed_line, panel, place, tab, tool, violations
 
 HARBOUR = """## Low tide
 Mud, and **tar**. <img src=x onerror=alert(1)> %%The keeper did it.%%

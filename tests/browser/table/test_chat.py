@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, chat_box, dialog, feed_line, press, say, tab, violations
+from support.browser.screens import PHONE, button, chat_box, dialog, feed_line, press, say, tab, violations
 
 
 def on_phone(screens, token):

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browser.screens import LAPTOP, button, move, place
+from support.browser.sight import out_of_sight, resize
 from support.edgetable import SHEET
-from support.screens import LAPTOP, button, move, place
-from support.sight import out_of_sight, resize
 
 SIZES = [(320, 568), (375, 553), (740, 340), LAPTOP]
 NAMES = [f"{number} Wilhelmina Montgomery-Featherstonehaugh"[:40] for number in range(10)]

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browser.screens import PHONE, button, dialog, feed_line, move, tool, violations
 from support.edgetable import SHEET
-from support.screens import PHONE, button, dialog, feed_line, move, tool, violations
 
 SMALL_TV = (960, 540)
 

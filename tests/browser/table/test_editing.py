@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, dialog, press, tool, violations
-from support.slowlink import SlowLink
+from support.browser.screens import PHONE, button, dialog, press, tool, violations
+from support.browser.slowlink import SlowLink
 
 HARM = {"name": "Harm", "value": 0, "most": 40}
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, tool, violations
+from support.browser.screens import PHONE, button, tool, violations
 
 
 def test_a_phone_is_told_what_undo_takes_back_and_has_the_x_card_over_every_panel(screens):

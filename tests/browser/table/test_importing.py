@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from support.importing import as_bytes, manual_adventure, unzipped, zipped
-from support.pictures import halves, saved
-from support.screens import PHONE, button, choose_file, panel, place, tool, violations
+from support.browser.screens import PHONE, button, choose_file, panel, place, tool, violations
+from support.files.importing import as_bytes, manual_adventure, unzipped, zipped
+from support.files.pictures import halves, saved
 
 TITLE = "Import and export"
 

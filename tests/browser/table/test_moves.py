@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browser.screens import button, dialog, feed_line, move, say, violations
 from support.edgetable import SHEET
-from support.screens import button, dialog, feed_line, move, say, violations
 
 UPRIGHT, SIDEWAYS = (320, 568), (740, 340)
 

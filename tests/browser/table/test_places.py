@@ -2,7 +2,20 @@
 
 from playwright.sync_api import expect
 
-from support.screens import LAPTOP, PHONE, button, chat_box, dialog, move, panel, place, press, tab, tool, violations
+from support.browser.screens import (
+    LAPTOP,
+    PHONE,
+    button,
+    chat_box,
+    dialog,
+    move,
+    panel,
+    place,
+    press,
+    tab,
+    tool,
+    violations,
+)
 
 
 def has_dot(page, title):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, feed_line, move, panel, place, say, tool, violations
+from support.browser.screens import PHONE, button, feed_line, move, panel, place, say, tool, violations
 
 
 def test_two_write_one_page_at_once_and_a_private_note_stays_private(screens):

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.pictures import BLUE, RED, saved, standing_figure
-from support.screens import PHONE, button, choose_file, panel, place, violations
+from support.browser.screens import PHONE, button, choose_file, panel, place, violations
+from support.files.pictures import BLUE, RED, saved, standing_figure
 
 
 def colour_of(avatar):

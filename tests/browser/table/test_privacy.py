@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, dialog, feed_line, violations
+from support.browser.screens import PHONE, button, dialog, feed_line, violations
 
 
 def open_tools(page, text):

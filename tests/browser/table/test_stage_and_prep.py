@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pictures import halves, phone_photo, saved
-from support.screens import PHONE, button, choose_file, dialog, move, panel, place, press, tool, violations
+from support.browser.screens import PHONE, button, choose_file, dialog, move, panel, place, press, tool, violations
+from support.files.pictures import halves, phone_photo, saved
 
 # A ping soon fades, so the page notes the last one: who, and where in tenths of the scene.
 NOTE_PINGS = """new MutationObserver(() => {

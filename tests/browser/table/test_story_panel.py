@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, tool, violations
+from support.browser.screens import PHONE, button, tool, violations
 
 
 def test_marked_moments_open_the_next_session_and_join_the_download(screens):

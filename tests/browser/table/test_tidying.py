@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, place, press, tool, violations
+from support.browser.screens import PHONE, button, place, press, tool, violations
 
 
 def test_a_gm_clears_up_after_a_seat_and_changes_their_mind(screens):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.screens import PHONE, button, chat_box, dialog, feed_line, say, tab, violations
+from support.browser.screens import PHONE, button, chat_box, dialog, feed_line, say, tab, violations
 
 FIRST, LAST = "مرحبا", "بالعالم"
 MIXED = f"{FIRST} Roundtale {LAST}"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.browser.screens import PHONE, button, move, press, tool, violations
 from support.edgetable import SHEET
-from support.screens import PHONE, button, move, press, tool, violations
 
 
 def test_an_old_step_or_someone_elses_is_asked_about_and_can_be_redone(screens):

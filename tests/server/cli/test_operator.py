@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from roundtale_server.cli import main
 from roundtale_server.store import StoreError, dated_snapshots
 from roundtale_server.store.dated_snapshots import snapshot_sqlite
-from support.pictures import halves, saved
+from support.files.pictures import halves, saved
 from support.processes import ENVIRONMENT, RedisProcess, ServerProcess, free_port
 from support.wire import TIMEOUT_SECONDS, Api, until
 

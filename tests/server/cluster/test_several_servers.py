@@ -11,7 +11,7 @@ from msgspec import json
 from faults.cluster import Cluster
 from roundtale_server.cluster.peers import PeerMessage
 from roundtale_server.limits import TV_GUESSES
-from support.pictures import halves, saved
+from support.files.pictures import halves, saved
 from support.processes import RedisProcess, ServerProcess, free_port, make_certificate, roundtale
 from support.wire import Api, until
 

@@ -14,8 +14,8 @@ from roundtale_server.discord import calls, checked_address, sender
 from roundtale_server.discord.formatting import content, one_message, pieces
 from roundtale_server.rooms.clock import now
 from roundtale_server.web.context import ROOMS
-from support.backups import unzipped
 from support.discord import SECRET, MockDiscord
+from support.files.backups import unzipped
 from support.processes import free_port, make_certificate
 from support.wire import until
 

@@ -5,7 +5,7 @@ import pytest
 from roundtale_rules.hosting.mentions import awaited_moves
 from roundtale_rules.table.people.seats import Seat
 from roundtale_server.discord import mentions, sender
-from support.backups import unzipped
+from support.files.backups import unzipped
 from support.playtable import PlayTable
 from support.wire import until
 

@@ -9,9 +9,9 @@ from roundtale_rules.hosting import upload_space
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.exports.prep import load_adventure
 from roundtale_server.web.context import ROOMS
-from support.importing import as_bytes, manual_adventure, unzipped, zipped
-from support.pictures import halves, saved
-from support.sounds import tone
+from support.files.importing import as_bytes, manual_adventure, unzipped, zipped
+from support.files.pictures import halves, saved
+from support.files.sounds import tone
 from support.wire import until
 
 PICTURE = saved(halves((24, 16)), "PNG")

@@ -10,8 +10,8 @@ import redis
 from roundtale_rules.hosting.keys import hashed
 from roundtale_server.exports.backup.layout import FORMAT
 from roundtale_server.web.context import ROOMS
-from support.backups import download, lines, restore, unzipped, with_lines, with_manifest, zipped
-from support.pictures import halves, phone_photo, saved
+from support.files.backups import download, lines, restore, unzipped, with_lines, with_manifest, zipped
+from support.files.pictures import halves, phone_photo, saved
 from support.processes import roundtale
 from support.wire import until
 

@@ -3,7 +3,7 @@
 import pytest
 
 from release.record import HERE
-from support.backups import lines, unzipped, with_lines, zipped
+from support.files.backups import lines, unzipped, with_lines, zipped
 
 
 def without_attribute(field):

@@ -8,7 +8,7 @@ from roundtale_rules.core import Refused
 from roundtale_rules.files.prep.front_matter import read_front_matter
 from roundtale_server import one_shots
 from roundtale_server.web.context import ROOMS
-from support.importing import folder_files, unzipped, zipped
+from support.files.importing import folder_files, unzipped, zipped
 from support.processes import ROOT
 
 FOLDER = ROOT / "server/roundtale_server/one_shots"

@@ -20,7 +20,7 @@ from roundtale_rules.table.stage.scene_token import SceneToken
 from roundtale_server.exports.backup import layout, writing
 from roundtale_server.rooms import stored
 from roundtale_server.web.context import ROOMS
-from support.backups import download, lines, restore, unzipped
+from support.files.backups import download, lines, restore, unzipped
 from support.playtable import filled
 from support.processes import ROOT, roundtale
 from support.wire import until

@@ -12,8 +12,8 @@ from roundtale_server.discord import sender
 from roundtale_server.exports.story.writer import StoryWriter
 from roundtale_server.rooms import feed
 from roundtale_server.web.context import ROOMS
-from support.backups import unzipped
 from support.discord import MockDiscord
+from support.files.backups import unzipped
 from support.wire import until
 
 

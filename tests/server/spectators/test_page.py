@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from roundtale_server.web.context import ROOMS
-from support.pictures import halves, saved
+from support.files.pictures import halves, saved
 from support.spectators import Spectator
 from support.wire import until
 

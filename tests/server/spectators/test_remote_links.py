@@ -1,7 +1,7 @@
 """Links for a Stream Deck and a chat bot."""
 
 from roundtale_server.web.context import ROOMS
-from support.backups import unzipped
+from support.files.backups import unzipped
 from support.spectators import send
 
 

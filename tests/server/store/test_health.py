@@ -16,8 +16,8 @@ from roundtale_server.invocation import program_name
 from roundtale_server.limits import MESSAGE_BURST, RESTORES
 from roundtale_server.store import StoreError
 from roundtale_server.web.context import ROOMS
-from support.backups import unzipped
 from support.disks import Disk
+from support.files.backups import unzipped
 from support.processes import ENVIRONMENT, ROUNDTALE, ServerProcess, roundtale
 from support.wire import Api, until
 

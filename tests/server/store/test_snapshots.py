@@ -18,10 +18,10 @@ from roundtale_server.store.protocol import LAST_ID
 from roundtale_server.store.snapshots import heads_in, write_snapshot
 from roundtale_server.store.sqlite import SqliteStore
 from roundtale_server.store.sqlite_files import uri
+from support.files.pictures import halves, saved
+from support.files.sounds import tone
 from support.old_sqlite import VERSION, old_sqlite
-from support.pictures import halves, saved
 from support.processes import ENVIRONMENT, ROOT, RedisProcess
-from support.sounds import tone
 from support.wire import until
 
 

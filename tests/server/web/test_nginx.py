@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from roundtale_server.limits import TV_CODES
-from support.pictures import saved
+from support.files.pictures import saved
 from support.processes import ROOT, Process, ServerProcess, make_certificate
 from support.programs import find
 from support.wire import Api, until

@@ -8,7 +8,7 @@ from roundtale_rules.hosting import upload_space
 from roundtale_server.imaging import MOST_UPLOAD_BYTES
 from roundtale_server.web import uploading
 from roundtale_server.web.context import ROOMS
-from support.pictures import halves, phone_photo, saved
+from support.files.pictures import halves, phone_photo, saved
 from support.wire import TIMEOUT_SECONDS, until
 
 PHOTO = phone_photo()

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from support.pictures import saved, standing_figure
+from support.files.pictures import saved, standing_figure
 
 TOP, FACE = {"x": 50, "y": 0, "zoom": 100}, {"x": 40, "y": 10, "zoom": 250}
 

@@ -8,9 +8,9 @@ from roundtale_rules import Refused
 from roundtale_rules.hosting import upload_space
 from roundtale_server.audio import MOST_SOUND_BYTES, check_sound
 from roundtale_server.web.context import ROOMS
-from support.backups import download, lines, restore, unzipped, with_lines, zipped
-from support.pictures import halves, saved
-from support.sounds import silent_mp3, tone
+from support.files.backups import download, lines, restore, unzipped, with_lines, zipped
+from support.files.pictures import halves, saved
+from support.files.sounds import silent_mp3, tone
 from support.wire import TIMEOUT_SECONDS, until
 
 MP3, OGG, M4A = tone("tone.mp3"), tone("tone.ogg"), tone("tone.m4a")

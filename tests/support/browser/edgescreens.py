@@ -2,7 +2,7 @@
 
 import re
 
-from support.screens import button, move
+from support.browser.screens import button, move
 
 
 def board(page):

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect
 
-from support.screens import HOST, LAPTOP
+from support.browser.screens import HOST, LAPTOP
 
 
 class SlowLink:

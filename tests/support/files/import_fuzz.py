@@ -10,8 +10,8 @@ from msgspec import json
 from roundtale_rules import LocalTable, RandomDice, Refused
 from roundtale_rules.files.prep.exporting import write_adventure
 from roundtale_rules.table.prep.page import BinderPage
-from support.importing import Imported, as_bytes, manual_adventure
-from support.tabletops import EXPORTS
+from support.files.importing import Imported, as_bytes, manual_adventure
+from support.files.tabletops import EXPORTS
 
 PIECES = [
     *"\n \t#>|%`*_[]()<>{}:-\\\"'&!^@.,\0\x01\u2028é龍",

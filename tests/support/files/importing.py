@@ -38,7 +38,7 @@ def folder_files(folder):
 def manual_adventure():
     """The examples of the manual, as one adventure."""
     examples = re.findall(
-        r"```markdown\n(.*?)```", (ROOT / "docs/adventures.md").read_text(encoding="utf-8"), re.DOTALL
+        r"```markdown\n(.*?)```", (ROOT / "docs/playing/adventures.md").read_text(encoding="utf-8"), re.DOTALL
     )
     paths = ["Adventure.md", "Act one/The harbour.md", "Wren.md", "Foes/Ringer.md", "Foes/Belfry.md", "Setting.md"]
     npc = "---\ntype: npc\ntitle: Marta Voss\nemblem: anchor\n---\nA net-mender. %%She cut it.%%"

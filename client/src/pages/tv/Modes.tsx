@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { TvRemote } from "../../protocol";
 import { useSettled, useView } from "../../room/hooks";
 import { useServer } from "../../room/server";
-import { storyLines } from "../../room/storyLines";
+import { storyLines } from "../../room/showing/storyLines";
 import { Paged, PageNumber, usePagedItems } from "../../stage/Paged";
 import { useLayerBox } from "../../stage/useBox";
 import { Emphasis } from "../../ui/Emphasis";

@@ -1,5 +1,5 @@
-import type { Handout } from "../protocol";
-import type { View } from "./view";
+import type { Handout } from "../../protocol";
+import type { View } from "../view";
 
 /** Of the public handouts, a TV shows the one that was shown last, unless it is showing something other than the table. */
 export function handoutOnShow(view: View): Handout | undefined {

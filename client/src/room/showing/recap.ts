@@ -1,5 +1,5 @@
-import type { Recap } from "../protocol";
-import type { View } from "./view";
+import type { Recap } from "../../protocol";
+import type { View } from "../view";
 
 interface Showing extends Pick<Recap, "title" | "moments"> {
   threads: { heading: string; titles: string[] }[];

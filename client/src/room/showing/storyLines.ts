@@ -1,5 +1,5 @@
-import type { Entry } from "../protocol";
-import type { View } from "./view";
+import type { Entry } from "../../protocol";
+import type { View } from "../view";
 
 /** The public lines that tickers and subtitles may show, oldest first. A card's line needs its card in play. */
 export function storyLines(view: View): Entry[] {

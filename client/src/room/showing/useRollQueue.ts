@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import type { Entry, Roll } from "../protocol";
-import { useListener, useRoom } from "./hooks";
-import { useUntil } from "./useRecent";
+import type { Entry, Roll } from "../../protocol";
+import { useListener, useRoom } from "../hooks";
+import { useUntil } from "../useRecent";
 
 /** When rolls come quickly they queue, and each is shown for at least this long. */
 const LEAST_MS = 2200;

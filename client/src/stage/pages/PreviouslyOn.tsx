@@ -1,5 +1,5 @@
 import { useView } from "../../room/hooks";
-import { recapOnShow } from "../../room/recap";
+import { recapOnShow } from "../../room/showing/recap";
 import { Paged } from "../Paged";
 import { useLayerBox } from "../useBox";
 import "./pages.css";

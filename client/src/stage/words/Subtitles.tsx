@@ -1,6 +1,6 @@
 import type { Entry } from "../../protocol";
 import { useSettled } from "../../room/hooks";
-import { storyLines } from "../../room/storyLines";
+import { storyLines } from "../../room/showing/storyLines";
 import { useElapsed } from "../../room/useElapsed";
 import type { View } from "../../room/view";
 import { classes } from "../../ui/classes";

@@ -1,8 +1,8 @@
 import { LEAST_SHOWN_MS } from "../../play/motion";
 import { type Play, shortened } from "../../play/play";
 import type { ActionOutcome } from "../../protocol";
-import { handoutOnShow } from "../../room/handouts";
 import { useRoom } from "../../room/hooks";
+import { handoutOnShow } from "../../room/showing/handouts";
 import { useElapsed } from "../../room/useElapsed";
 import { useUntil } from "../../room/useRecent";
 import type { View } from "../../room/view";

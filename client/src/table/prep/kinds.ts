@@ -16,7 +16,7 @@ import {
 } from "lucide";
 import { gmTitle } from "../../games";
 import type { CreatePage, Outline } from "../../protocol";
-import { handoutOnShow } from "../../room/handouts";
+import { handoutOnShow } from "../../room/showing/handouts";
 import type { View } from "../../room/view";
 
 export type PageKind = NonNullable<CreatePage["kind"]> | "ready_made";

@@ -3,7 +3,7 @@ import { CommandButton } from "../../controls/Button";
 import { Switch, toggled } from "../../controls/Fields";
 import type { RecapMoment } from "../../protocol";
 import { useQuery, useView } from "../../room/hooks";
-import { recapOnShow } from "../../room/recap";
+import { recapOnShow } from "../../room/showing/recap";
 import { useRevisions } from "../feed/useRevisions";
 import "./story.css";
 

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 from msgspec import json
 
-from .document import Document
-from .game import Game
+from ..document import Document
+from ..game import Game
+from ..room import Change, Room, kinds_of
+from ..viewer import ANY_PLAYER, Viewer
 from .offer import Offering
-from .room import Change, Room, kinds_of
-from .viewer import ANY_PLAYER, Viewer
 
 NO_OFFERS = b"[]"
 _PRESENCE, _CONTENT = "(added or dropped)", "(any field)"

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from .document import Document
-from .viewer import Viewer
+from ..document import Document
+from ..viewer import Viewer
 
 if TYPE_CHECKING:
-    from .room import Documents
+    from ..room import Documents
 
 
 class _Field(Struct, frozen=True, tag_field="kind"):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..command import Command, RoomQuery, Undoing
 from ..entry import Notice
 from ..game import Part
-from ..offer import Offer, offering
+from ..offers.offer import Offer, offering
 from ..refusal import Refused
 from ..room import Documents
 from ..specs import DocumentSpec

@@ -21,10 +21,11 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.offer import nobody, only
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, listed, one_line, required
 from roundtale_rules.table.people.emblems import Emblem, give_emblem
 from roundtale_rules.table.people.seats import actor_name

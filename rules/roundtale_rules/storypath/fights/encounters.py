@@ -18,10 +18,11 @@ from roundtale_rules.core import (
     TextField,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
 from roundtale_rules.core.editing import Was, rebased
-from roundtale_rules.core.offer import nobody, only
 from roundtale_rules.core.specs import DocumentSpec, Retiring, up_to
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Phrase, one_line, required
 from roundtale_rules.table.people.characters import Character

@@ -21,9 +21,10 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
+    only,
 )
-from roundtale_rules.core.offer import nobody, only
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Id, listed
 from roundtale_rules.table.people.characters import Character

@@ -17,9 +17,9 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
     refresher,
 )
-from roundtale_rules.core.offer import only
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.seats import actor_name
 from roundtale_rules.table.prep.scenes import Scene, SceneShown

@@ -17,11 +17,11 @@ from roundtale_rules.core import (
     Step,
     Undoing,
     Viewer,
+    nobody,
     offering,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.editing import Was, rebased, with_given
-from roundtale_rules.core.offer import nobody
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import clean_text, comparable, one_line
 

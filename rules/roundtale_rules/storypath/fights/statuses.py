@@ -17,9 +17,9 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
     refresher,
 )
-from roundtale_rules.core.offer import only
 from roundtale_rules.core.specs import DocumentSpec, up_to
 from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.characters import Character

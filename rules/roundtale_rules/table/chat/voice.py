@@ -16,10 +16,10 @@ from roundtale_rules.core import (
     TextField,
     Undoing,
     Viewer,
+    nobody,
     offering,
     refresher,
 )
-from roundtale_rules.core.offer import nobody
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import NAME_LENGTH, Id, Name, one_line, required
 

@@ -18,9 +18,9 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
+    only,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
-from roundtale_rules.core.offer import only
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Id
 

@@ -8,9 +8,9 @@ from roundtale_rules import LocalTable, ScriptedDice
 from roundtale_rules.core.text import one_line
 from roundtale_rules.files.prep.exporting import write_adventure
 from roundtale_rules.table.prep.page import BinderPage
-from support.importing import Imported, manual_adventure
+from support.files.importing import Imported, manual_adventure
+from support.files.tabletops import EXPORTS
 from support.playtable import PlayTable
-from support.tabletops import EXPORTS
 
 EDGE_SHEET = {"role": "Diver", "edge": "Calm", "goal": "Go deep", "stuff": "A knife", "style": "dry", "tag": "Hums"}
 

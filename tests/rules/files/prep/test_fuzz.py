@@ -3,7 +3,7 @@
 import pytest
 
 from roundtale_rules.files.prep.tools.html_text import html_as_markdown
-from support.import_fuzz import damaged, imports
+from support.files.import_fuzz import damaged, imports
 
 
 def test_damaged_files():

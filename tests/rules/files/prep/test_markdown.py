@@ -4,7 +4,7 @@ import pytest
 
 from roundtale_rules import Refused
 from roundtale_rules.table.prep.folders import Folder
-from support.importing import Imported
+from support.files.importing import Imported
 from support.playtable import PlayTable
 
 NIGHT = """---

@@ -6,9 +6,9 @@ import pytest
 
 from roundtale_rules import Refused
 from roundtale_rules.files.sheet_file import read_sheet
-from support.importing import Imported, as_bytes
+from support.files.importing import Imported, as_bytes
+from support.files.tabletops import ACCURSED, ADVERSARY, EXPORTS, JOURNAL, ROLL20_CHARACTER, TABLE, roll20
 from support.playtable import PlayTable
-from support.tabletops import ACCURSED, ADVERSARY, EXPORTS, JOURNAL, ROLL20_CHARACTER, TABLE, roll20
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import { displayOf } from "../../../games/display";
 import type { Roll } from "../../../protocol";
 import { useRoom } from "../../../room/hooks";
-import { useRollQueue } from "../../../room/useRollQueue";
+import { useRollQueue } from "../../../room/showing/useRollQueue";
 import { RollCard } from "../../../ui/dice/RollCard";
 import type { Widget } from "../widget";
 

@@ -1,5 +1,5 @@
 import { useSettled } from "../../../room/hooks";
-import { storyLines } from "../../../room/storyLines";
+import { storyLines } from "../../../room/showing/storyLines";
 import { Emphasis } from "../../../ui/Emphasis";
 import type { Widget } from "../widget";
 

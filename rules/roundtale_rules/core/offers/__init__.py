@@ -1,0 +1,1 @@
+"""Offers, and the cache that keeps them current."""
