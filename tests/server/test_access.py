@@ -53,7 +53,7 @@ _COMMANDS = [
     (
         GM,
         """fight.configure fight.start fight.join fight.overrule fight.end harm.rest adversary.create
-        adversary.duplicate encounter.save encounter.remove""",
+        adversary.duplicate encounter.save encounter.remove step.void""",
     ),
     (
         OWNER,
@@ -65,8 +65,8 @@ _COMMANDS = [
     (
         GM,
         """spectators.open spectators.close spectators.configure poll.open poll.close poll.settle poll.make_card
-        poll.show_scene poll.dismiss cheers.start cheers.stop cheers.answer suggestions.ask suggestions.pick
-        suggestions.close remote.create remote.revoke""",
+        poll.show_scene poll.dismiss cheers.start cheers.stop cheers.answer cheers.take_momentum
+        suggestions.ask suggestions.pick suggestions.close remote.create remote.revoke""",
     ),
     (PLAYERS, "challenge.propose"),
     (

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from roundtale_rules.core import Notice
+
 
 def faces(text):
     return [int(face) for face in text.split()]
@@ -34,6 +36,24 @@ class Brawl:
         for score, character in enumerate(reversed(order)):
             self.guide("fight.overrule", character=character, initiative=score)
         return self
+
+    def take_back(self):
+        """Presses the Storyguide's Undo. Returns the offer that it took, or None if there is none."""
+        offers = self.guide.offers("step.undo") + self.guide.offers("step.void")
+        for offer in offers:
+            self.guide(offer["type"], **offer["args"])
+        return next(iter(offers), None)
+
+    def redo(self):
+        [offer] = self.guide.offers("step.redo")
+        self.guide("step.redo", **offer["args"])
+
+    def state(self):
+        """Every document but the undo history, and the entries that stand and that an undo can strike."""
+        room = self.table.room
+        documents = {key: each for key, each in room.documents.items() if not key.startswith("past_step:")}
+        standing = (each for each in room.entries.values() if each and each.strikable and not each.struck)
+        return documents, [each.id for each in standing if not isinstance(each, Notice)]
 
     @property
     def fight(self):

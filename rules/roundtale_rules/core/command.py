@@ -27,6 +27,8 @@ class Undoing(Enum):
     """It stays, and undo takes back the step before it."""
     STOPS = auto()
     """Neither it nor any earlier step can be undone."""
+    VOIDS = auto()
+    """Undo stops at it, as for `STOPS`. Only the GM can take it back, by voiding it, and undo then goes on."""
     PREPARES = auto()
     """Its own seat can take it back if the table saw nothing of it. Otherwise undo steps over it."""
     REWRITES_PAST = auto()

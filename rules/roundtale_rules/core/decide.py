@@ -23,7 +23,7 @@ def decide_as_host(room: Room, actor: Viewer, command: Command, dice: Dice, now:
     command.apply(step)
     # An undoable step is recorded with its refreshers' writes, so that undo reverses both. Any other step is recorded
     # first, so that its refreshers' writes do not block earlier steps. Refreshers run again after an undo.
-    undoable = step.undoing is Undoing.TAKES_BACK
+    undoable = step.undoing in (Undoing.TAKES_BACK, Undoing.VOIDS)
     if undoable:
         refresh(step)
     record_step(step, command)

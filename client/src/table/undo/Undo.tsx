@@ -19,6 +19,8 @@ interface Question {
   step: StepDescription;
 }
 
+const voids = (offer: Offer) => offer.type === "step.void";
+
 function ConfirmUndo({ offer, step, close }: Question & { close(): void }) {
   const { view } = useRoom();
   const when = dateTime(step.at);
@@ -30,6 +32,7 @@ function ConfirmUndo({ offer, step, close }: Question & { close(): void }) {
       <p class="hint">
         {step.seat === view.you.seat ? `You did this: ${when}.` : `${view.seat(step.seat)?.name} did this: ${when}.`}
         {step.secret && " The table did not see it, and will not see it undone."}
+        {voids(offer) && " Any dice stay in the feed, marked void."}
       </p>
       <div class="row">
         <CommandButton offer={offer} look="primary" icon={Undo2} title="" onDone={close}>
@@ -48,7 +51,7 @@ export function Undo() {
   const { view, connection, status } = useRoom();
   const { run, busy, refusal } = useAction();
   const [question, setQuestion] = useState<Question>();
-  const offer = view.offer("step.undo_prep") ?? view.offer("step.undo");
+  const offer = view.offer("step.undo_prep") ?? view.offer("step.undo") ?? view.offer("step.void");
   const worded = useMedia("(hover: hover) and (min-width: 40rem)");
   const redo = view.offer("step.redo");
 
@@ -56,7 +59,7 @@ export function Undo() {
     const step = await connection.query({ type: "step.describe", step: String(offer.args.step) });
     const linesSince = view.entries.filter(({ id, revises }) => id > step.at && revises === null).length;
     const old = linesSince >= OLD_AFTER_LINES || Date.now() - step.at > OLD_AFTER_MS;
-    if (hovered && !old && step.seat === view.you.seat) await connection.command(toCommand(offer));
+    if (hovered && !old && !voids(offer) && step.seat === view.you.seat) await connection.command(toCommand(offer));
     else setQuestion({ offer, step });
   }
 

@@ -1,6 +1,7 @@
 """Undo and redo: which step each seat may take back or do again, and doing it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import ClassVar
 
 from msgspec import Struct
@@ -31,11 +32,22 @@ def _label(room: Documents, past: PastStep) -> str:
     return f"Adding the {past.created[0].partition(':')[0].replace('_', ' ')}" if past.created else "A line in the log"
 
 
-def _active_steps(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
+def _standing_steps(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
     """The steps that are not undone, newest first. A blocked secret step is skipped, as a secret roll is."""
     for past in reversed(room.all(PastStep)):
         if not past.undone_by and past.known_to(viewer) and not (past.secret and past.blocked):
             yield past
+
+
+def _active_steps(room: Documents, viewer: Viewer) -> Iterator[PastStep]:
+    """Those since the last roll."""
+    return takewhile(lambda past: not past.needs_void, _standing_steps(room, viewer))
+
+
+def _voidable(room: Documents, viewer: Viewer) -> PastStep | None:
+    """The newest step that is not preparation, if it takes a void."""
+    past = next((past for past in _standing_steps(room, viewer) if not past.preparation), None)
+    return past if past and past.needs_void else None
 
 
 def _newest(room: Documents, viewer: Viewer) -> PastStep | None:
@@ -90,7 +102,7 @@ def _undo(step: Step, past: PastStep) -> None:
         raise Refused("too_late", "Something that this step touched has changed since, so it cannot be undone.")
     label = _label(step, past)
     step.load_entries([*past.said, *past.struck, *past.unstruck])
-    step.strike([*past.said, *past.unstruck], "Undone")
+    step.strike([*past.said, *past.unstruck], "Voided" if past.needs_void else "Undone")
     step.unstrike(past.struck, "Stands again")
     _announce(step, past, f"Undone: {label}")
     _restore_documents(step, past)
@@ -131,6 +143,24 @@ class UndoPreparation(Command, frozen=True, kw_only=True, tag="step.undo_prep"):
     def apply(self, step: Step) -> None:
         past = next(_active_steps(step, step.actor), None)
         if past is None or past.id != self.step or not past.preparation:
+            raise _not_newest()
+        _undo(step, past)
+
+
+class VoidStep(Command, frozen=True, kw_only=True, tag="step.void"):
+    """The GM takes back the newest game step, if it rolled in a fight or showed a hidden character as a fighter.
+
+    Its dice stay in the feed, struck, and `step.redo` brings the same ones back. Undo then goes on to earlier steps.
+    """
+
+    undoing: ClassVar[Undoing] = Undoing.REWRITES_PAST
+
+    step: Id
+
+    def apply(self, step: Step) -> None:
+        step.must_be_gm("void a roll")
+        past = _voidable(step, step.actor)
+        if past is None or past.id != self.step:
             raise _not_newest()
         _undo(step, past)
 
@@ -196,6 +226,8 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         past = _newest(room, actor)
     if past and actor.acts_for(past.seat) and not _overwritten(room, past):
         yield Undo.offer("Undo", hint=_label(room, past), step=past.id)
+    elif actor.gm and (rolled := _voidable(room, actor)) and not _overwritten(room, rolled):
+        yield VoidStep.offer("Undo", hint=rolled.label, step=rolled.id)
     undone = _last_undone(room, actor)
     if undone and undone.undone_by == actor.seat and not _overwritten(room, undone):
         yield Redo.offer("Redo", hint=undone.label, step=undone.id)

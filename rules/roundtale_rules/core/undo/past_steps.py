@@ -17,6 +17,7 @@ from ..viewer import ANY_PLAYER, Viewer
 from .step_names import name_line, name_step
 
 DEPTH = 50
+_VOID = "step.void"
 _WRITTEN_FIELDS = ("title", "text", "notes", "card_title")
 
 
@@ -47,6 +48,7 @@ class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
     """The table as a whole saw nothing of it."""
     preparation: bool = False
     command: str = ""
+    """The type of its command, or `_VOID` if only that command takes it back."""
     typed: dict[str, str] = field(default_factory=dict)
     undone_by: str = ""
     undone_at: str = ""
@@ -61,6 +63,10 @@ class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
     def entries_redacted(self, step: Step, entries: Mapping[int, Entry]) -> None:
         if removed := [entries[id] for id in self.said if id in entries and entries[id].removed]:
             step.put(replace(self, label=name_line(removed[0]), typed={}))
+
+    @property
+    def needs_void(self) -> bool:
+        return self.command == _VOID
 
     @property
     def touched(self) -> set[str]:
@@ -92,7 +98,7 @@ def record_step(step: Step, command: Command) -> None:
     """Updates the undo history with a step that has just been decided."""
     if step.undoing is Undoing.STOPS:
         _drop(step, step.all(PastStep))
-    elif step.undoing is Undoing.TAKES_BACK:
+    elif step.undoing in (Undoing.TAKES_BACK, Undoing.VOIDS):
         if seen_by_table(step):
             _push(step, command, secret=False)
         elif _changes_anything(step):
@@ -172,7 +178,7 @@ def _push(step: Step, command: Command, secret: bool) -> None:
         unstruck=(),
         secret=secret,
         preparation=step.undoing is Undoing.PREPARES,
-        command=str(command.__struct_config__.tag),
+        command=_VOID if step.undoing is Undoing.VOIDS else str(command.__struct_config__.tag),
         typed=_typed_fields(command),
     ).with_reversal_of(step)
     # A secret step leaves other people's redo alone: its loss would tell them that something had happened.

@@ -30,6 +30,7 @@ from roundtale_rules.table.people.seats import Seat, acting
 from roundtale_rules.table.settings import Settings, must_allow_physical_dice
 
 from ..fights.blows import with_attack_tricks
+from ..fights.fight import fighting
 from ..fights.harm import Harm
 from ..house_rules import StorypathRules
 from ..sheets.arts import pool_within_reach
@@ -144,7 +145,7 @@ def faces_for(step: Step, dice: int, typed: tuple[int, ...] | None) -> list[int]
 
 def throw_dice(step: Step, action: Action, sheet: Sheet, pool: DicePool, typed: tuple[int, ...] | None) -> None:
     # A secret roll must not end the table's undo, which would give it away.
-    step.undoing = Undoing.STEPS_OVER if action.secret else Undoing.STOPS
+    step.undoing = Undoing.STEPS_OVER if action.secret else Undoing.VOIDS if fighting(step) else Undoing.STOPS
     action = with_penalties(action, pool.modifiers)
     for bond in (each for each in pool.modifiers if each.kind == "bond" and each.on):
         add_use(step, action, "bond", bond.source)

@@ -94,6 +94,7 @@ class Attack(Command, frozen=True, kw_only=True, tag="fight.attack"):
         plan = replace(plan, bonuses=self.bonuses, bonus_dice=self.bonus_dice, switches=self.switches, faces=self.faces)
         if not skips_dice(plan.action_for(step, step.actor, sheet)) and defense_dice(step, target):
             roll_defense(step, target)
+        step.label = f"{sheet.name}’s attack on {target.name}"
         plan.begin(step, own_call=False)
 
 

@@ -33,7 +33,7 @@ def _buttons(encounter: Encounter, room: Documents) -> Sequence[PageButton]:
     if not encounter.foes and _all_fighting(room, encounter.characters):
         return [_IN_THE_FIGHT]
     if fight := room.find(Fight):
-        # Each tap makes its foes anew, and their rolled initiative cannot be undone.
+        # Each tap makes its foes anew.
         made = {without_number(each.name) for each in fight.fighters if each.made}
         again = encounter.foes and made.issuperset(without_number(each.name) for each in encounter.foes)
         return [button("Bring in more" if again else "Bring in", JoinFight, encounter=encounter.id, roll=True)]

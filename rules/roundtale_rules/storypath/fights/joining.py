@@ -65,7 +65,7 @@ class _FightersCommand(Command, frozen=True, kw_only=True):
     """Adversaries to make now."""
     encounter: Id | None = None
     roll: bool = False
-    """Initiative is rolled at once, which cannot be undone."""
+    """Initiative is rolled at once, so only `step.void` takes this back."""
     reveal: bool = False
     """Hidden `characters` are shown. Otherwise they stay out, until they attack or are attacked in the open."""
 
@@ -75,6 +75,9 @@ class _FightersCommand(Command, frozen=True, kw_only=True):
         named = [step.need(Sheet, id).id for id in self.characters or ()]
         for id in (*encounter.characters, *(named if self.reveal else ())):
             set_hidden(step, id, False)
+        if step.undoing is Undoing.STOPS:
+            # Someone was shown. A void hides them again, so that the wrong encounter can be taken back.
+            step.undoing = Undoing.VOIDS
         ids = dict.fromkeys((*(sheet.id for sheet in others), *named, *encounter.characters))
         sheets = [sheet for id in ids if (sheet := step.find(Sheet, id))]
         if hidden := listed(sheet.name for sheet in sheets if sheet.hidden):

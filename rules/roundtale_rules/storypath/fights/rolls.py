@@ -20,6 +20,7 @@ from roundtale_rules.core import (
     only,
 )
 from roundtale_rules.core.text import Id, counted, listed
+from roundtale_rules.core.undo.commands import VoidStep
 from roundtale_rules.dice import Roll
 from roundtale_rules.table.settings import Settings
 
@@ -72,7 +73,7 @@ def _count_hits(step: Step, sheet: Sheet, label: str, pair: Pair, pool: DicePool
         typed=typed is not None,
     )
     step.say(entry)
-    step.undoing = Undoing.STOPS
+    step.undoing = Undoing.VOIDS
     return hits + extra
 
 
@@ -129,7 +130,7 @@ def roll_defense(step: Step, sheet: Sheet, typed: Faces | None = None) -> None:
 class RollInitiative(Command, frozen=True, kw_only=True, tag="fight.initiative"):
     """Rolls initiative for a `character` who has no score. With none named, the Storyguide rolls for all such."""
 
-    undoing: ClassVar[Undoing] = Undoing.STOPS
+    undoing: ClassVar[Undoing] = Undoing.VOIDS
 
     character: Id | None = None
     faces: Faces | None = None
@@ -144,13 +145,14 @@ class RollInitiative(Command, frozen=True, kw_only=True, tag="fight.initiative")
             raise Refused("already_done", "No initiative is left to roll.")
         if self.faces and len(due) > 1:
             raise Refused("malformed", "Say whose dice those are.")
+        step.label = f"Initiative for {listed(step.need(Sheet, id).name for id in due)}"
         roll_initiative(step, due, self.faces)
 
 
 class RollDefense(Command, frozen=True, kw_only=True, tag="fight.defend"):
     """Rolls a player's character's Defense for this round ahead of an attack, which would otherwise roll it."""
 
-    undoing: ClassVar[Undoing] = Undoing.STOPS
+    undoing: ClassVar[Undoing] = Undoing.VOIDS
 
     character: Id
     faces: Faces | None = None
@@ -184,4 +186,4 @@ def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
                 yield RollDefense.offer("Type in Defense", {"faces": FacesField(dice, SIDES)}, character=sheet.id)
 
 
-FIGHT_ROLLS = Part(RollInitiative, RollDefense, _offers)
+FIGHT_ROLLS = Part(RollInitiative, RollDefense, VoidStep, _offers)

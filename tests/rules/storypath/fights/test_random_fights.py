@@ -10,6 +10,7 @@ from roundtale_rules.core import Room
 from support.fighting import Brawl, unaccounted_harm
 from support.playtable import filled, plain
 
+UNDOING = ("step.undo", "step.void", "step.redo")
 FIGHTING = ("fight.attack", "fight.pass", "fight.initiative", "action.commit", "action.place")
 OTHERS = ("fight.", "status.", "harm.mark", "adversary.duplicate", "action.void", "character.retire")
 
@@ -22,6 +23,7 @@ def restart(table):
 
 
 def check(brawl):
+    assert brawl.ana.offers("step.void") == brawl.ben.offers("step.void") == []
     documents = plain(list(brawl.table.room.documents.values()))
     assert unaccounted_harm(documents, brawl.guide.entries()) == {}
     for sheet in brawl.guide.documents("character"):
@@ -35,7 +37,7 @@ def check(brawl):
 def play(brawl, chance, done):
     seats, draw = (brawl.guide, brawl.ana, brawl.ben), chance.random()
     outcomes = [entry for entry in brawl.guide.entries("outcome") if not entry["struck"]]
-    kinds = ("step.undo", "step.redo") if draw < 0.33 else OTHERS if draw < 0.42 else FIGHTING
+    kinds = UNDOING if draw < 0.33 else OTHERS if draw < 0.42 else FIGHTING
     if draw < 0.05:
         done["restart"] += 1
         restart(brawl.table)
@@ -58,5 +60,28 @@ def test_harm_is_the_sum_of_the_unstruck_injuries(new_game, seed):
     for _ in range(130):
         play(brawl, chance, done)
         check(brawl)
-    assert {"restart", "outcome.void", "step.undo", "fight.pass"} <= done.keys()
+    assert {"restart", "outcome.void", "step.undo", "step.void", "fight.pass"} <= done.keys()
     assert {entry["struck"] for entry in brawl.guide.entries("injury")} == {True, False}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_storyguide_walks_a_whole_fight_back_and_forward_again(new_game, seed):
+    brawl, chance, done = Brawl(new_game(seed)), random.Random(seed), Counter()
+    before, start = brawl.state(), len(brawl.guide.entries())
+    brawl.guide("fight.start", foes=[{"template": "guard", "count": 2}], roll=seed > 0)
+    for _ in range(40):
+        play(brawl, chance, done)
+    after, steps = brawl.state(), 0
+    rolls = [entry["id"] for entry in brawl.guide.entries()[start:] if entry["kind"] == "roll"]
+    assert done["fight.attack"]
+
+    while brawl.state() != before:
+        assert brawl.take_back()
+        check(brawl)
+        steps += 1
+    assert [entry["id"] for entry in brawl.public.entries("roll") if entry["struck"]] == rolls
+    restart(brawl.table)
+    for _ in range(steps):
+        brawl.redo()
+        check(brawl)
+    assert brawl.state() == after
