@@ -145,6 +145,21 @@ class FillMeter(HostCommand, frozen=True, kw_only=True):
         step.put(replace(cheers, full=FullMeter(self.target, name, accept)))
 
 
+def waiting_meter(step: Step, round: str) -> FullMeter:
+    """The full meter that the GM is answering."""
+    step.must_be_gm("answer the cheers")
+    cheers = step.find(Cheers)
+    if cheers is None or cheers.round != round or cheers.full is None:
+        raise Refused("too_late", "No full meter is waiting for an answer.")
+    return cheers.full
+
+
+def answer_meter(step: Step, line: Entry) -> None:
+    """Says the GM's answer, empties the meters and begins the pause."""
+    answered = step.say(line).at
+    step.put(replace(step.one(Cheers), round=step.new_id(), full=None, answered=answered).paced())
+
+
 class AnswerCheer(Command, frozen=True, kw_only=True, tag="cheers.answer"):
     """The GM accepts the reward for a full meter, or lets it pass. Either way the meters empty and cheering pauses."""
 
@@ -154,19 +169,15 @@ class AnswerCheer(Command, frozen=True, kw_only=True, tag="cheers.answer"):
     accept: bool
 
     def apply(self, step: Step) -> None:
-        step.must_be_gm("answer the cheers")
-        cheers = step.find(Cheers)
-        if cheers is None or cheers.round != self.round or (full := cheers.full) is None:
-            raise Refused("too_late", "No full meter is waiting for an answer.")
+        full = waiting_meter(step, self.round)
         reward = _reward(step, full.target) if self.accept else None
         line: Entry = Notice(text="The spectators' cheers were let pass.", audience="gm", bookkeeping=True)
         if self.accept:
             text = reward.text if reward else _CHEERED[full.target == OPPOSITION].format(name=full.name)
             line = Cheered(text=text, target=full.target, name=full.name)
-        answered = step.say(line).at
+        answer_meter(step, line)
         if reward:
             reward.give(step)
-        step.put(replace(cheers, round=step.new_id(), full=None, answered=answered).paced())
 
 
 @refresher(Spectators, Cheers)

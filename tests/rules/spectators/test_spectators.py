@@ -124,6 +124,31 @@ def test_a_meter_with_no_reward_offers_a_line_in_the_story(game):
     assert [line["text"] for line in table.public.entries("cheer")] == ["The spectators cheer for the opposition!"]
 
 
+def test_cheers_for_the_opposition_can_take_a_point_of_momentum_but_never_below_0():
+    table = PlayTable("storypath")
+    gm, ann = table.host, table.seat("Ann")
+    gm("spectators.open")
+    gm("cheers.start", minutes=0)
+    round = gm.document("cheers")["round"]
+    table._host_command(FillMeter(round=round, target="opposition"))
+    assert gm.offers("cheers.take_momentum") == []
+    assert gm.refused("cheers.take_momentum", round=round).code == "not_enough_momentum"
+    gm("momentum.adjust", pool=2, reason="A start")
+    assert ann.refused("cheers.take_momentum", round=round).code == "forbidden"
+    gm("cheers.take_momentum", **gm.offers("cheers.take_momentum")[0]["args"])
+    line = table.public.entries("momentum")[-1]
+    assert (line["name"], line["change"], line["pool"]) == ("The spectators", -1, 1)
+    assert gm.refused("cheers.take_momentum", round=round).code == "too_late"
+    gm.undo()
+    assert (gm.document("momentum")["pool"], table.public.entries("cheer")[0]["struck"]) == (2, True)
+    gm("cheers.answer", round=round, accept=True)
+    assert gm.document("momentum")["pool"] == 2
+
+    round, mo = gm.document("cheers")["round"], ann("character.create", name="Mo")["character"]
+    table._host_command(FillMeter(round=round, target=mo))
+    assert gm.refused("cheers.take_momentum", round=round).code == "wrong_phase"
+
+
 def test_a_browser_cheers_once_in_five_seconds(table, gm):
     gm("cheers.start")
     first, soon, later = (Cheer("opposition", "a").choice(table.room, ms) for ms in (0, 4_999, 5_000))

@@ -47,6 +47,7 @@ function PollNotice({ poll }: { poll: Poll }) {
 export function Notices() {
   const { view, inbox } = useRoom();
   const [poll, full, box] = [view.find("poll"), view.find("cheers")?.full, view.find("suggestion_box")];
+  const taking = view.offer("cheers.take_momentum");
   const count = box && inbox?.box === box.id ? inbox.suggestions.length : 0;
   return (
     <>
@@ -57,7 +58,8 @@ export function Notices() {
           <p class="grow">
             The spectators filled a meter: <b>{full.name}</b>
           </p>
-          <CommandButton offer={view.offer("cheers.answer", { accept: true })} look="primary" />
+          <CommandButton offer={taking} look="primary" />
+          <CommandButton offer={view.offer("cheers.answer", { accept: true })} look={taking ? undefined : "primary"} />
           <CommandButton offer={view.offer("cheers.answer", { accept: false })} look="quiet" />
         </div>
       )}
