@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.browser.screens import button, feed_line, move, panel, tool, violations
+from support.browser.screens import button, dialog, feed_line, move, panel, tool, violations
 from support.browser.sight import out_of_sight
 
 SMALL_PHONE = (320, 568)
@@ -56,6 +56,15 @@ def test_three_fight_three_in_a_few_taps(screens):
     button(panel(laptop), "Start the fight").click()
     expect(fighter(phone, "Guard")).to_have_count(3)
     assert taps(laptop) == 5
+    expect(button(phone, "Undo")).to_be_hidden()
+    button(laptop, "Undo").click()
+    expect(dialog(laptop)).to_contain_text("A fight begins")
+    button(dialog(laptop), "Take it back").click()
+    expect(fighter(phone, "Guard")).to_have_count(0)
+    expect(laptop.locator(".dice-line .badge", has_text="void")).to_have_count(6)
+    button(laptop, "Redo").click()
+    expect(fighter(phone, "Guard")).to_have_count(3)
+    assert [roll["struck"] for roll in guide.entries("roll")] == [False] * 6
     [fight] = guide.documents("fight")
     ids = {each["name"]: each["character"] for each in fight["fighters"]}
     waiting = "Guard 3" if fight["current"] == ids["Guard 2"] else "Guard 2"
