@@ -118,10 +118,10 @@ export function toggled<T>(list: readonly T[], item: T): T[] {
 
 export function Switch({ label, hint, on, onChange }: Labelled & { on: boolean; onChange(on: boolean): void }) {
   return (
-    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+    <button type="button" class="list-row switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
       <span>
         {label}
-        {hint && <span class="hint">{hint}</span>}
+        {hint && <span class="hint block">{hint}</span>}
       </span>
     </button>
   );

@@ -10,7 +10,7 @@ const FACES = [
 export function HowToPlay() {
   return (
     <>
-      <p class="serif edge-lead">The dice never say who wins. They say who tells what, and who has the last word.</p>
+      <p class="serif large-text">The dice never say who wins. They say who tells what, and who has the last word.</p>
       <ul class="edge-legend">
         {FACES.map(([face, mark, words]) => (
           <li key={face}>

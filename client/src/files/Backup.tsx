@@ -18,7 +18,7 @@ export function Backup() {
     <div class="row files-backup">
       <p class="grow">
         Backup
-        <span class="hint">
+        <span class="hint block">
           The whole campaign with its pictures and your secrets, in one file. Restore it from the home page, on this
           server or another. Players’ private notes, saved rolls and whispers to each other stay out.
         </span>

@@ -30,11 +30,11 @@ export function Party() {
               const under = [view.seat(seat)?.name, ...counters.map((each) => `${each.name} ${counterText(each)}`)];
               return (
                 <li key={id}>
-                  <Button look="bare" class="person free-member" onClick={() => open(id)}>
+                  <Button look="bare" class="list-row person free-member" onClick={() => open(id)}>
                     <Avatar seat={seat} subject={id} name={name} />
                     <span class="grow">
-                      <span class="serif one-line">{name}</span>
-                      <span class="hint one-line">{under.filter(Boolean).join(" · ")}</span>
+                      <span class="serif block one-line">{name}</span>
+                      <span class="hint block one-line">{under.filter(Boolean).join(" · ")}</span>
                     </span>
                   </Button>
                 </li>

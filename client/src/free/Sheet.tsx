@@ -84,13 +84,14 @@ function Sheet({ character }: { character: FreeCharacter }) {
             <li key={roll.name}>
               <CommandButton
                 look="bare"
+                class="list-row"
                 icon={Dices}
                 disabled={!mine}
                 command={{ type: "character.roll", character: id, roll: roll.name }}
                 onDone={showStage}
               >
                 <span class="grow">
-                  {roll.name} <span class="hint">{roll.text}</span>
+                  {roll.name} <span class="hint block">{roll.text}</span>
                 </span>
               </CommandButton>
             </li>

@@ -34,7 +34,7 @@ function PartList<Part extends { name: string }>(props: ListProps<Part>) {
     onChange([...parts, blank]);
   }
   return (
-    <fieldset ref={list} class="free-parts">
+    <fieldset ref={list} class="free-parts stack">
       <legend class="eyebrow">{title}</legend>
       <p class="hint">{hint}</p>
       {parts.map((part, at) => {

@@ -32,9 +32,9 @@ export function Discord() {
         <div class={`panel raised row discord-status ${hook.phase}`}>
           <p class="grow">
             <span role="status">
-              <strong>{PHASES[hook.phase]}</strong> {hook.problem && <span class="hint">{hook.problem}</span>}
+              <strong>{PHASES[hook.phase]}</strong> {hook.problem && <span class="hint block">{hook.problem}</span>}
             </span>
-            <span class="hint">{postedSummary(hook)}</span>
+            <span class="hint block">{postedSummary(hook)}</span>
           </p>
           <Button busy={busy} onClick={() => call("DELETE")}>
             Disconnect

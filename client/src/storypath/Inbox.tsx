@@ -104,7 +104,7 @@ function RequestReply({ request: { id, kind, name, text } }: { request: Momentum
     return (
       <div class="panel row end sp-reply" role="status">
         <p>
-          {asks} <span class="hint sp-aside">The Storyguide will answer.</span>
+          {asks} <span class="hint block">The Storyguide will answer.</span>
         </p>
         {refund}
       </div>
@@ -173,7 +173,7 @@ export function Inbox() {
         <div key={id} class="panel inbox row" role="status">
           <p class="grow sp-question">
             <b>{name}</b> arrived after the session began.
-            {late.length > 1 && <span class="hint sp-aside">And {late.length - 1} more to count in.</span>}
+            {late.length > 1 && <span class="hint block">And {late.length - 1} more to count in.</span>}
           </p>
           <CommandButton offer={view.offer("session.count", { add: true })} fields={{ seat: id }} look="primary" />
           <CommandButton offer={view.offer("session.count", { add: false })} fields={{ seat: id }} look="quiet" />

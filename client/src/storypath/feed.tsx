@@ -28,13 +28,17 @@ export function OutcomeLine({ entry }: { entry: ActionOutcome }) {
   const line = (
     <>
       <b class="serif">{entry.result}</b> for {entry.name}
-      <span class="hint">
+      <span class="hint block">
         {entry.label}
         {entry.opposition && ` (${targetWords(entry.opposition)})`}
         {entry.difficulty !== null && `: ${counted(entry.total, "hit")} against ${entry.difficulty}`}. {entry.detail}
       </span>
-      {entry.enhancement_from.length > 0 && <span class="hint">Enhancement: {sumWords(entry.enhancement_from)}</span>}
-      {entry.difficulty_from.length > 1 && <span class="hint">Difficulty: {sumWords(entry.difficulty_from)}</span>}
+      {entry.enhancement_from.length > 0 && (
+        <span class="hint block">Enhancement: {sumWords(entry.enhancement_from)}</span>
+      )}
+      {entry.difficulty_from.length > 1 && (
+        <span class="hint block">Difficulty: {sumWords(entry.difficulty_from)}</span>
+      )}
     </>
   );
   return <p class={`sp-outcome-line sp-${entry.outcome}`}>{entry.struck ? <s>{line}</s> : line}</p>;

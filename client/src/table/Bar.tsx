@@ -22,7 +22,7 @@ export function Bar() {
           </PanelButton>
         )}
       </div>
-      <div class="bar-tools">
+      <div class="bar-tools row tight end">
         <Undo />
         <Slot name="Bar" />
       </div>

@@ -56,7 +56,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
         <div key={name} class="edge-line">
           {line(name)}
           {name === "style" ? (
-            <p class="edge-tray hint">
+            <p class="edge-tray row hint">
               <Pips count={1} style /> Always the one Style die
             </p>
           ) : (

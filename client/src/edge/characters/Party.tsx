@@ -99,7 +99,7 @@ export function Party() {
           <li key={character.id} class={`edge-member ${seatColour(view, character.seat, character.id)}`}>
             <PanelButton
               look="bare"
-              class="edge-member-face"
+              class="list-row edge-member-face"
               opens={character.name}
               body={() => <Sheet character={character} />}
             >

@@ -100,7 +100,7 @@ export function SettingEditor({ close }: { close(): void }) {
           {limits && name !== "style" ? (
             <DiceSlots name={name} at={at} spread={spread} limits={limits} onChange={assign} />
           ) : (
-            <p class="edge-tray">
+            <p class="edge-tray row">
               <Pips count={setting[name].dice} style={name === "style"} />
             </p>
           )}

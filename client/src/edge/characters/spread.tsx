@@ -57,7 +57,7 @@ export function DiceSlots({ name, spread, at, limits, onChange }: SlotsProps) {
 export function UnplacedDice({ spread, limits }: Pick<SlotsProps, "spread" | "limits">) {
   const left = unplaced(spread, limits);
   return (
-    <p class="edge-tray grow" role="status">
+    <p class="edge-tray row grow" role="status">
       {left > 0 && <Pips count={left} />}
       {left > 0 ? `${left} to hand out` : `All ${limits.total} dice are placed`}
     </p>

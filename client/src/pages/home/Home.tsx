@@ -33,9 +33,9 @@ function MyTables() {
       <h2 class="eyebrow">Your tables</h2>
       <ul class="stack">
         {rooms.map(({ room, title, game, name, visited }) => (
-          <li key={room} class="known-room row tight" data-game={game}>
+          <li key={room} class="known-room panel row tight" data-game={game}>
             <a class="grow" href={`${base}t/${room}`}>
-              <span class="serif one-line">{title ?? "A table"}</span>
+              <span class="serif large-text one-line">{title ?? "A table"}</span>
               <span class="hint one-line">
                 {name ? `${GAMES[game ?? ""]?.title} · as ${name}` : "Waiting at the door"}
                 {visited && ` · ${dateTime(visited)}`}
@@ -100,14 +100,14 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
   return (
     <main class="home">
       <header class="intro stack">
-        <p class="wordmark serif">
+        <p class="wordmark serif row tight">
           <img src={`${base}assets/icon.svg`} alt="" /> Roundtale
         </p>
         <h1>
           Gather round.
           <br /> The table knows the rules.
         </h1>
-        <p class="soft lead">
+        <p class="soft large-text lead">
           A companion for story-first games. Share one link, and the dice, the spotlight and the story reach every
           phone, the TV and your stream at once. No accounts.
         </p>
@@ -121,7 +121,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
           {Object.entries(GAMES).map(([id, about]) => (
             <label key={id} class="game">
               <input type="radio" name="game" checked={id === game} onChange={() => setGame(id)} />
-              <span class="serif">{about.title}</span>
+              <span class="serif large-text">{about.title}</span>
               <span class="hint">{about.blurb}</span>
             </label>
           ))}

@@ -64,13 +64,13 @@ export function OneShots({ name, hostKey, onOpened }: Props) {
   return (
     <section class="stack one-shots">
       <h2 class="eyebrow">Or run a two-hour one-shot</h2>
-      <ul>
+      <ul class="one-shot-list">
         {listed.map((each) => (
           <li key={each.id}>
             <Button look="bare" class="one-shot" busy={busy} onClick={() => open(each)}>
               {each.backdrop && <BackdropStill name={each.backdrop} />}
               <span class="one-shot-words">
-                <span class="serif">{each.title}</span>
+                <span class="serif large-text">{each.title}</span>
                 <span class="hint">{each.summary}</span>
                 <span class="eyebrow">
                   {busy && chosen === each.id ? "Setting the table…" : GAMES[each.game]?.title}

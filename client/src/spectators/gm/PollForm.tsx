@@ -134,7 +134,7 @@ export function PollForm({ from = "own", close }: { from?: Source; close(): void
         onInput={(typed) => setDraft({ question: typed, options })}
       />
       {options.map((option, index) => (
-        <div key={index} class="row tight poll-form-option">
+        <div key={index} class="row tight">
           <Text
             bare
             grow

@@ -61,7 +61,12 @@ function SuggestionList({ box, close }: { box: SuggestionBox; close(): void }) {
       <ul class="suggestions">
         {shown.map((text) => (
           <li key={text}>
-            <Button look="bare" pressed={text === chosen} onClick={() => setChosen(text === chosen ? "" : text)}>
+            <Button
+              look="bare"
+              class="list-row"
+              pressed={text === chosen}
+              onClick={() => setChosen(text === chosen ? "" : text)}
+            >
               <span class="grow">{text}</span>
               {(counts.get(text) ?? 0) > 1 && <span class="badge">× {counts.get(text)}</span>}
             </Button>

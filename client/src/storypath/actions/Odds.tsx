@@ -6,13 +6,13 @@ const LEAST_CHANCE_SHOWN = 0.004;
 
 /** The chance of success, and a bar for each likely number of hits. */
 export function Odds({ odds }: { odds: HitOdds | undefined }) {
-  if (!odds) return <div class="sp-odds" />;
+  if (!odds) return <div class="sp-odds row tight" />;
   const { hits, chance, clean, difficulty } = odds;
   const bars = hits.slice(0, hits.findLastIndex((share) => share > LEAST_CHANCE_SHOWN) + 1);
   const tallest = Math.max(...bars);
   const told = bars.map((share, total) => `${counted(total, "hit")}: ${percent(share)}`);
   return (
-    <div class="sp-odds">
+    <div class="sp-odds row tight">
       {chance !== null && (
         <p class="sp-chance">
           <b class="serif">{percent(chance)}</b>

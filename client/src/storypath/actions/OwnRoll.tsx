@@ -37,8 +37,8 @@ export function OwnRoll({ sheet, pair, drafted, setTerms, close }: Props) {
     close();
   }
   return (
-    <section class="sp-footer sp-own no-print" aria-label="Your pool">
-      <div class="row spread">
+    <section class="sp-footer sp-own stack no-print" aria-label="Your pool">
+      <div class="row tight spread">
         <div>
           <h3>{pairWords(pair)}</h3>
           <p class="hint">

@@ -65,7 +65,7 @@ export function QuickCall({ party, pair, setPair, terms, change, onMore, done }:
       command: { type: "action.call", characters: sheets.map(({ id }) => id), ...pair, ...terms },
       disabled: !pair.attribute,
       look: "bare",
-      class: "sp-caller",
+      class: "list-row sp-caller",
       onDone: done,
     }) as const;
   return (

@@ -91,9 +91,9 @@ export function Advances({ sheet }: { sheet: Sheet }) {
   };
   return (
     <>
-      <p class="sp-experience sp-purse" role="status">
+      <p class="sp-experience hint sp-purse" role="status">
         <b class="serif">{options.experience}</b> experience to spend
-        {held > 0 && <span class="hint">{held} more is held until the Storyguide answers.</span>}
+        {held > 0 && <span class="hint block">{held} more is held until the Storyguide answers.</span>}
       </p>
       {requests.map((request) => (
         <Request key={request.id} request={request} />

@@ -18,13 +18,13 @@ function Character({ sheet, now, change }: { sheet: Sheet; now: Earning; change(
         <Avatar seat={sheet.seat} subject={sheet.id} name={sheet.name} />
         <h4 class="grow serif clamped">{sheet.name}</h4>
         {experience && (
-          <output class="sp-experience">
+          <output class="sp-experience hint">
             <b class="serif">+{now.experience}</b> experience
           </output>
         )}
       </div>
       {sheet.aspirations.map(({ name, long_term }) => (
-        <label key={name} class="sp-check">
+        <label key={name} class="list-row sp-check">
           <input
             type="checkbox"
             checked={now.fulfilled.includes(name)}

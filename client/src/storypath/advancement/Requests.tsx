@@ -26,8 +26,8 @@ export function Request({ request: { id, character, advance } }: { request: Adva
       <p class="grow sp-question">
         <b>{sheetOf(view, character)?.name}</b> asks for <b>{advanceWords(advance)}</b>
         {advance.price === null ? "." : `, for ${advance.price} experience.`}
-        {advance.text && <span class="hint sp-aside">{advance.text}</span>}
-        {!view.gm && <span class="hint sp-aside">The Storyguide will answer.</span>}
+        {advance.text && <span class="hint block">{advance.text}</span>}
+        {!view.gm && <span class="hint block">The Storyguide will answer.</span>}
       </p>
       {price !== undefined && <Stepper label="Price" min={0} max={most ?? 0} value={price} onChange={setNamed} />}
       <CommandButton look="primary" offer={approve} fields={{ price }} />

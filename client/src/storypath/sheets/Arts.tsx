@@ -19,8 +19,8 @@ export function Arts({ sheet, onDone }: { sheet: Sheet; onDone?: () => void }) {
       {sheet.arts.map((art) => (
         <div key={art.name} class="row sp-trait">
           <p class="grow">
-            <b>{art.name}</b> <span class="sp-rating sp-art-terms">{artTerms(art)}</span>
-            <span class="hint">{art.text}</span>
+            <b>{art.name}</b> <span class="sp-rating block">{artTerms(art)}</span>
+            <span class="hint block">{art.text}</span>
           </p>
           <CommandButton
             class="no-print"

@@ -53,8 +53,8 @@ function ReadyMade({ sheet, emblem, colour, seat, close }: Props & { sheet: Shee
     </>
   );
   return (
-    <li class={`sp-ready-made seat-${colour}`}>
-      <h3>
+    <li class={`sp-ready-made panel seat-${colour}`}>
+      <h3 class="row tight">
         {emblem && <Emblem name={emblem} />}
         {sheet.name}
       </h3>

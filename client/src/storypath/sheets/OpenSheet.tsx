@@ -42,7 +42,7 @@ function OpenSheet({ sheet, close }: { sheet: Sheet; close(): void }) {
       </div>
       <Condition sheet={sheet} folded />
       {earned.current && (
-        <div class="row spread sp-earned">
+        <div class="row spread soft sp-earned">
           <p>
             <b class="serif">{sheet.experience}</b> experience
           </p>

@@ -22,10 +22,10 @@ function Member({ sheet }: { sheet: Sheet | SheetGlimpse }) {
       </span>
     </>
   );
-  if (sheet.type !== "character") return <div class="person sp-member">{inside}</div>;
+  if (sheet.type !== "character") return <div class="list-row person sp-member">{inside}</div>;
   return (
     <div class="row">
-      <SheetButton sheet={sheet} look="bare" class="person sp-member grow">
+      <SheetButton sheet={sheet} look="bare" class="list-row person sp-member grow">
         {inside}
       </SheetButton>
       {sheet.hidden && (

@@ -30,7 +30,7 @@ export interface Rating {
 
 export function RatingName({ name, ofPath }: Pick<Rating, "name" | "ofPath">) {
   return (
-    <span class="sp-rated-name">
+    <span class="grow">
       {name}
       {ofPath && <span class="sp-path-mark" role="img" aria-label="Path Skill" title="Path Skill" />}
     </span>

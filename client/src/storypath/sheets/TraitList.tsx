@@ -123,11 +123,11 @@ export function TraitList<T extends { name: string }>({ what, traits, blank, col
     <div class="stack">
       {traits.map((trait, at) =>
         props.summary && trait.name && at !== open ? (
-          <Button key={at} look="bare" class="sp-folded" icon={Pencil} onClick={() => setOpen(at)}>
+          <Button key={at} look="bare" class="list-row sp-folded" icon={Pencil} onClick={() => setOpen(at)}>
             <b>{trait.name}</b> <span class="hint grow">{props.summary(trait)}</span>
           </Button>
         ) : (
-          <fieldset onFocusIn={() => setOpen(at)} key={at} class="sp-edited">
+          <fieldset onFocusIn={() => setOpen(at)} key={at} class="sp-edited row bottom">
             <legend class="eyebrow">{what}</legend>
             <div class="row tight bottom sp-edited-name">
               {cell(name, trait, at)}

@@ -11,7 +11,7 @@ export function TraitLine(props: {
     <div class="row sp-trait">
       <p class="grow">
         <b>{props.name}</b> <span class="sp-rating">{props.figure}</span>
-        {props.text && <span class="hint prose">{props.text}</span>}
+        {props.text && <span class="hint block prose">{props.text}</span>}
       </p>
       {props.children}
     </div>

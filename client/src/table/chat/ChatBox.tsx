@@ -101,7 +101,7 @@ export function ChatBox({ onSend }: { onSend(): void }) {
       <p class="chat-typing one-line">{typing.words}</p>
       {tray ? <DiceTray onRoll={onSend} /> : <SavedRolls onRoll={onSend} />}
       {refused && (
-        <div class="chat-refusal">
+        <div class="chat-refusal stack">
           <p class="refusal" role="alert">
             {refused.why.message}
           </p>
@@ -118,9 +118,9 @@ export function ChatBox({ onSend }: { onSend(): void }) {
         </div>
       )}
       {(voice || !tray) && <VoiceBar />}
-      <Form class="chat-form" onSubmit={() => send()}>
+      <Form class="row tight bottom" onSubmit={() => send()}>
         <Button icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
-        <div class="chat-input">
+        <div class="chat-input grow">
           <textarea
             ref={box}
             class="input"

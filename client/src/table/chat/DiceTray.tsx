@@ -103,7 +103,7 @@ export function DiceTray({ onRoll }: { onRoll(): void }) {
     onRoll();
   }
   return (
-    <section class="tray" aria-label="Dice tray">
+    <section class="tray stack" aria-label="Dice tray">
       <div class="tray-dice">
         {SIDES.map((sides) => (
           <Button

@@ -44,7 +44,7 @@ export function Help({ onPick }: { onPick(line: string): void }) {
           <section key={title}>
             <h3 class="eyebrow">{title}</h3>
             {examples.map(([line, meaning]) => (
-              <Button key={line} look="bare" onClick={() => onPick(line)}>
+              <Button key={line} look="bare" class="list-row" onClick={() => onPick(line)}>
                 <code>{line}</code> <span class="hint">{meaning}</span>
               </Button>
             ))}

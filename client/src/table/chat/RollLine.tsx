@@ -24,7 +24,7 @@ export function RollLine({ roll, continues, tumbling }: { roll: Roll; continues?
           </span>
         </p>
       )}
-      <div class={classes("dice-line line-inset", roll.dice.length > 8 && "dice-line-many")}>
+      <div class={classes("dice-line line-inset row", roll.dice.length > 8 && "dice-line-many")}>
         <Memo until={[roll.dice, tumbling, whole]}>
           <Dice dice={roll.dice} tumble={tumbling} most={whole ? undefined : FIRST_DICE} />
         </Memo>

@@ -35,6 +35,7 @@ export function VoicePicker({ close }: { close(): void }) {
           <CommandButton
             key={id}
             look="bare"
+            class="list-row"
             pressed={view.find("voice")?.subject === id}
             command={{ type: "voice.take", subject: id }}
             onDone={close}
@@ -42,7 +43,7 @@ export function VoicePicker({ close }: { close(): void }) {
             <Avatar seat={null} subject={id} name={name} />
             <span>
               <span class="serif">{name}</span>
-              {hidden && <span class="hint"> Hidden: the table gets only the name</span>}
+              {hidden && <span class="hint block"> Hidden: the table gets only the name</span>}
             </span>
           </CommandButton>
         ))}

@@ -18,7 +18,8 @@ import { LineTools } from "./LineTools";
 
 function Body({ entry, continues, tumbling }: Props) {
   const Own = useGame().entries?.[entry.kind] as ComponentType<{ entry: Entry }> | undefined;
-  if (entry.removed && !entry.story && entry.kind !== "roll") return <p class="line-text line-note">{entry.text}</p>;
+  if (entry.removed && !entry.story && entry.kind !== "roll")
+    return <p class="line-text line-note hint">{entry.text}</p>;
   if (entry.kind === "roll" && (entry.mode !== "game" || !Own))
     return <RollLine roll={entry} {...{ continues, tumbling }} />;
   if (Own) return <Own entry={entry} />;
@@ -36,7 +37,7 @@ function Body({ entry, continues, tumbling }: Props) {
       </p>
     );
   }
-  if (entry.kind === "session") return <h3 class="line-chapter">Session {entry.number}</h3>;
+  if (entry.kind === "session") return <h3 class="line-chapter row tight">Session {entry.number}</h3>;
   if (entry.kind === "challenge") {
     return (
       <h3 class="line-heading">
@@ -52,7 +53,7 @@ function Body({ entry, continues, tumbling }: Props) {
       </p>
     );
   }
-  return <p class={classes("line-text", entry.story ? "serif prose" : "line-note")}>{entry.text}</p>;
+  return <p class={classes("line-text", entry.story ? "serif prose" : "line-note hint")}>{entry.text}</p>;
 }
 
 /** Who sees an entry, where that is not the whole table. */

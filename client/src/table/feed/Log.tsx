@@ -121,7 +121,7 @@ export function Log({ history, unread }: { history: History; unread?: number }) 
               };
               return (
                 <Memo key={entry.id} until={[...Object.values(line), firstUnread, fold?.id, fold?.count, unfolded]}>
-                  {firstUnread && <li class="feed-unread eyebrow">Since you were here</li>}
+                  {firstUnread && <li class="feed-unread eyebrow row tight">Since you were here</li>}
                   <Line {...line}>
                     {fold && (
                       <button

@@ -34,7 +34,7 @@ export function SinceYouWereHere({ missed, history, close }: { missed: Missed; h
   return (
     <SidePanel title="Since you were here" onClose={close}>
       <div>
-        <p class="since-count serif">{countOf(missed)}</p>
+        <p class="large-text serif">{countOf(missed)}</p>
         <p class="hint">from {dateTime(missed.first)}</p>
       </div>
       {awaited && <p class="since-awaited">The story waits for you.</p>}

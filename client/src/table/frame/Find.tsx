@@ -68,6 +68,7 @@ export function Find({ close }: { close(): void }) {
           <div
             key={index}
             id={`${id}-${index}`}
+            class="list-row"
             role="option"
             tabIndex={-1}
             aria-selected={index === current}

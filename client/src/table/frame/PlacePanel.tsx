@@ -27,7 +27,7 @@ export function PlacePanel({ contents: { place, title, sections, panels }, child
         {panels.length > 0 && (
           <nav class="tools" aria-label="Tools">
             {panels.map(({ title, hint, icon }) => (
-              <Button key={title} look="bare" class="tool" icon={icon} onClick={() => openPanel(title)}>
+              <Button key={title} look="bare" class="list-row tool" icon={icon} onClick={() => openPanel(title)}>
                 <span class="grow">
                   <span class="tool-title">{title}</span>
                   {hint && <span class="hint">{hint}</span>}

@@ -137,7 +137,7 @@ export function People() {
             <PanelButton
               look="bare"
               class={classes(
-                "person",
+                "list-row person",
                 seatColour(view, seat.id),
                 !online.includes(seat.id) && "away",
                 view.one("spotlight").seat === seat.id && "active",

@@ -18,7 +18,7 @@ function ChooseEmblem({ subject, close }: { subject: string; close(): void }) {
   const icon = view.find("emblem", subject)?.icon;
   return (
     <>
-      <div class="row emblem-preview">
+      <div class="row tight emblem-preview">
         <Avatar seat={seat} subject={subject} name={name} />
         <h3 class="grow clamped">{name}</h3>
         {icon && (

@@ -35,7 +35,7 @@ export function NewHandouts() {
   return (
     <>
       {fresh.slice(-3).map(({ id, title, picture }) => (
-        <Button key={id} look="bare" class="panel inbox new-handout" onClick={() => openDocument(id)}>
+        <Button key={id} look="bare" class="panel inbox row tight new-handout" onClick={() => openDocument(id)}>
           <span class="page-art">{picture ? <img src={pictureUrl(picture)} alt="" /> : <Icon of={ScrollText} />}</span>
           <span class="grow">
             <span class="eyebrow">A handout for you</span>

@@ -108,7 +108,7 @@ export function ClockPanel({ id, close }: { id: string; close(): void }) {
   if (!view.offer("clock.tick", { clock: id })) return <ClockFace clock={clock} />;
   return (
     <>
-      <div class="clock">
+      <div class="clock panel row">
         <div class="grow">
           <ClockFace clock={clock} />
         </div>
@@ -129,7 +129,7 @@ export function Clocks() {
       <h2 class="eyebrow">Clocks and counters</h2>
       <ul class="clocks">
         {clocks.map((clock) => (
-          <li key={clock.id} class={clock.secret ? "clock secret" : "clock"}>
+          <li key={clock.id} class={`clock panel row${clock.secret ? " secret" : ""}`}>
             {view.offer("clock.tick", { clock: clock.id }) ? (
               <>
                 <PanelButton

@@ -66,7 +66,7 @@ export function Spotlight() {
         opens="The spotlight"
         body={(close) => <PassSpotlight close={close} />}
       >
-        <span class="spotlight-inner" key={`${seat}:${character}`}>
+        <span class="spotlight-inner row tight" key={`${seat}:${character}`}>
           {seat ? <Avatar seat={seat} subject={character} name={name} /> : <Icon of={Lamp} />}
           <span class="spotlight-words">
             <span class="eyebrow one-line">

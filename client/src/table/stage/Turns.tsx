@@ -90,7 +90,11 @@ export function ArrangeTurns({ close }: { close(): void }) {
               <CommandButton
                 command={{ type: "turn.give", ...about }}
                 look="bare"
-                class={`person grow ${seatColour(view, subject.seat, subject.id)} ${turn.id === current ? "active" : ""}`}
+                class={classes(
+                  "list-row person grow",
+                  seatColour(view, subject.seat, subject.id),
+                  turn.id === current && "active",
+                )}
                 title="Give them the turn"
               >
                 <SubjectName subject={subject} />
@@ -134,7 +138,7 @@ function TurnList() {
   const now = Math.max(0, found);
   const later = (place: number) => turns.length > SHORT_LIST && (place - now + turns.length) % turns.length > 1;
   return (
-    <section class="turns" aria-label="Turn list">
+    <section class="turns row tight" aria-label="Turn list">
       <h2 class="eyebrow">{round ? `Round ${round}` : "Turns"}</h2>
       <ol class="row">
         {turns.map((turn, place) => {
@@ -142,7 +146,11 @@ function TurnList() {
           return (
             <li
               key={turn.id}
-              class={classes("turn", seatColour(view, subject.seat, subject.id), later(place) && "turn-later")}
+              class={classes(
+                "turn row tight",
+                seatColour(view, subject.seat, subject.id),
+                later(place) && "turn-later",
+              )}
               title={subject.name}
               aria-current={turn.id === current}
             >
@@ -151,7 +159,7 @@ function TurnList() {
           );
         })}
       </ol>
-      <div class="row turn-tools">
+      <div class="row end">
         {leader && <span class="hint">{WAITING_HINTS[leader]}</span>}
         <Start />
         {view.gm && <Finish />}

@@ -23,7 +23,7 @@ function Highlights() {
           <li key={entry}>
             <CommandButton
               look="bare"
-              class="highlight"
+              class="list-row highlight"
               icon={Star}
               pressed={starred}
               command={{ type: "moment.star", entry, starred: !starred }}

@@ -17,7 +17,7 @@ function Chart({ tally: { sides, fudge, counts, expected, verdict, words } }: { 
           <b>
             d{fudge ? "F" : sides}, {counts.reduce((sum, count) => sum + count)} thrown
           </b>
-          <span class={`tally-verdict tally-${verdict}`}>{words}</span>
+          <span class={`hint block tally-${verdict}`}>{words}</span>
         </span>
       </figcaption>
       <div

@@ -19,7 +19,7 @@ export function Recap() {
       <h2>
         <span class="eyebrow">Previously on</span> {recap.title}
       </h2>
-      <ol class="recap-moments serif">
+      <ol class="recap-moments serif large-text">
         {recap.moments.map(({ entry, caption, text }, index) => (
           <li key={entry} style={{ animationDelay: `${index * 0.25}s` }}>
             {caption || text}

@@ -44,7 +44,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
             offer={offer}
             fields={{ pairs: outlook.pairs, style_first: styleFirst }}
             look="bare"
-            class="edge-option"
+            class="edge-option stack"
             title=""
           >
             <Outlook challenge={challenge} hand={hand} outlook={outlook} />

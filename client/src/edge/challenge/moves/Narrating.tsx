@@ -110,6 +110,7 @@ function SpendOnTarget({ offer, hand, text, done }: SpendProps) {
         ))}
         <div class="row tight edge-extra-name">
           <Text
+            grow
             label="The Extra's name"
             bare
             max={maxOf(offer, "extra")}
@@ -161,7 +162,7 @@ export function Narrating({ hand }: MoveProps) {
           onInput={setText}
         />
       </WithPrompt>
-      <div class="edge-spending">
+      <div class="edge-spending row">
         <div class="stack edge-move">{offer && <Spend offer={offer} hand={hand} text={text} done={done} />}</div>
         {!way && <ClaimTag character={characterOf(view, hand.id)} look="quiet" />}
         <div class="row edge-more-actions">

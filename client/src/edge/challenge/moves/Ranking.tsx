@@ -43,7 +43,7 @@ export function Choosing({ challenge, aside }: MoveProps) {
             key={order.goes}
             offer={view.offer("order.choose", { goes: order.goes })}
             look="bare"
-            class="edge-option"
+            class="edge-option stack"
           >
             <span class="edge-option-title serif">Go {order.goes}</span>
             <OrderLine challenge={challenge} order={order} />

@@ -62,7 +62,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
   }
   return (
     <li
-      class={classes("binder-row", folder && "binder-folder", side && `drop-${side}`, outline.shown && "shown")}
+      class={classes("binder-row row", folder && "binder-folder", side && `drop-${side}`, outline.shown && "shown")}
       style={{ "--depth": flat ? 0 : Math.min(row.path.length, 5) }}
       draggable={Boolean(arranging)}
       onDragStart={(event) => {
@@ -89,7 +89,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
       )}
       <button
         type="button"
-        class="binder-open"
+        class="list-row binder-open"
         data-id={outline.id}
         aria-expanded={folder && !flat ? expanded : undefined}
         onClick={selected === undefined || folder ? onOpen : onSelect}
@@ -104,7 +104,7 @@ export function Row({ row, flat, excerpt, expanded, selected, arranging, onOpen,
           <span class="binder-title clamped" dir="auto">
             {title}
           </span>
-          {(!folder || flat) && under && <span class="hint binder-status one-line">{under}</span>}
+          {(!folder || flat) && under && <span class="hint block binder-status one-line">{under}</span>}
           {excerpt && <span class="hint clamped">{excerpt}</span>}
         </span>
       </button>

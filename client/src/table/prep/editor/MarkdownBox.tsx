@@ -44,7 +44,7 @@ export function MarkdownBox({ value, placeholder, formatted, secrets, onInput }:
     event.preventDefault();
   }
   return (
-    <div class="page-box">
+    <div class="page-box stack">
       {formatted && <Toolbar box={box} secrets={secrets} />}
       <textarea
         ref={box}

@@ -85,7 +85,7 @@ export function Report({ imported, another }: { imported: Imported; another(): v
           <ul class="import-made" aria-label="Added">
             {made.slice(0, most).map(({ type, id, title, rows }) => (
               <li key={id}>
-                <Button look="bare" disabled={!id} onClick={() => open(id)}>
+                <Button look="bare" class="list-row" disabled={!id} onClick={() => open(id)}>
                   <Icon of={lookOf({ type }).icon} />
                   <span class="serif one-line grow" dir="auto">
                     {title}

@@ -28,7 +28,7 @@ interface ButtonsProps {
 
 function PlayButton({ button: { label, command }, about, onPlayed }: ButtonsProps & { button: PageButton }) {
   const [played, setPlayed] = useState(false);
-  if (!command) return <span class="play-done">{label}</span>;
+  if (!command) return <span class="play-done soft">{label}</span>;
   function done() {
     setPlayed(true);
     onPlayed?.(command as unknown as Command);
@@ -70,7 +70,7 @@ function ButtonRow({ node: { buttons, problem, words } }: { node: PageNode }) {
 function GmSide({ name, icon, children }: { name: string; icon: IconNode; children: ComponentChildren }) {
   return (
     <div class="gm-side">
-      <span class="eyebrow">
+      <span class="eyebrow block">
         <Icon of={icon} /> {name}
       </span>
       {children}
