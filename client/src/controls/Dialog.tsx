@@ -8,7 +8,7 @@ import { DockContext } from "./dock";
 /** Controls that every dialog shows in its header, such as the X-card. */
 export const DialogToolsContext = createContext<ComponentChildren>(null);
 
-interface Props {
+export interface FrameProps {
   title: string;
   wide?: boolean;
   onClose(): void;
@@ -19,7 +19,7 @@ interface Props {
  * For a question that must be answered now; all else opens in a `SidePanel`. Modal for as long as it is rendered, and
  * on a phone a sheet from the bottom. It focuses its `[data-focus]`, if any.
  */
-export function Dialog({ title, wide, onClose, children }: Props) {
+export function Dialog({ title, wide, onClose, children }: FrameProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const tools = useContext(DialogToolsContext);
   useLayoutEffect(() => {
@@ -59,7 +59,7 @@ export interface OpeningButtonProps extends Omit<ButtonProps, "onClick"> {
 }
 
 /** A button that opens `body` in a `Frame`: a dialog or a side panel. */
-export function OpeningButton(props: OpeningButtonProps & { Frame: ComponentType<Props> }) {
+export function OpeningButton(props: OpeningButtonProps & { Frame: ComponentType<FrameProps> }) {
   const { Frame, opens, wide, body, ...button } = props;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);

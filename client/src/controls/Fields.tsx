@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { classes } from "../ui/classes";
-import { Button } from "./Button";
+import { Button, type ButtonProps } from "./Button";
 
 interface Labelled {
   label: string;
@@ -127,7 +127,7 @@ export function Switch({ label, hint, on, onChange }: Labelled & { on: boolean; 
   );
 }
 
-interface StepperProps extends Labelled {
+export interface StepperProps extends Labelled {
   value: number;
   min: number;
   max: number;
@@ -147,8 +147,25 @@ export function Stepper({ value, min, max, onChange, ...group }: StepperProps) {
   );
 }
 
-interface FooterProps {
+interface SubmitProps extends ButtonProps {
   form: { busy: boolean; refusal: ComponentChildren };
+  text: string;
+}
+
+/** A form's submit button, followed by any refusal. */
+export function Submit({ form, text, ...button }: SubmitProps) {
+  return (
+    <>
+      <Button {...button} submit busy={form.busy}>
+        {text}
+      </Button>
+      {form.refusal}
+    </>
+  );
+}
+
+interface FooterProps {
+  form: SubmitProps["form"];
   submit: string;
   onCancel?: () => void;
   children?: ComponentChildren;

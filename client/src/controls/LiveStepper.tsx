@@ -1,15 +1,10 @@
 import { Minus, Plus } from "lucide";
 import type { Command } from "../protocol";
 import { Button } from "./Button";
-import { Group } from "./Fields";
+import { Group, type StepperProps } from "./Fields";
 import { useTaps } from "./useTaps";
 
-interface Props {
-  label: string;
-  bare?: boolean;
-  value: number;
-  min: number;
-  max: number;
+interface Props extends Omit<StepperProps, "onChange"> {
   command(by: number): Command;
 }
 

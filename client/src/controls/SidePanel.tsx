@@ -3,19 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Button } from "./Button";
-import { Dialog, OpeningButton, type OpeningButtonProps } from "./Dialog";
+import { Dialog, type FrameProps, OpeningButton, type OpeningButtonProps } from "./Dialog";
 import { DockContext, type DockedPanel, type Docking } from "./dock";
 import "./side-panel.css";
 
-interface Props {
-  title: string;
-  wide?: boolean;
+interface Props extends FrameProps {
   /** Controls beside the title. */
   tools?: ComponentChildren;
   /** Panels that are opened from the stage, the bar or the feed cover it and do not replace it. */
   stays?: boolean;
-  onClose(): void;
-  children: ComponentChildren;
 }
 
 function Docked(props: Props & Docking) {

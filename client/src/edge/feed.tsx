@@ -1,14 +1,9 @@
-// How the feed shows this game's entries.
+// The buttons on this game's entries in the feed.
 
 import { Ban } from "lucide";
 import { CommandButton } from "../controls/Button";
-import type { Conclusion, Entry, Narration } from "../protocol";
+import type { Entry } from "../protocol";
 import { useView } from "../room/hooks";
-import { Telling } from "./challenge/telling";
-
-export function Told({ entry }: { entry: Narration | Conclusion }) {
-  return <Telling told={entry} />;
-}
 
 export function EntryActions({ entry }: { entry: Entry }) {
   const view = useView();

@@ -7,8 +7,9 @@ import { Inbox } from "./challenge/Inbox";
 import { Move } from "./challenge/Move";
 import { ConflictActions } from "./challenge/moves/Opening";
 import { handsOf } from "./challenge/state";
+import { Telling } from "./challenge/telling";
 import { needsCharacter, needsSetting } from "./characters/characters";
-import { EntryActions, Told } from "./feed";
+import { EntryActions } from "./feed";
 import tv from "./tv";
 import "./table.css";
 
@@ -43,7 +44,7 @@ export default {
   HouseRules: lazy(async () => (await import("./HouseRules")).HouseRules),
   HowToPlay: lazy(async () => (await import("./HowToPlay")).HowToPlay),
   CardActions: ConflictActions,
-  entries: { narration: Told, conclusion: Told },
+  entries: { narration: Telling, conclusion: Telling },
   EntryActions,
   waitingFor,
   draftOf,

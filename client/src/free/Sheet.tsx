@@ -42,11 +42,13 @@ function Counters({ character: { id, counters }, mine }: { character: FreeCharac
   );
 }
 
-function Sheet({ character }: { character: FreeCharacter }) {
+export function CharacterPanel({ id }: { id: string }) {
   const view = useView();
-  const { id, name, seat, fields, counters, rolls } = character;
   const [editing, setEditing] = useState(() => hasUnsavedEdit(view, `character:${id}`));
   const [tools, showTools] = useState(false);
+  const character = charactersIn(view).find((each) => each.id === id);
+  if (!character) return null;
+  const { name, seat, fields, counters, rolls } = character;
   const mine = Boolean(view.offer("character.edit", { character: id }));
   if (editing && mine) return <SheetEditor character={character} done={() => setEditing(false)} />;
   return (
@@ -115,9 +117,4 @@ function Sheet({ character }: { character: FreeCharacter }) {
       )}
     </>
   );
-}
-
-export function CharacterPanel({ id }: { id: string }) {
-  const character = charactersIn(useView()).find((each) => each.id === id);
-  return character ? <Sheet character={character} /> : null;
 }

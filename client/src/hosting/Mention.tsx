@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, CommandButton } from "../controls/Button";
-import { Form, Text } from "../controls/Fields";
+import { CommandButton } from "../controls/Button";
+import { Form, FormFooter, Text } from "../controls/Fields";
 import { useCommand } from "../controls/useAction";
 import { gmTitle } from "../games";
 import { useQuery, useView } from "../room/hooks";
@@ -12,7 +12,7 @@ export function Mention() {
   const view = useView();
   const status = useQuery({ type: "mention.status" }, view.ofKind("notice").at(-1)?.id);
   const [user, setUser] = useState("");
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   const mention = view.find("mention");
   return (
     <>
@@ -35,16 +35,11 @@ export function Mention() {
           <Text
             label="Your Discord user ID"
             required
-            hint={refusal ? undefined : WHERE}
+            hint={form.refusal ? undefined : WHERE}
             value={user}
             onInput={setUser}
           />
-          <div class="row end">
-            {refusal}
-            <Button submit look="primary" busy={busy}>
-              Mention me
-            </Button>
-          </div>
+          <FormFooter form={form} submit="Mention me" />
         </Form>
       )}
     </>

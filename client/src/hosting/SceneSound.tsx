@@ -2,13 +2,11 @@ import { Music, Play, Square, Trash2 } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CommandButton } from "../controls/Button";
 import { FileButton } from "../controls/FileButton";
-import { useAction } from "../controls/useAction";
 import { minutesAndSeconds } from "../games/wording";
 import type { Scene, SoundLink } from "../protocol";
-import { useRoom } from "../room/hooks";
-import { Refusal, tokenHeader } from "../room/http";
-import { upload } from "../room/transfer";
+import { useView } from "../room/hooks";
 import { soundUrl } from "../stage/sound/player";
+import { useUpload } from "./Upload";
 
 const MOST_MEGABYTES = 30;
 // Phones go by the ending of a file's name, and desktops by its type.
@@ -35,18 +33,8 @@ function Listen({ sound }: { sound: SoundLink }) {
 
 /** The GM's buttons to give a scene its sound, listen to it, or take it away. */
 export function SceneSound({ scene }: { scene: Pick<Scene, "id" | "sound"> }) {
-  const { view, connection } = useRoom();
-  const { run, busy, refusal } = useAction();
-  const [sent, setSent] = useState(0);
-  async function send(file: File) {
-    // The server would say so too, but a browser hears no answer until it has sent the whole file.
-    if (file.size > MOST_MEGABYTES * 2 ** 20) {
-      throw new Refusal({ code: "too_large", message: `A sound can be at most ${MOST_MEGABYTES} MB.` });
-    }
-    setSent(0);
-    const path = `api/rooms/${view.room}/sounds?target=scene:${scene.id}`;
-    await upload(path, file, tokenHeader(connection.token), setSent);
-  }
+  const view = useView();
+  const { send, sent, busy, refusal } = useUpload("sound", `scene:${scene.id}`, MOST_MEGABYTES);
   if (!view.gm) return null;
   return (
     <>
@@ -55,7 +43,7 @@ export function SceneSound({ scene }: { scene: Pick<Scene, "id" | "sound"> }) {
         title={`A loop for this scene: MP3, Ogg or M4A, up to ${MOST_MEGABYTES} MB`}
         accept={ACCEPTED}
         busy={busy}
-        onFile={(file) => run(() => send(file))}
+        onFile={send}
       >
         {scene.sound ? "Change the sound" : "Add a sound"}
       </FileButton>

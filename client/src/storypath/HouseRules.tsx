@@ -4,7 +4,7 @@ import { LiveStepper } from "../controls/LiveStepper";
 import { PanelButton } from "../controls/SidePanel";
 import { useEdit } from "../controls/useEdit";
 import { useTaps } from "../controls/useTaps";
-import type { ChangeStorypathRules } from "../protocol";
+import type { StorypathRules } from "../protocol";
 import { useView } from "../room/hooks";
 import { optionsOf } from "../room/view";
 import { Prices } from "./advancement/Prices";
@@ -84,7 +84,10 @@ export function HouseRules() {
   const { limit } = useKit().bounds;
   const offer = view.offer("rules.configure");
   const steps = offer ? optionsOf(offer, "opposed_enhancement") : [rules.opposed_enhancement];
-  const set = (change: Omit<ChangeStorypathRules, "type">) => send({ type: "rules.configure", ...change });
+  const toggle = (rule: keyof StorypathRules, label: string, hint?: string) => {
+    const change = (on: boolean) => send({ type: "rules.configure", [rule]: on });
+    return <Switch label={label} hint={hint} on={rules[rule] === true} onChange={change} />;
+  };
   return (
     <>
       <fieldset class="field stack sp-house-rules" disabled={!offer}>
@@ -101,28 +104,14 @@ export function HouseRules() {
           value={rules.total_limit}
           command={(total_limit_by) => ({ type: "rules.configure", total_limit_by })}
         />
-        <Switch
-          label="Only the highest Enhancement counts"
-          hint="Bonds and Advantage still add to it."
-          on={rules.highest_only}
-          onChange={(highest_only) => set({ highest_only })}
-        />
-        <Switch
-          label="Curse dice"
-          hint="For Curseborne. One that hits makes a success wicked, and a failure cruel."
-          on={rules.curse_dice}
-          onChange={(curse_dice) => set({ curse_dice })}
-        />
-        <Switch
-          label="The Storyguide counts for starting Momentum"
-          on={rules.storyguide_counts}
-          onChange={(storyguide_counts) => set({ storyguide_counts })}
-        />
-        <Switch
-          label="A roll with no hit can be rescued"
-          on={rules.rescue_without_hit}
-          onChange={(rescue_without_hit) => set({ rescue_without_hit })}
-        />
+        {toggle("highest_only", "Only the highest Enhancement counts", "Bonds and Advantage still add to it.")}
+        {toggle(
+          "curse_dice",
+          "Curse dice",
+          "For Curseborne. One that hits makes a success wicked, and a failure cruel.",
+        )}
+        {toggle("storyguide_counts", "The Storyguide counts for starting Momentum")}
+        {toggle("rescue_without_hit", "A roll with no hit can be rescued")}
         <Choice
           label="In an opposed action, each point of Advantage gives"
           options={steps.map((step) => [step, `${step} Enhancement`] as const)}

@@ -35,7 +35,7 @@ export default {
     {
       name: "character",
       needed: (view) => !view.gm && !sheetsIn(view).some(({ seat }) => seat === view.you.seat),
-      Body: withKit(lazy(async () => (await import("./sheets/FirstCharacter")).FirstCharacter)),
+      Body: withKit(lazy(async () => (await import("./sheets/NewCharacter")).FirstCharacter)),
     },
   ],
   Move: withKit(Move),

@@ -69,8 +69,6 @@ export interface Additions {
   OtherDocument?: ComponentType<{ id: string; close(): void }>;
   /** Loads when Find first opens: `async () => (await import("./finder")).finder`. */
   finder?(): Promise<Finder>;
-  /** For each place, a number that grows when something new is there, such as the id of an entry. It gets a dot. */
-  news?(view: View): { [Name in Place]?: number };
 }
 
 /** Where a feature can add a component, and the props that it gets there. */

@@ -11,7 +11,7 @@ import { narrations } from "./state";
 import "../shared.css";
 
 /** A narration with its dice, or a conclusion. */
-export function Telling({ told }: { told: Narration | Conclusion }) {
+export function Telling({ entry: told }: { entry: Narration | Conclusion }) {
   const narration = told.kind === "narration" ? told : undefined;
   const what = narration ? narration.told_as : "the conclusion";
   const view = useView();

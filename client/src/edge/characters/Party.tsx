@@ -9,7 +9,7 @@ import { CharacterTools } from "../../table/people/CharacterTools";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import { attributesOf, Phrase, TagDice } from "./attributes";
 import { Builder } from "./Builder";
-import { charactersIn } from "./characters";
+import { characterOf, charactersIn } from "./characters";
 import { NewCharacterButton } from "./NewCharacter";
 
 /** Earning a character's Tag die, and tipping one. */
@@ -33,10 +33,12 @@ function Count({ label, value, offer, about }: { label: string; value: number; o
   return <LiveStepper label={label} bare value={value} min={field.min} max={field.max} command={command} />;
 }
 
-function Sheet({ character }: { character: EdgeCharacter }) {
+export function CharacterPanel({ id }: { id: string }) {
   const view = useView();
   const [editing, setEditing] = useState(false);
-  const about = { character: character.id };
+  const about = { character: id };
+  const character = characterOf(view, id);
+  if (!character) return null;
   if (editing) return <Builder character={character} done={() => setEditing(false)} />;
   return (
     <>
@@ -82,11 +84,6 @@ function Sheet({ character }: { character: EdgeCharacter }) {
   );
 }
 
-export function CharacterPanel({ id }: { id: string }) {
-  const character = charactersIn(useView()).find((each) => each.id === id);
-  return character ? <Sheet character={character} /> : null;
-}
-
 export function Party() {
   const view = useView();
   const tips = view.one("tips").dice;
@@ -101,7 +98,7 @@ export function Party() {
               look="bare"
               class="list-row edge-member-face"
               opens={character.name}
-              body={() => <Sheet character={character} />}
+              body={() => <CharacterPanel id={character.id} />}
             >
               <Avatar seat={character.seat} subject={character.id} name={character.name} />
               <span class="edge-who grow">

@@ -2,7 +2,7 @@ import { Play, X } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
-import { Form, Text } from "../../controls/Fields";
+import { Form, Submit, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { Restore } from "../../files/Restore";
 import { GAMES } from "../../games";
@@ -82,7 +82,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
   const [title, setTitle] = useState("");
   const [name, setName] = useState(loadStored("name", ""));
   const [hostKey, setHostKey] = useState("");
-  const { run, busy, refusal } = useAction();
+  const { run, ...form } = useAction();
   useLayoutEffect(() => applyTheme(game), [game]);
 
   function opened(room: KnownRoom) {
@@ -133,10 +133,7 @@ export function Home({ onSeated }: { onSeated(room: KnownRoom): void }) {
         {server?.host_key_needed && (
           <Text label="Host key" secret hint="Whoever runs this server has it." value={hostKey} onInput={setHostKey} />
         )}
-        <Button submit look="primary" class="big" busy={busy}>
-          Open the table
-        </Button>
-        {refusal}
+        <Submit form={form} text="Open the table" look="primary" class="big" />
       </Form>
       <div class="row other-starts">
         <Button look="quiet" icon={Play} onClick={() => location.assign(`${base}demo?game=${game}`)}>

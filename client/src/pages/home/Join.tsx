@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Form, Group, Text } from "../../controls/Fields";
+import { Form, Group, Submit, Text } from "../../controls/Fields";
 import { useAction } from "../../controls/useAction";
 import { GAMES, gmTitle } from "../../games";
 import type { Seat } from "../../protocol";
@@ -39,7 +39,7 @@ export function Join({ invite, onSeated }: { invite: string; onSeated(room: Know
   const [name, setName] = useState(loadStored("name", ""));
   const server = useServer();
   const [sameNameSeat, setSameNameSeat] = useState<Seat>();
-  const { run, busy, refusal, clear } = useAction();
+  const { run, clear, ...form } = useAction();
   useLayoutEffect(clear, [invitation?.door]);
 
   useEffect(() => {
@@ -108,10 +108,7 @@ export function Join({ invite, onSeated }: { invite: string; onSeated(room: Know
         <Form class="panel stack" onSubmit={() => ask({ name, returning: true })}>
           <p>Played here before? The {gmTitle(invitation.game)} can let you back in.</p>
           <Text label="Your name" required value={name} onInput={setName} />
-          <Button submit look="primary" busy={busy}>
-            Ask for my seat
-          </Button>
-          {refusal}
+          <Submit form={form} text="Ask for my seat" look="primary" />
         </Form>
       </main>
     );
@@ -136,28 +133,25 @@ export function Join({ invite, onSeated }: { invite: string; onSeated(room: Know
               <code>{`${server?.program ?? "roundtale"} rooms gm-link ${invitation.room}`}</code>.
             </p>
           ) : (
-            <Button look="primary" busy={busy} onClick={() => ask({ claims: sameNameSeat.id })}>
+            <Button look="primary" busy={form.busy} onClick={() => ask({ claims: sameNameSeat.id })}>
               Yes, ask for my seat
             </Button>
           )}
-          <Button busy={busy} onClick={() => ask({ name })}>
+          <Button busy={form.busy} onClick={() => ask({ name })}>
             No, I am new here
           </Button>
-          {refusal}
+          {form.refusal}
         </section>
       ) : (
         <Form class="panel stack" onSubmit={submit}>
           <Text label="Your name" required value={name} onInput={setName} />
-          <Button submit look="primary" busy={busy}>
-            {invitation.door === "knock" ? "Knock" : "Take a seat"}
-          </Button>
-          {refusal}
+          <Submit form={form} text={invitation.door === "knock" ? "Knock" : "Take a seat"} look="primary" />
         </Form>
       )}
       {players.length > 0 && !sameNameSeat && (
         <Group label={`Played here before? Tap your name, and the ${gmTitle(invitation.game)} lets you back in.`}>
           {players.map((seat) => (
-            <Button key={seat.id} class="with-avatar" busy={busy} onClick={() => ask({ claims: seat.id })}>
+            <Button key={seat.id} class="with-avatar" busy={form.busy} onClick={() => ask({ claims: seat.id })}>
               <span class={`avatar seat-${seat.colour}`} aria-hidden="true">
                 {initial(seat.name)}
               </span>

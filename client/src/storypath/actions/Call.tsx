@@ -1,6 +1,6 @@
 import { Megaphone } from "lucide";
-import { Button, CommandButton } from "../../controls/Button";
-import { Choice, Form, toggled } from "../../controls/Fields";
+import { CommandButton } from "../../controls/Button";
+import { Choice, Form, Submit, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { counted, percent } from "../../games/wording";
 import type { Pair, Sheet } from "../../protocol";
@@ -47,7 +47,7 @@ export function Call({ close }: { close(): void }) {
   const kit = useKit();
   const [draft, setDraft] = useRollDraft<Draft>("call", { who: null, pair: NO_PAIR, terms: plainTerms(kit) });
   const [, rememberPair] = useUsualPairs();
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   const free = optionsOf(view.offer("action.call"), "characters");
   const sheets = sheetsIn(view).filter(({ id }) => free.includes(id));
   const party = sheets.filter(({ kind }) => kind === "full").map(({ id }) => id);
@@ -115,10 +115,7 @@ export function Call({ close }: { close(): void }) {
             Roll it myself
           </CommandButton>
         )}
-        <Button submit look="primary" icon={Megaphone} busy={busy} disabled={!ready}>
-          Call
-        </Button>
-        {refusal}
+        <Submit form={form} text="Call" look="primary" icon={Megaphone} disabled={!ready} />
       </div>
     </Form>
   );

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Choice, Form, Switch, Text, toggled } from "../../controls/Fields";
+import { Choice, Form, Submit, Switch, Text, toggled } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { counted } from "../../games/wording";
 import type { Command, HitOdds, Sheet } from "../../protocol";
@@ -53,7 +52,7 @@ type Rolled = Extract<
 
 export function PhysicalDice({ dice, command, onDone }: { dice: number | undefined; command: Rolled; onDone(): void }) {
   const [typed, setTyped] = useState("");
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   // With no separators, each digit is one die.
   const faces = (typed.match(dice === 1 || /\D/.test(typed) ? /\d+/g : /\d/g) ?? []).map(Number);
   if (!useView().one("settings").physical_dice || !dice) return null;
@@ -66,10 +65,7 @@ export function PhysicalDice({ dice, command, onDone }: { dice: number | undefin
         onInput={setTyped}
       />
       <div class="row">
-        <Button submit busy={busy} disabled={faces.length !== dice}>
-          Use these faces
-        </Button>
-        {refusal}
+        <Submit form={form} text="Use these faces" disabled={faces.length !== dice} />
       </div>
     </Form>
   );

@@ -8,10 +8,10 @@ import { useTumbling, useView } from "../../room/hooks";
 import { openDocument } from "../../table/frame/navigation";
 import { FightButton } from "../fights/FightButton";
 import { SessionButton } from "../momentum/StartSession";
+import { hitWords } from "../play/shown";
 import { sheetsIn } from "../sheets/sheets";
 import { termsOf } from "../wording";
 import { seatOf } from "./actions";
-import { Hits } from "./Hits";
 import { Rolling } from "./Rolling";
 import { CommitOptions } from "./Spending";
 import "./move.css";
@@ -20,6 +20,11 @@ const MOST_SHORTCUTS = 2;
 const FightMove = lazy(async () => (await import("../fights/FightMove")).FightMove);
 const Call = lazy(async () => (await import("./Call")).Call);
 
+function thrownWords({ throw: thrown, tally }: Action): string {
+  if (!thrown?.dice.length || !tally) return "Phenomenal, with no roll";
+  return tally.enhancement > 0 ? `${hitWords(thrown.hits)} + ${tally.enhancement} Enhancement` : hitWords(thrown.hits);
+}
+
 function AnswerAction({ action }: { action: Action }) {
   const tumbling = useTumbling(action.throw?.roll ?? 0);
   const terms = action.difficulty === null ? "" : ` against ${termsOf(action)}`;
@@ -27,7 +32,7 @@ function AnswerAction({ action }: { action: Action }) {
   return (
     <>
       <p class="sp-prompt clamped">
-        <b>{action.name}:</b> {action.throw ? <Hits action={action} /> : action.reading}
+        <b>{action.name}:</b> {action.throw ? thrownWords(action) : action.reading}
         {terms}. <span class="soft">{action.throw ? "How does it end?" : action.label}</span>
       </p>
       {action.throw ? <CommitOptions action={action} /> : <Rolling key={action.id} action={action} />}

@@ -1,5 +1,6 @@
 import { Minus } from "lucide";
 import { CommandButton } from "../../controls/Button";
+import { Group } from "../../controls/Fields";
 import type { Action, Offer } from "../../protocol";
 import { useView } from "../../room/hooks";
 import { classes } from "../../ui/classes";
@@ -64,41 +65,38 @@ export function Placing({ action }: { action: Action }) {
   const explained = targets.filter(({ text }) => text);
   if (!targets.length && !spends.length) return null;
   return (
-    <div class="sp-placing stack">
-      <fieldset class="field">
-        <legend class="field-label">
-          {free ? "Take any Tricks" : targets.length ? "Place the spare hits one by one" : "Spend point by point"}
-        </legend>
-        <div class="row sp-chips">
-          {targets.map(({ on, name, price, text, place, lift }) => (
-            <span key={on} class="sp-joined">
-              <CommandButton
-                offer={place ?? lift}
-                fields={{ on }}
-                pressed={Boolean(lift)}
-                title={text}
-                repeats={Boolean(place)}
-              >
-                {name} <span class="sp-rating">{price}</span>
-              </CommandButton>
-              {place && (
-                <CommandButton offer={lift} fields={{ on }} icon={Minus} label={`Lift a hit from ${name}`} repeats />
-              )}
-            </span>
-          ))}
-          {spends.map((spend) => (
+    <div class="sp-placing sp-chips stack">
+      <Group
+        label={free ? "Take any Tricks" : targets.length ? "Place the spare hits one by one" : "Spend point by point"}
+      >
+        {targets.map(({ on, name, price, text, place, lift }) => (
+          <span key={on} class="sp-joined">
             <CommandButton
-              key={spend.label}
-              offer={spend}
-              fields={asChange(spend, action)}
-              look={spend.cost ? undefined : "quiet"}
-              repeats={"momentum" in spend.args}
+              offer={place ?? lift}
+              fields={{ on }}
+              pressed={Boolean(lift)}
+              title={text}
+              repeats={Boolean(place)}
             >
-              {spend.label} <Price of={spend} />
+              {name} <span class="sp-rating">{price}</span>
             </CommandButton>
-          ))}
-        </div>
-      </fieldset>
+            {place && (
+              <CommandButton offer={lift} fields={{ on }} icon={Minus} label={`Lift a hit from ${name}`} repeats />
+            )}
+          </span>
+        ))}
+        {spends.map((spend) => (
+          <CommandButton
+            key={spend.label}
+            offer={spend}
+            fields={asChange(spend, action)}
+            look={spend.cost ? undefined : "quiet"}
+            repeats={"momentum" in spend.args}
+          >
+            {spend.label} <Price of={spend} />
+          </CommandButton>
+        ))}
+      </Group>
       {explained.length > 0 && (
         <details class="sp-more">
           <summary>What these Tricks do</summary>

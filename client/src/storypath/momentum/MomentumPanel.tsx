@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Form, Stepper, Text } from "../../controls/Fields";
+import { Form, Stepper, Submit, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
 import { useQuery, useSettled, useView } from "../../room/hooks";
@@ -65,7 +65,7 @@ function Adjust({ now }: { now: number }) {
   const [by, setBy] = useState(0);
   const [reason, setReason] = useDraft("momentum-reason", "");
   const { bounds } = useKit();
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   async function adjust() {
     if (!(await send({ type: "momentum.adjust", by, reason }))) return;
     setBy(0);
@@ -80,10 +80,7 @@ function Adjust({ now }: { now: number }) {
         onChange={(pool) => setBy(pool - now)}
       />
       <Text grow label="Because" required max={bounds.phrase.max} value={reason} onInput={setReason} />
-      <Button submit busy={busy} disabled={by === 0}>
-        Set
-      </Button>
-      {refusal}
+      <Submit form={form} text="Set" disabled={by === 0} />
     </Form>
   );
 }

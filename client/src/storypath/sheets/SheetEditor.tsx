@@ -1,6 +1,6 @@
 import { Stepper, Switch, Text } from "../../controls/Fields";
 import { useEdit } from "../../controls/useEdit";
-import type { Sheet } from "../../protocol";
+import type { Extent, Sheet } from "../../protocol";
 import { DraftForm } from "../DraftForm";
 import { useKit } from "../kit";
 import { DotsField, rated } from "./DotsField";
@@ -30,6 +30,9 @@ export function SheetEditor({ sheet, seat, close }: Props) {
     done: close,
   });
   const { value: now, change } = edit;
+  const stepper = (label: string, field: "defense" | "integrity" | "injury_boxes" | "armour", range: Extent) => (
+    <Stepper label={label} {...range} value={now[field]} onChange={(value) => change({ [field]: value })} />
+  );
   return (
     <DraftForm class="stack sp-sheet sp-editor" edit={edit}>
       <div class="sp-columns">
@@ -53,25 +56,10 @@ export function SheetEditor({ sheet, seat, close }: Props) {
         <OwnSkill skills={now.skills} rate={(skill, dots) => change(rated({ skill }, dots))} />
       )}
       <div class="row sp-stats">
-        <Stepper
-          label="Defense"
-          {...bounds.difficulty}
-          value={now.defense}
-          onChange={(defense) => change({ defense })}
-        />
-        <Stepper
-          label="Integrity"
-          {...bounds.difficulty}
-          value={now.integrity}
-          onChange={(integrity) => change({ integrity })}
-        />
-        <Stepper
-          label="Injury boxes"
-          {...bounds.injury_boxes}
-          value={now.injury_boxes}
-          onChange={(injury_boxes) => change({ injury_boxes })}
-        />
-        <Stepper label="Armour" {...bounds.armour} value={now.armour} onChange={(armour) => change({ armour })} />
+        {stepper("Defense", "defense", bounds.difficulty)}
+        {stepper("Integrity", "integrity", bounds.difficulty)}
+        {stepper("Injury boxes", "injury_boxes", bounds.injury_boxes)}
+        {stepper("Armour", "armour", bounds.armour)}
       </div>
       <h3 class="sp-heading">Traits</h3>
       <TraitLists sheet={now} change={change} />

@@ -1,7 +1,7 @@
 import { Bookmark, Eraser, Keyboard, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { Choice, Form, Text } from "../../controls/Fields";
+import { Choice, Form, FormFooter, Text } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
@@ -61,17 +61,13 @@ function SaveForm({ line, done }: { line: string; done(): void }) {
           onInput={(text) => setDraft({ ...draft, text })}
         />
         <Spellings of={problem} onPick={(text) => setDraft({ ...draft, text })} />
-        <div class="row end">
-          {(!inUse || tried === draft.name) && refusal}
+        <FormFooter form={{ busy, refusal: (!inUse || tried === draft.name) && refusal }} submit="Save this roll">
           {inUse && tried === draft.name && (
             <Button look="danger" busy={busy} onClick={() => save(true)}>
               Replace it
             </Button>
           )}
-          <Button submit look="primary" busy={busy}>
-            Save this roll
-          </Button>
-        </div>
+        </FormFooter>
       </Form>
       <ul class="divided-list">
         {useSavedRolls().map(({ name, text }) => (

@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { toggled } from "../../controls/Fields";
 import type { Entry } from "../../protocol";
+import { useRoom } from "../../room/hooks";
 import { TrackedRoom } from "../../room/TrackedRoom";
 import { classes } from "../../ui/classes";
 import { Memo } from "../../ui/Memo";
 import { Line } from "./Line";
 import { feedRows, isBookkeeping } from "./rows";
-import { useFirstTumblingEntry } from "./useFirstTumblingEntry";
 import type { History } from "./useHistory";
 
 const NEAR_PX = 300;
@@ -31,7 +31,9 @@ const isShown = (entry: Entry): boolean => entry.kind !== "revision" || !["remov
 
 /** The scrolling list of entries. It follows the newest, or else keeps the scroll position as entries change. */
 export function Log({ history, unread }: { history: History; unread?: number }) {
-  const unsettled = useFirstTumblingEntry();
+  const { view, settled } = useRoom();
+  // The first entry that is held back while dice tumble.
+  const unsettled = view.entries.find(({ id }) => id > settled.newest)?.id ?? Infinity;
   const scroller = useRef<HTMLElement>(null);
   const [unfolded, setUnfolded] = useState<number[]>([]);
   const latest = useRef(history);

@@ -13,14 +13,14 @@ interface TabProps {
   icon: IconNode;
   inSight: boolean;
   /** It grows when something new is there. */
-  news: number;
+  news?: number;
   /** Something there waits for this seat, whether or not it has been seen. */
   waiting?: boolean;
   class?: string;
   onClick(): void;
 }
 
-function Tab({ title, icon, inSight, news, waiting, onClick, ...rest }: TabProps) {
+function Tab({ title, icon, inSight, news = 0, waiting, onClick, ...rest }: TabProps) {
   const seen = useRef(news);
   const dot = useId();
   if (inSight) seen.current = news;
@@ -71,13 +71,12 @@ export function Tabs({ frame, places }: { frame: Frame; places: readonly PlaceCo
         news={newest(view, true)}
         onClick={feedInSight && !phone ? frame.foldFeed : showFeed}
       />
-      {places.map(({ place, title, icon, news }) => (
+      {places.map(({ place, title, icon }) => (
         <Tab
           key={place}
           title={title}
           icon={icon}
           inSight={opened.place === place}
-          news={news}
           onClick={() => (opened.place === place && !phone ? frame.dock.closeAll() : openPlace(place))}
         />
       ))}

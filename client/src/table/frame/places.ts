@@ -9,8 +9,6 @@ export interface PlaceContents {
   icon: IconNode;
   sections: Section[];
   panels: Panel[];
-  /** It grows when something new is there. */
-  news: number;
 }
 
 const ICONS = { Binder: BookOpen, Cast: Users, Show: Clapperboard, Room: House };
@@ -22,7 +20,6 @@ export const placeFor = (view: View, place: Place): Place => (place === "Show" &
 export function usePlaces(): PlaceContents[] {
   const view = useView();
   const additions = useAdditions();
-  const news = additions.flatMap((each) => Object.entries(each.news?.(view) ?? {}) as [Place, number][]);
   function within<Part extends Section>(place: Place, parts: Part[]): Part[] {
     return parts
       .filter(
@@ -44,6 +41,5 @@ export function usePlaces(): PlaceContents[] {
         place,
         additions.flatMap((each) => each.panels ?? []),
       ),
-      news: Math.max(0, ...news.filter(([at]) => placeFor(view, at) === place).map(([, newest]) => newest)),
     }));
 }

@@ -1,7 +1,7 @@
 import { Hand, Hourglass, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { Form, Text } from "../../controls/Fields";
+import { Form, Submit, Text } from "../../controls/Fields";
 import { Link } from "../../controls/Link";
 import { PanelButton } from "../../controls/SidePanel";
 import { useAction, useCommand } from "../../controls/useAction";
@@ -20,7 +20,7 @@ import { useGame } from "../feature";
 import { Slot } from "../Slot";
 
 function Rename({ seat }: { seat: Seat }) {
-  const { value, change, changed, save, busy, refusal } = useEdit({
+  const { value, change, changed, save, ...form } = useEdit({
     name: "seat-name",
     current: { name: seat.name },
     update: ({ was }, { name }) => ({ type: "seat.rename", name, was }),
@@ -29,10 +29,7 @@ function Rename({ seat }: { seat: Seat }) {
     <Form onSubmit={save}>
       <Text label="Your name" value={value.name} onInput={(name) => change({ name })} required />
       <div class="row">
-        <Button submit busy={busy} disabled={!changed}>
-          Change my name
-        </Button>
-        {refusal}
+        <Submit form={form} text="Change my name" disabled={!changed} />
       </div>
     </Form>
   );
@@ -40,7 +37,7 @@ function Rename({ seat }: { seat: Seat }) {
 
 function Whisper({ seat, done }: { seat: Seat; done(): void }) {
   const [text, setText] = useDraft(`whisper:${seat.id}`, "");
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   async function whisper() {
     if (!(await send({ type: "chat.whisper", seat: seat.id, text }))) return;
     setText(null);
@@ -49,10 +46,7 @@ function Whisper({ seat, done }: { seat: Seat; done(): void }) {
   return (
     <Form class="row tight bottom" onSubmit={whisper}>
       <Text grow label={`Only ${seat.name} sees this`} required value={text} onInput={setText} />
-      <Button submit busy={busy}>
-        Whisper
-      </Button>
-      {refusal}
+      <Submit form={form} text="Whisper" />
     </Form>
   );
 }
@@ -89,8 +83,10 @@ function SeatLink({ seat }: { seat: Seat }) {
   );
 }
 
-function Person({ seat, close }: { seat: Seat; close(): void }) {
+export function PersonPanel({ id, close }: { id: string; close(): void }) {
   const view = useView();
+  const seat = view.seat(id);
+  if (!seat) return null;
   const mine = seat.id === view.you.seat;
   const about = { seat: seat.id };
   return (
@@ -119,11 +115,6 @@ function Person({ seat, close }: { seat: Seat; close(): void }) {
   );
 }
 
-export function PersonPanel({ id, close }: { id: string; close(): void }) {
-  const seat = useView().seat(id);
-  return seat ? <Person seat={seat} close={close} /> : null;
-}
-
 export function People() {
   const { view, online } = useRoom();
   const waited = useGame().waitingFor?.(view) ?? [];
@@ -143,7 +134,7 @@ export function People() {
                 view.one("spotlight").seat === seat.id && "active",
               )}
               opens={seat.name}
-              body={(close) => <Person seat={seat} close={close} />}
+              body={(close) => <PersonPanel id={seat.id} close={close} />}
             >
               <Avatar seat={seat.id} />
               <span class="grow one-line">

@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, CommandButton } from "../../controls/Button";
-import { Form, Switch, Text } from "../../controls/Fields";
+import { CommandButton } from "../../controls/Button";
+import { Form, Submit, Switch, Text } from "../../controls/Fields";
 import { useCommand } from "../../controls/useAction";
 import { gmTitle } from "../../games";
 import type { SetBoundary } from "../../protocol";
@@ -16,7 +16,7 @@ function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: reado
   const view = useView();
   // Not `useDraft`: text left in storage would show who wrote it.
   const [topic, setTopic] = useState("");
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   const { title, meaning, label } = BOUNDARIES[kind];
   return (
     <section class={`stack boundaries boundaries-${kind}`}>
@@ -44,10 +44,7 @@ function Boundaries({ kind, topics }: { kind: SetBoundary["kind"]; topics: reado
       {view.offer("boundary.set") && (
         <Form class="row" onSubmit={async () => (await send({ type: "boundary.set", kind, topic })) && setTopic("")}>
           <Text grow label={label} bare placeholder={label} required value={topic} onInput={setTopic} />
-          <Button submit busy={busy} label={`Add the ${kind}`}>
-            Add
-          </Button>
-          {refusal}
+          <Submit form={form} text="Add" label={`Add the ${kind}`} />
         </Form>
       )}
     </section>

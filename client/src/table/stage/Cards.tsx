@@ -15,14 +15,14 @@ const HINTS: Record<PlayCard["kind"], string> = {
   conflict: "A threat to the characters. It need not be a fight.",
 };
 
-function CardForm({ card, done }: { card?: Card; done(): void }) {
+export function CardForm({ card, close }: { card?: Card; close(): void }) {
   const edit = useEdit({
     name: `card:${card?.id}`,
     current: { kind: "plot_point" as PlayCard["kind"], title: card?.title ?? "", text: card?.text ?? "" },
     create: !card && ((value) => ({ type: "card.play", ...value })),
     update: (fields) => ({ type: "card.edit", card: card?.id ?? "", ...fields }),
     labels: { text: "More about it" },
-    done,
+    done: close,
   });
   const { value: draft, change } = edit;
   const kinds = (Object.keys(HINTS) as PlayCard["kind"][]).map((kind) => [kind, CARD_KINDS[kind].name] as const);
@@ -45,16 +45,14 @@ function CardForm({ card, done }: { card?: Card; done(): void }) {
   );
 }
 
-export function NewCard({ close }: { close(): void }) {
-  return <CardForm done={close} />;
-}
-
-function OpenCard({ card, close }: { card: Card; close(): void }) {
+export function CardPanel({ id, close }: { id: string; close(): void }) {
   const view = useView();
   const { CardActions } = useGame();
   const [editing, setEditing] = useState(false);
-  const about = { card: card.id };
-  if (editing) return <CardForm card={card} done={() => setEditing(false)} />;
+  const about = { card: id };
+  const card = view.find("card", id);
+  if (!card) return null;
+  if (editing) return <CardForm card={card} close={() => setEditing(false)} />;
   return (
     <>
       <p class="eyebrow">{CARD_KINDS[card.kind].name}</p>
@@ -67,11 +65,6 @@ function OpenCard({ card, close }: { card: Card; close(): void }) {
       </div>
     </>
   );
-}
-
-export function CardPanel({ id, close }: { id: string; close(): void }) {
-  const card = useView().find("card", id);
-  return card ? <OpenCard card={card} close={close} /> : null;
 }
 
 export function Cards() {
@@ -87,7 +80,7 @@ export function Cards() {
                 look="bare"
                 class="card-button"
                 opens={card.title}
-                body={(close) => <OpenCard card={card} close={close} />}
+                body={(close) => <CardPanel id={card.id} close={close} />}
               >
                 <CardFace card={card} />
               </PanelButton>

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, ListOrdered, Play, SkipForward, X } from "lucide";
-import { Button, CommandButton } from "../../controls/Button";
-import { Form, Group, Text } from "../../controls/Fields";
+import { CommandButton } from "../../controls/Button";
+import { Form, Group, Submit, Text } from "../../controls/Fields";
 import { PanelButton } from "../../controls/SidePanel";
 import { useCommand } from "../../controls/useAction";
 import { useDraft } from "../../controls/useDraft";
@@ -52,14 +52,11 @@ function YourTurn() {
 
 function AddName() {
   const [name, setName] = useDraft("turn-name", "");
-  const { send, busy, refusal } = useCommand();
+  const { send, ...form } = useCommand();
   return (
     <Form class="row bottom" onSubmit={async () => (await send({ type: "turn.add", name })) && setName(null)}>
       <Text grow label="Or anyone else" placeholder="The cultists" required value={name} onInput={setName} />
-      <Button submit busy={busy}>
-        Add
-      </Button>
-      {refusal}
+      <Submit form={form} text="Add" />
     </Form>
   );
 }

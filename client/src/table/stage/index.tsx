@@ -61,7 +61,7 @@ export const stage: Feature = {
       title: "Bring in a card",
       hint: "A Plot Point, an Extra or a Conflict",
       icon: StickyNote,
-      Body: lazy(async () => (await import("./Cards")).NewCard),
+      Body: lazy(async () => (await import("./Cards")).CardForm),
     },
     {
       place: "Show",

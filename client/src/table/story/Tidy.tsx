@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, CommandButton } from "../../controls/Button";
-import { Choice, Text } from "../../controls/Fields";
+import { Choice, Text, toggled } from "../../controls/Fields";
 import { useQuery, useView } from "../../room/hooks";
 import type { Slots } from "../feature";
 import "./story.css";
@@ -37,11 +37,6 @@ export function Tidy() {
   const names = new Map(contents.makers.map(({ seat, name }) => [seat, view.seat(seat) ? name : `${name} (left)`]));
   const nouns = new Map(contents.types.map((each) => [each.type, each.noun]));
 
-  function toggle(key: string) {
-    const next = new Set(ticked);
-    if (!next.delete(key)) next.add(key);
-    setTicked(next);
-  }
   function putAway(count: number) {
     setDone(count);
     setTicked(new Set());
@@ -102,7 +97,11 @@ export function Tidy() {
         {matching.slice(0, listed).map(({ key, name, type, made_by }) => (
           <li key={key}>
             <label class="tidy-thing">
-              <input type="checkbox" checked={ticked.has(key)} onChange={() => toggle(key)} />
+              <input
+                type="checkbox"
+                checked={ticked.has(key)}
+                onChange={() => setTicked(new Set(toggled([...ticked], key)))}
+              />
               <span class="one-line" dir="auto">
                 {name}
               </span>

@@ -62,14 +62,15 @@ function Painting(props: { name: BackdropName; width: number; height: number; on
   );
 }
 
-/** Fills its positioned parent with a backdrop. A new one fades in over the old. */
-function NamedBackdrop({ name, paused }: { name: BackdropName; paused?: boolean }) {
+/** Fills its positioned parent with the backdrop of `scene`, or else the room's. A new one fades in over the old. */
+export function Backdrop({ scene }: { scene?: Scene }) {
+  const name = backdropOf(useView(), scene);
   const [root, box] = useBox();
   const [under, setUnder] = useState(name);
   return (
     <div
       ref={root}
-      class={classes("backdrop", paused && "backdrop-paused")}
+      class={classes("backdrop", scene?.picture && "backdrop-paused")}
       style={{ background: ART[under].colour }}
       data-backdrop={name}
       aria-hidden="true"
@@ -79,11 +80,6 @@ function NamedBackdrop({ name, paused }: { name: BackdropName; paused?: boolean 
       ))}
     </div>
   );
-}
-
-/** The backdrop of `scene`, or the room's if there is none. It keeps still behind a picture. */
-export function Backdrop({ scene }: { scene?: Scene }) {
-  return <NamedBackdrop name={backdropOf(useView(), scene)} paused={Boolean(scene?.picture)} />;
 }
 
 /** A backdrop as a small picture that does not move. It is as wide as its parent. */

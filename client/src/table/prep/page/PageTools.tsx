@@ -23,7 +23,6 @@ function retiring({ type, id }: PageDocument): Command {
 
 function SceneTools({ scene }: { scene: Scene }) {
   const view = useView();
-  const { gm } = view;
   return (
     <>
       {(scene.picture || tokensOn(view, scene).length > 0) && (
@@ -31,7 +30,7 @@ function SceneTools({ scene }: { scene: Scene }) {
           <InteractiveScene scene={scene} />
         </div>
       )}
-      {gm && (
+      {view.gm && (
         <div class="row">
           <PanelButton opens="Backdrop" icon={Mountain} wide body={() => <BackdropPicker scene={scene} />}>
             Backdrop
@@ -40,7 +39,7 @@ function SceneTools({ scene }: { scene: Scene }) {
           <SceneSound scene={scene} />
         </div>
       )}
-      {gm && <MapSwitch scene={scene} />}
+      {view.gm && <MapSwitch scene={scene} />}
       <TokenTray scene={scene} />
     </>
   );
