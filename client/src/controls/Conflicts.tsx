@@ -27,7 +27,7 @@ export function Conflicts({ all: [conflict, ...later], labels, resolve }: Props)
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [place]);
   if (!conflict) return null;
   return (
-    <div ref={box} class="edit-conflict stack" role="alert">
+    <div ref={box} class="edit-conflict panel stack" role="alert">
       <p>
         Someone else changed <b>{place}</b> while you were editing. Theirs is:
       </p>

@@ -177,7 +177,7 @@ function Stream({ server }: { server: Server }) {
 export function TvAndStream() {
   const server = useServer();
   return server ? (
-    <div class="tv-and-stream">
+    <div class="tv-and-stream tiles">
       <TvControls server={server} />
       <Stream server={server} />
     </div>

@@ -68,7 +68,7 @@ function Layout() {
         </p>
         <Tabs frame={frame} places={places} />
         <div class="dock-column" ref={dock.attach} />
-        <section class="notices" aria-label="For you">
+        <section class="notices stack" aria-label="For you">
           <Arrival frame={frame} />
           {game.Inbox && <game.Inbox />}
           <Slot name="Notice" />

@@ -27,7 +27,7 @@ function HandTools({ hand, close }: { hand: Hand; close(): void }) {
                   offer={strike}
                   fields={{ ...about, attribute: attribute.name, struck: !struck }}
                   look="bare"
-                  class={classes("edge-phrase", struck && "struck")}
+                  class={classes("edge-phrase stack", struck && "struck")}
                   pressed={struck}
                 >
                   <Phrase {...attribute} />

@@ -65,7 +65,7 @@ export function Builder({ character, done }: { character?: EdgeCharacter; done()
         </div>
       ))}
       {line("tag")}
-      <div class="row edge-footer">
+      <div class="row edge-footer sticky-footer">
         {limits && <UnplacedDice spread={spread} limits={limits} />}
         {character && (
           <Button look="quiet" onClick={edit.discard}>

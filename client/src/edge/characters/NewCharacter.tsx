@@ -13,7 +13,7 @@ function ReadyMades({ done }: { done?(): void }) {
   const view = useView();
   const kit = useKit();
   return (
-    <ul class="edge-ready-mades">
+    <ul class="edge-ready-mades tiles">
       {Object.entries(kit?.characters ?? {}).map(([id, { name, role, edge, style }]) => (
         <ReadyMadeTile
           key={id}

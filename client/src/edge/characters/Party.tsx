@@ -48,11 +48,11 @@ export function CharacterPanel({ id }: { id: string }) {
       </p>
       <ul class="edge-sheet">
         {attributesOf(character).map((attribute) => (
-          <li key={attribute.name} class="edge-phrase">
+          <li key={attribute.name} class="edge-phrase stack">
             <Phrase {...attribute} />
           </li>
         ))}
-        <li class="edge-phrase">
+        <li class="edge-phrase stack">
           <span class="edge-phrase-head">
             <span class="eyebrow">Tag</span>
             <TagDice count={character.tag_dice} />

@@ -18,7 +18,13 @@ export function ReadyMadeTile({ offer, id, style, title, lines, art, done }: Pro
   if (!offer) return null;
   return (
     <li>
-      <CommandButton look="bare" class="edge-ready-made" offer={offer} fields={{ ready_made: id }} onDone={done}>
+      <CommandButton
+        look="bare"
+        class="edge-ready-made panel stack"
+        offer={offer}
+        fields={{ ready_made: id }}
+        onDone={done}
+      >
         {art}
         <span class="eyebrow">{style}</span>
         <span class="edge-ready-made-title serif">{title}</span>

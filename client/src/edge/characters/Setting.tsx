@@ -18,7 +18,7 @@ import { useKit } from "./useKit";
 function ReadySettings({ done }: { done?(): void }) {
   const view = useView();
   return (
-    <ul class="edge-ready-mades">
+    <ul class="edge-ready-mades tiles">
       {Object.entries(useKit()?.settings ?? {}).map(([id, { title, setting, backdrop }]) => (
         <ReadyMadeTile
           key={id}
@@ -144,7 +144,7 @@ export function Setting() {
       <h2 class="eyebrow">{fresh ? "Or word a setting together" : "The setting"}</h2>
       <div class="edge-setting">
         {attributes.map((attribute) => (
-          <Button key={attribute.name} look="bare" class="edge-phrase" onClick={() => edit(attribute.name)}>
+          <Button key={attribute.name} look="bare" class="edge-phrase stack" onClick={() => edit(attribute.name)}>
             <Phrase {...attribute} blank={PROMPTS[attribute.name]} />
           </Button>
         ))}

@@ -64,10 +64,10 @@ export function OneShots({ name, hostKey, onOpened }: Props) {
   return (
     <section class="stack one-shots">
       <h2 class="eyebrow">Or run a two-hour one-shot</h2>
-      <ul class="one-shot-list">
+      <ul class="one-shot-list tiles">
         {listed.map((each) => (
           <li key={each.id}>
-            <Button look="bare" class="one-shot" busy={busy} onClick={() => open(each)}>
+            <Button look="bare" class="one-shot panel" busy={busy} onClick={() => open(each)}>
               {each.backdrop && <BackdropStill name={each.backdrop} />}
               <span class="one-shot-words">
                 <span class="serif large-text">{each.title}</span>

@@ -12,7 +12,7 @@ import { trickPrice } from "../wording";
 /** The one-tap ways to finish an open roll, each with its outcome. */
 export function CommitOptions({ action }: { action: Action }) {
   return (
-    <div class="sp-commits">
+    <div class="sp-commits tiles">
       {useView()
         .offered("action.commit", { action: action.id })
         .map((way) => (

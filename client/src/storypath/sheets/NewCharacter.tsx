@@ -143,7 +143,7 @@ export function NewCharacter({ close }: { close?(): void }) {
         />
       )}
       {view.gm && builders}
-      <ul class="sp-ready-mades">
+      <ul class="sp-ready-mades tiles">
         {choices.map((sheet, at) => (
           <ReadyMade
             key={sheet.id}

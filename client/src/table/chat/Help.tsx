@@ -39,7 +39,7 @@ export function Help({ onPick }: { onPick(line: string): void }) {
   return (
     <>
       <p class="soft">Tap an example to try it. In the empty box, ↑ brings back your earlier lines.</p>
-      <div class="chat-help">
+      <div class="chat-help tiles">
         {Object.entries(topics(gmTitle(view.game))).map(([title, examples]) => (
           <section key={title}>
             <h3 class="eyebrow">{title}</h3>

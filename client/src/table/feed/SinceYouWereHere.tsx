@@ -43,7 +43,7 @@ export function SinceYouWereHere({ missed, history, close }: { missed: Missed; h
           <Line key={entry.id} entry={entry} />
         ))}
       </ol>
-      <div class="since-actions row">
+      <div class="sticky-footer row">
         <Button look="primary" onClick={read}>
           Read it all
         </Button>

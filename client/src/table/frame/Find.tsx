@@ -40,7 +40,7 @@ export function Find({ close }: { close(): void }) {
 
   return (
     <Dialog title="Find" onClose={close}>
-      <label class="find-box">
+      <label class="find-box row tight">
         <Icon of={Search} />
         <input
           class="input"

@@ -38,7 +38,7 @@ export function BackdropPicker({ scene }: { scene?: ChosenScene }) {
     <Button
       key={backdrop}
       look="bare"
-      class="backdrop-tile"
+      class="backdrop-tile stack hint"
       pressed={backdrop === chosen}
       onClick={() => backdrop !== chosen && send({ type: "backdrop.choose", scene: scene?.id, backdrop })}
     >

@@ -64,7 +64,7 @@ export function EndSession({ close }: { close(): void }) {
         on={credits}
         onChange={setCredits}
       />
-      <div class="end-session-foot row end">
+      <div class="end-session-foot sticky-footer row end">
         {refusal}
         <Button look="primary" icon={Clapperboard} busy={busy || status !== "online"} onClick={end}>
           {offer.args.number ? `End session ${offer.args.number}` : "End the session"}

@@ -46,7 +46,7 @@ export function Fairness() {
         {found.rolls === 1 ? "the one public roll" : `the last ${found.rolls} public rolls`}, typed-in dice aside. The
         dashed line is an even share; fair dice rarely sit exactly on it.
       </p>
-      <div class="tallies">
+      <div class="tallies tiles">
         {found.tallies.map((tally) => (
           <Chart key={tally.sides} tally={tally} />
         ))}

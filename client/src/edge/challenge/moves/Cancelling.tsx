@@ -37,7 +37,7 @@ export function Cancelling({ challenge, hand, aside }: MoveProps) {
   return (
     <>
       <p class="edge-trade">{offer?.hint}</p>
-      <div class="edge-options">
+      <div class="edge-options tiles">
         {preview?.outlooks.map((outlook) => (
           <CommandButton
             key={outlook.pairs}

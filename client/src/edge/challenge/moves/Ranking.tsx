@@ -37,7 +37,7 @@ export function Choosing({ challenge, aside }: MoveProps) {
         <p class="edge-note hint">Open the scene, or answer everyone else?</p>
         {aside}
       </div>
-      <div class="edge-options">
+      <div class="edge-options tiles">
         {orders.map((order) => (
           <CommandButton
             key={order.goes}

@@ -86,7 +86,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
           <Button
             key={attribute.name}
             look="bare"
-            class={classes("edge-phrase", hand.struck.includes(attribute.name) && "struck")}
+            class={classes("edge-phrase stack", hand.struck.includes(attribute.name) && "struck")}
             title={attribute.phrase}
             pressed={pool.attributes.includes(attribute.name)}
             disabled={!optionsOf(roll, "attributes").includes(attribute.name)}
@@ -99,7 +99,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
         {saved > 0 ? (
           <Button
             look="bare"
-            class="edge-phrase"
+            class="edge-phrase stack"
             pressed={pool.tag_dice > 0}
             onClick={() => change({ tag_dice: (pool.tag_dice + 1) % (saved + 1) })}
           >
@@ -113,7 +113,7 @@ export function Rolling({ challenge, hand, aside }: MoveProps) {
             <CommandButton
               offer={view.offerFor("tag.claim", { character: character.id })}
               look="bare"
-              class="edge-phrase vacant"
+              class="edge-phrase stack vacant"
             >
               <span class="eyebrow">{character.tag_claims ? "Asked of the GM" : "Play your Tag"}</span>
               <span class="edge-words soft">{character.tag}</span>

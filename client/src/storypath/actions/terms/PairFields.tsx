@@ -30,7 +30,7 @@ export function PairFields({ sheets, pair, onChange }: PairProps) {
     return <Choice label="Pool" options={pools} value={value} onPick={(pool = "") => onChange({ ...NO_PAIR, pool })} />;
   }
   return (
-    <div class="sp-pair">
+    <div class="sp-pair tiles">
       <Choice
         label="Skill"
         options={skills.map((name) => [name, rated(name, only?.skills[name])] as const)}

@@ -59,7 +59,7 @@ export function MarkdownBox({ value, placeholder, formatted, secrets, onInput }:
           onInput(value);
         }}
       />
-      <div class="link-suggestions" role="status">
+      <div class="link-suggestions row" role="status">
         {suggested.map((outline) => (
           <Button key={outline.id} icon={lookOf(outline).icon} onClick={() => complete(outline.title)}>
             <span class="one-line">{outline.title}</span>
