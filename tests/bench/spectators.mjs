@@ -8,6 +8,8 @@ const { port, key, poll, count, options, seconds } = JSON.parse(process.argv[2])
 const scratch = Buffer.allocUnsafe(1 << 20);
 const HANDSHAKE =
   `GET /api/watch/${key}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n` +
+  // As a browser asks. The tally is too short to be compressed, so nothing here needs to inflate.
+  "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n" +
   "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: cm91bmR0YWxlLWJlbmNoIQ==\r\n\r\n";
 const expected = Array.from({ length: options }, (_, option) => Math.ceil((count - option) / options));
 const [ANY_TALLY, WHOLE_TALLY] = ['"type":"tally"', `"counts":${JSON.stringify(expected)}`].map((text) =>

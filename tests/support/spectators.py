@@ -17,9 +17,9 @@ class Spectator:
         self.received, self.documents, self.entries = [], {}, {}
         self.views, self.tally, self.error = 0, None, None
 
-    async def connect(self):
-        """Returns once the server has said something."""
-        self.ws = await self.api.session.ws_connect(f"{self.api.url}/api/watch/{self.key}/socket")
+    async def connect(self, compress=15):
+        """Returns once the server has said something. It offers compression as a browser does, unless that is 0."""
+        self.ws = await self.api.session.ws_connect(f"{self.api.url}/api/watch/{self.key}/socket", compress=compress)
         self._reading = asyncio.create_task(self._read())
         await until(lambda: self.tally or self.closed)
         return self

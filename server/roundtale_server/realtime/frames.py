@@ -1,20 +1,34 @@
 """WebSocket text frames, and the parts in which the bundled client takes a large one."""
 
 import struct
+import zlib
 from collections.abc import Iterator
 from itertools import pairwise
 
 from ..delivery.outbox import PIECE_BYTES
 
+_TEXT, _COMPRESSED_TEXT = 0x81, 0xC1
+_WORTH_COMPRESSING = range(512, 2**20)
+"""In bytes. Compressing more at once would hold up the event loop."""
 
-def frame(packet: bytes) -> bytes:
+
+def frame(packet: bytes, first_byte: int = _TEXT) -> bytes:
     """A server's frames are unmasked, so every client can be sent the same bytes."""
     size = len(packet)
     if size < 126:
-        return struct.pack("!BB", 0x81, size) + packet
+        return struct.pack("!BB", first_byte, size) + packet
     if size < 65_536:
-        return struct.pack("!BBH", 0x81, 126, size) + packet
-    return struct.pack("!BBQ", 0x81, 127, size) + packet
+        return struct.pack("!BBH", first_byte, 126, size) + packet
+    return struct.pack("!BBQ", first_byte, 127, size) + packet
+
+
+def compressed_frame(packet: bytes) -> bytes:
+    """For permessage-deflate (RFC 7692). It refers to no earlier message, so every client can be sent the same."""
+    if len(packet) not in _WORTH_COMPRESSING:
+        return frame(packet)
+    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    # The extension leaves out the four bytes that end every flush.
+    return frame((deflate.compress(packet) + deflate.flush(zlib.Z_SYNC_FLUSH))[:-4], _COMPRESSED_TEXT)
 
 
 _PING = frame(b"2")

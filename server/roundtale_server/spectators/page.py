@@ -41,13 +41,13 @@ class SpectatorPage:
         self._room = live.room
         self.delayed = DelayedView(live.room, live.feed.latest(PUBLIC), since=min(live.room.clock, now()))
         self._view: Message | None = None
-        self._framed_view: bytes | None = None
+        self._framed_views: dict[type[SpectatorSocket], bytes] = {}
         self._view_is_due = True
         self._pages: dict[str, tuple[BinderPage, asyncio.Future[bytes]]] = {}
 
     def on_step(self, change: Change) -> None:
         if self._room is self._live.room and self.delayed.hold(change, now()):
-            self._view = self._framed_view = None
+            self._view = None
             self._view_is_due = True
 
     def set_tally(self, tally: SpectatorTally) -> None:
@@ -63,7 +63,7 @@ class SpectatorPage:
             return
         update, messages = self.delayed.release(time - 1000 * delay), []
         if update:
-            self._view = self._framed_view = None
+            self._view = None
         if self._view_is_due and (view := self.view()):
             self._view_is_due = False
             messages.append(view)
@@ -83,6 +83,7 @@ class SpectatorPage:
             you, build = You(PUBLIC.role, None), self._live.runtime.build
             view = View(PROTOCOL, room.name, room.game.name, build, you, self.delayed.documents, entries, False)
             self._view = Message("view", json.encode(view))
+            self._framed_views.clear()
         return self._view
 
     def add(self, socket: SpectatorSocket, most_at_address: int) -> None:
@@ -90,10 +91,10 @@ class SpectatorPage:
             raise Refused("too_many_connections", f"This page has its {SPECTATORS_PER_SERVER:,} spectators already.")
         if socket.address and self._by_address[socket.address] >= most_at_address:
             raise Refused("too_many_connections", "Too many spectators are watching from your network.")
-        if self._framed_view is None and (view := self.view()):
-            self._framed_view = socket.framed(view)
-        if self._framed_view:
-            socket.write(self._framed_view)
+        if view := self.view():
+            if type(socket) not in self._framed_views:
+                self._framed_views[type(socket)] = socket.framed(view)
+            socket.write(self._framed_views[type(socket)])
         socket.send(signal(self._sent_tally))
         self._sockets.add(socket)
         self._by_address[socket.address] += 1

@@ -3,6 +3,8 @@
 import aiohttp
 import pytest
 
+from roundtale_server.delivery.reader import Message
+from roundtale_server.spectators.socket import CompressingSocket
 from roundtale_server.web.context import ROOMS
 from support.files.pictures import halves, saved
 from support.spectators import Spectator
@@ -119,3 +121,16 @@ async def test_the_story_pages_back_from_the_view(api, gm, key):
     second = await api.get(f"/api/watch/{key}/story?before={first['entries'][0]['id']}")
     assert (first["more"], second["more"]) == (True, False)
     assert [entry["text"] for entry in second["entries"] + first["entries"]] == [f"Gem counts {n}" for n in range(35)]
+
+
+async def test_compressed_messages_read_the_same_and_are_shorter(api, gm, key):
+    phones = [await Spectator(api, key).connect(compress) for compress in (0, 15)]
+    for _ in range(20):
+        await gm("chat.say", text="/r 9d10>8")
+    phones.append(await Spectator(api, key).connect())
+    await gm("chat.say", text="/me waves 龍")
+    await until(lambda: all(phone.heard("waves 龍") for phone in phones))
+    assert all((each.documents, each.entries) == (phones[0].documents, phones[0].entries) for each in phones)
+    view = Message("view", phones[-1].received[0].encode())
+    assert len(CompressingSocket.framed(view)) < len(view.payload) / 3
+    assert [phone.ws.compress for phone in phones] == [0, 15, 15]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from time import monotonic
 from typing import NamedTuple
+from zlib import MAX_WBITS
 
 import segno
 from aiohttp import web
@@ -19,7 +20,7 @@ from ...limits import BALLOT_BYTES, REQUESTS_PER_SPECTATOR, SHORT_LINKS, SPECTAT
 from ...rooms.clock import now
 from ...spectators.page import SpectatorPage
 from ...spectators.service import RoomSpectators, code_key, spectators_at
-from ...spectators.socket import SpectatorSocket
+from ...spectators.socket import CompressingSocket, SpectatorSocket
 from ..client_address import client_address, rate_limit_key
 from ..context import ROOMS, SETTINGS, answer, body, spend_quota
 from ..view_response import ViewResponse
@@ -88,9 +89,9 @@ async def snapshot(request: web.Request) -> web.Response:
 async def socket(request: web.Request) -> web.WebSocketResponse:
     room, page, address = await _spectator(request)
     # aiohttp writes nothing itself, since a pong could land in the middle of a frame that is sent in pieces.
-    response = web.WebSocketResponse(autoping=False, autoclose=False, compress=False, max_msg_size=BALLOT_BYTES)
+    response = web.WebSocketResponse(autoping=False, autoclose=False, max_msg_size=BALLOT_BYTES)
     await response.prepare(request)
-    reader = SpectatorSocket(request, address)
+    reader = (CompressingSocket if response.compress == MAX_WBITS else SpectatorSocket)(request, address)
     try:
         if room.page is not page:
             raise _closed()
