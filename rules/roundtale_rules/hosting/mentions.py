@@ -1,7 +1,7 @@
 """Who has asked to be mentioned on Discord when the story waits for them, and whether it does."""
 
 import re
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import Phrase
 from roundtale_rules.core.viewer import ANY_PLAYER
-from roundtale_rules.table.people.seats import MOST_SEATS, Seat, SeatItem
+from roundtale_rules.table.people.seats import MOST_SEATS, Seat
 from roundtale_rules.table.stage.spotlight import Spotlight
 
 from .webhook import Webhook
@@ -23,10 +23,17 @@ _NOT_A_USER = (
 )
 
 
-class Mention(SeatItem, frozen=True, kw_only=True, tag="mention"):
+class Mention(Item, frozen=True, kw_only=True, tag="mention"):
     """The Discord `user` to mention for the seat with this `id`, which alone sees it."""
 
     user: str
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.seat == self.id else None
+
+    def seats_changed(self, step: Step) -> None:
+        if step.find(Seat, self.id) is None:
+            step.drop(self)
 
 
 class SetMention(Command, frozen=True, kw_only=True, tag="mention.set"):

@@ -1,13 +1,14 @@
 """Saved rolls: a seat's own shortcuts."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
 from roundtale_rules.core import (
     Command,
     Documents,
+    Item,
     Offer,
     OneField,
     Part,
@@ -23,7 +24,7 @@ from roundtale_rules.core.text import Name, Phrase, one_line, required
 from roundtale_rules.core.text.spelling import spellings_for_line
 from roundtale_rules.dice.notation import read_formula
 
-from ..people.seats import MOST_SEATS, Seat, SeatItem
+from ..people.seats import MOST_SEATS, Seat
 from .message import slash_command
 from .rolls import ROLL_COMMANDS
 
@@ -37,10 +38,17 @@ class SavedRoll(Struct, frozen=True):
     text: str
 
 
-class SavedRolls(SeatItem, frozen=True, kw_only=True, tag="saved_rolls"):
+class SavedRolls(Item, frozen=True, kw_only=True, tag="saved_rolls"):
     """The rolls of the seat that has this `id`, which alone sees them."""
 
     rolls: tuple[SavedRoll, ...]
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.seat == self.id else None
+
+    def seats_changed(self, step: Step) -> None:
+        if step.find(Seat, self.id) is None:
+            step.drop(self)
 
 
 def _saved(room: Documents, actor: Viewer) -> dict[str, SavedRoll]:

@@ -46,17 +46,6 @@ class Seat(Item, frozen=True, kw_only=True, tag="seat"):
         return Viewer("gm" if self.gm else "player", self.id)
 
 
-class SeatItem(Item, frozen=True, kw_only=True):
-    """A base for what belongs to the seat with the same `id`. Only that seat sees it, and it leaves with the seat."""
-
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if viewer.seat == self.id else None
-
-    def seats_changed(self, step: Step) -> None:
-        if step.find(Seat, self.id) is None:
-            step.drop(self)
-
-
 def gm_seat(room: Documents) -> Seat:
     return next(seat for seat in room.all(Seat) if seat.gm)
 

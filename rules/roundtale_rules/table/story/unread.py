@@ -1,7 +1,7 @@
 """How far each seat has read the feed, and what it has missed since."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from roundtale_rules.core import (
     Entry,
     EntryField,
     FeedQuery,
+    Item,
     Notice,
     Offer,
     Part,
@@ -24,7 +25,7 @@ from roundtale_rules.core.specs import DocumentSpec
 from roundtale_rules.core.text import EntryId
 
 from ..chat.whispers import Whisper
-from ..people.seats import MOST_SEATS, Seat, SeatItem
+from ..people.seats import MOST_SEATS, Seat
 from ..prep.handouts import HandoutShown
 from ..prep.scenes import SceneShown
 from ..stage.cards import CardPlayed
@@ -34,10 +35,17 @@ MOST_COUNTED = 1_000
 MOST_HIGHLIGHTS = 8
 
 
-class ReadMark(SeatItem, frozen=True, kw_only=True, tag="read_mark"):
+class ReadMark(Item, frozen=True, kw_only=True, tag="read_mark"):
     """The seat with this `id`, which alone sees it, has read the feed up to `entry`."""
 
     entry: int
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.seat == self.id else None
+
+    def seats_changed(self, step: Step) -> None:
+        if step.find(Seat, self.id) is None:
+            step.drop(self)
 
 
 class MarkRead(Command, frozen=True, kw_only=True, tag="feed.mark_read"):
