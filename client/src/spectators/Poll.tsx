@@ -51,29 +51,25 @@ interface Props {
 export function PollBars({ poll, chosen, onVote }: Props) {
   const counts = useCounts(poll);
   const total = sum(counts);
-  return (
-    <>
-      {poll.options.map((option, index) => {
-        const share = total ? (counts[index] ?? 0) / total : 0;
-        const name = classes("poll-option", poll.winner === index && "poll-winner", chosen === index && "poll-chosen");
-        const parts = (
-          <>
-            <span class="poll-bar" style={{ transform: `scaleX(${share})` }} />
-            <span class="poll-number">{chosen === index ? <Icon of={Check} /> : index + 1}</span>
-            <span class="poll-words">{option}</span>
-            <span class="poll-share">{total ? `${Math.round(100 * share)}%` : ""}</span>
-          </>
-        );
-        return onVote ? (
-          <button key={index} type="button" class={name} aria-pressed={chosen === index} onClick={() => onVote(index)}>
-            {parts}
-          </button>
-        ) : (
-          <div key={index} class={name}>
-            {parts}
-          </div>
-        );
-      })}
-    </>
-  );
+  return poll.options.map((option, index) => {
+    const share = total ? (counts[index] ?? 0) / total : 0;
+    const name = classes("poll-option", poll.winner === index && "poll-winner", chosen === index && "poll-chosen");
+    const parts = (
+      <>
+        <span class="poll-bar" style={{ transform: `scaleX(${share})` }} />
+        <span class="poll-number">{chosen === index ? <Icon of={Check} /> : index + 1}</span>
+        <span class="poll-words">{option}</span>
+        <span class="poll-share">{total ? `${Math.round(100 * share)}%` : ""}</span>
+      </>
+    );
+    return onVote ? (
+      <button key={index} type="button" class={name} aria-pressed={chosen === index} onClick={() => onVote(index)}>
+        {parts}
+      </button>
+    ) : (
+      <div key={index} class={name}>
+        {parts}
+      </div>
+    );
+  });
 }

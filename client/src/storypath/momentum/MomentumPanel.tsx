@@ -88,7 +88,7 @@ function Adjust({ now }: { now: number }) {
 export function MomentumPanel({ close }: { close(): void }) {
   const view = useView();
   const { pool } = useSettled().one("momentum");
-  const mine = sheetsIn(view).filter(({ seat, arts }) => seat === view.you.seat && arts.length);
+  const mine = sheetsIn(view).filter(({ seat }) => seat === view.you.seat);
   return (
     <>
       <div class="row tight">
@@ -101,10 +101,7 @@ export function MomentumPanel({ close }: { close(): void }) {
       <Request type="fact.propose" label="Establish a fact" placeholder="The guard is my cousin" close={close} />
       <Request type="evidence.request" label="Find evidence" placeholder="About what?" close={close} />
       {mine.map((sheet) => (
-        <section key={sheet.id}>
-          <h3 class="sp-heading">{sheet.name}’s Arts</h3>
-          <Arts sheet={sheet} onDone={close} />
-        </section>
+        <Arts key={sheet.id} title={`${sheet.name}’s Arts`} sheet={sheet} onDone={close} />
       ))}
       {view.offer("session.start") && (
         <div class="row">

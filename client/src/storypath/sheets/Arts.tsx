@@ -1,6 +1,7 @@
 import { CommandButton } from "../../controls/Button";
 import type { Art, Sheet } from "../../protocol";
 import { useView } from "../../room/hooks";
+import { TraitSection } from "./TraitSection";
 
 function artTerms({ cost, grant, at_least, below }: Art): string {
   const terms = [
@@ -12,10 +13,10 @@ function artTerms({ cost, grant, at_least, below }: Art): string {
   return terms.filter(Boolean).join(", ");
 }
 
-export function Arts({ sheet, onDone }: { sheet: Sheet; onDone?: () => void }) {
+export function Arts({ title, sheet, onDone }: { title: string; sheet: Sheet; onDone?: () => void }) {
   const view = useView();
   return (
-    <>
+    <TraitSection title={title}>
       {sheet.arts.map((art) => (
         <div key={art.name} class="row sp-trait">
           <p class="grow">
@@ -32,6 +33,6 @@ export function Arts({ sheet, onDone }: { sheet: Sheet; onDone?: () => void }) {
           </CommandButton>
         </div>
       ))}
-    </>
+    </TraitSection>
   );
 }

@@ -130,12 +130,7 @@ function Abilities({ sheet, pair = NO_PAIR, onPick, onArt }: FaceProps) {
       )}
       <Stats sheet={sheet} editable={Boolean(view.offer("character.edit", { character: sheet.id }))} />
       <div class="sp-traits">
-        {sheet.arts.length > 0 && (
-          <section>
-            <h3 class="sp-heading">Arts</h3>
-            <Arts sheet={sheet} onDone={onArt} />
-          </section>
-        )}
+        <Arts title="Arts" sheet={sheet} onDone={onArt} />
         <Edges sheet={sheet} />
         <TraitSection title="Enhancements">
           {sheet.enhancements.map(({ name, value, skill }) => (

@@ -23,23 +23,19 @@ const DiceTray = lazy(async () => (await import("./DiceTray")).DiceTray);
 /** The people whom a refused whisper may have meant. */
 function WhisperChoices({ line, onSent }: { line: string; onSent(): void }) {
   const choices = useQuery({ type: "chat.whisper_choices", text: line })?.choices ?? [];
-  return (
-    <>
-      {choices.map(({ seat, name, text, line }) => (
-        <CommandButton
-          key={line ?? seat}
-          class="whisper-choice"
-          command={line ? { type: "chat.say", text: line } : { type: "chat.whisper", seat, text }}
-          onDone={onSent}
-        >
-          <Avatar seat={seat} />
-          <span class="one-line">
-            To {name}: <span class="soft">{text}</span>
-          </span>
-        </CommandButton>
-      ))}
-    </>
-  );
+  return choices.map(({ seat, name, text, line }) => (
+    <CommandButton
+      key={line ?? seat}
+      class="whisper-choice"
+      command={line ? { type: "chat.say", text: line } : { type: "chat.whisper", seat, text }}
+      onDone={onSent}
+    >
+      <Avatar seat={seat} />
+      <span class="one-line">
+        To {name}: <span class="soft">{text}</span>
+      </span>
+    </CommandButton>
+  ));
 }
 
 /** Turns `/reply` into a name as it is typed, so that a whisper that arrives meanwhile cannot redirect the answer. */

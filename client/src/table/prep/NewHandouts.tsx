@@ -32,17 +32,13 @@ export function NewHandouts() {
   const found = useQuery(ids.length ? { type: "binder.list", ids } : null, useBinderVersion())?.outlines ?? [];
   // A public one is on the stage already.
   const fresh = found.filter(({ id, audience }) => ids.includes(id) && audience !== "public");
-  return (
-    <>
-      {fresh.slice(-3).map(({ id, title, picture }) => (
-        <Button key={id} look="bare" class="panel inbox row tight new-handout" onClick={() => openDocument(id)}>
-          <span class="page-art">{picture ? <img src={pictureUrl(picture)} alt="" /> : <Icon of={ScrollText} />}</span>
-          <span class="grow">
-            <span class="eyebrow">A handout for you</span>
-            <span class="serif clamped">{title}</span>
-          </span>
-        </Button>
-      ))}
-    </>
-  );
+  return fresh.slice(-3).map(({ id, title, picture }) => (
+    <Button key={id} look="bare" class="panel inbox row tight new-handout" onClick={() => openDocument(id)}>
+      <span class="page-art">{picture ? <img src={pictureUrl(picture)} alt="" /> : <Icon of={ScrollText} />}</span>
+      <span class="grow">
+        <span class="eyebrow">A handout for you</span>
+        <span class="serif clamped">{title}</span>
+      </span>
+    </Button>
+  ));
 }

@@ -47,13 +47,11 @@ function Face({ die, drop }: { die: Thrown; drop: number }) {
   const pips = die.sides === 6 ? PIPS[die.face - 1] : undefined;
   if (pips) {
     const at = (step: number) => 50 + (step - 1) * spread;
-    return (
-      <>
-        {[...pips].map(Number).map((place) => (
-          <circle key={place} class="die-pip" cx={at(place % 3)} cy={at(Math.floor(place / 3))} r="7.500" />
-        ))}
-      </>
-    );
+    return [...pips]
+      .map(Number)
+      .map((place) => (
+        <circle key={place} class="die-pip" cx={at(place % 3)} cy={at(Math.floor(place / 3))} r="7.500" />
+      ));
   }
   const text = die.fudge ? "− +".charAt(die.face + 1) : die.coin ? "TH".charAt(die.face) : String(die.face);
   return (

@@ -66,15 +66,11 @@ function Pings() {
     setPings((shown) => [...shown, { ...signal, id }].slice(-MOST_PINGS));
     setTimeout(() => setPings((shown) => shown.filter((ping) => ping.id !== id)), PING_MS);
   });
-  return (
-    <>
-      {pings.map(({ id, x, y, seat }) => (
-        <span key={id} class={`ping ${seatColour(view, seat)}`} style={spotStyle({ x, y })}>
-          <span class="token-name one-line">{view.seat(seat)?.name}</span>
-        </span>
-      ))}
-    </>
-  );
+  return pings.map(({ id, x, y, seat }) => (
+    <span key={id} class={`ping ${seatColour(view, seat)}`} style={spotStyle({ x, y })}>
+      <span class="token-name one-line">{view.seat(seat)?.name}</span>
+    </span>
+  ));
 }
 
 /**

@@ -7,13 +7,9 @@ import { characterOf } from "../../characters/characters";
 export function Joining() {
   const view = useView();
   const join = view.offer("challenge.join");
-  return (
-    <>
-      {optionsOf(join, "hand").map((hand) => (
-        <CommandButton key={hand} offer={join} fields={{ hand }} look={view.gm ? "quiet" : "primary"}>
-          Bring in {characterOf(view, String(hand))?.name ?? "the setting's dice"}
-        </CommandButton>
-      ))}
-    </>
-  );
+  return optionsOf(join, "hand").map((hand) => (
+    <CommandButton key={hand} offer={join} fields={{ hand }} look={view.gm ? "quiet" : "primary"}>
+      Bring in {characterOf(view, String(hand))?.name ?? "the setting's dice"}
+    </CommandButton>
+  ));
 }

@@ -49,13 +49,7 @@ function PlayButton({ button: { label, command }, about, onPlayed }: ButtonsProp
 }
 
 function Buttons({ buttons = [], ...shared }: ButtonsProps) {
-  return (
-    <>
-      {buttons.map((button) => (
-        <PlayButton key={JSON.stringify(button)} button={button} {...shared} />
-      ))}
-    </>
-  );
+  return buttons.map((button) => <PlayButton key={JSON.stringify(button)} button={button} {...shared} />);
 }
 
 function ButtonRow({ node: { buttons, problem, words } }: { node: PageNode }) {
