@@ -62,6 +62,7 @@ def test_three_fight_three_in_a_few_taps(screens):
     button(dialog(laptop), "Take it back").click()
     expect(fighter(phone, "Guard")).to_have_count(0)
     expect(laptop.locator(".dice-line .badge", has_text="void")).to_have_count(6)
+    expect(feed_line(laptop, "Voided:")).to_have_count(1)
     button(laptop, "Redo").click()
     expect(fighter(phone, "Guard")).to_have_count(3)
     assert [roll["struck"] for roll in guide.entries("roll")] == [False] * 6
@@ -72,6 +73,9 @@ def test_three_fight_three_in_a_few_taps(screens):
         guide("fight.pass", to=isolde)
     expect(move(phone)).to_contain_text("Isolde Varr’s turn")
     assert violations(phone) == []
+    assert out_of_sight(phone.locator(".fighter, .fight-targets .button, .fight-end-turn")) == []
+    cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
+    assert phone.locator(".fighter-stem").evaluate_all(cut) == []
 
     assert attack(phone, guide, "Guard 1") == 3
     [injury] = guide.entries("injury")

@@ -203,10 +203,11 @@ def test_a_player_builds_a_sheet_and_rolls_from_its_dots_in_secret(screens, part
     cy.get_by_role("radio", name="Might 3").check()
     cy.get_by_role("radio", name="Athletics 2").check()
     button(cy, "Counter").click()
+    cy.get_by_label("Name", exact=True).last.fill("Strain")
     assert violations(cy) == []
     button(cy, "Save").click()
     button(cy, "Roll as Wren").click()
-    button(cy, "Injuries, of 5: more").click()
+    button(cy, "Strain, of 5: more").click()
     for name in "Might 3 dots", "Athletics 2 dots":
         button(cy, name, exact=False).click()
     expect(cy.get_by_role("region", name="Your pool")).to_contain_text("83%")
@@ -220,7 +221,7 @@ def test_a_player_builds_a_sheet_and_rolls_from_its_dots_in_secret(screens, part
     assert party.ben.entries("roll") == []
     button(cy.get_by_role("main"), "Reveal").click()
     pool(cy, 3)
-    assert party.ben.documents("character")[-1]["counters"] == [{"name": "Injuries", "value": 1, "most": 5}]
+    assert party.ben.documents("character")[-1]["counters"] == [{"name": "Strain", "value": 1, "most": 5}]
 
 
 def test_a_quick_character_resists_under_a_house_rule(screens, party):

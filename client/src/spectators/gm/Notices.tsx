@@ -59,7 +59,9 @@ export function Notices() {
             The spectators filled a meter: <b>{full.name}</b>
           </p>
           <CommandButton offer={taking} look="primary" />
-          <CommandButton offer={view.offer("cheers.answer", { accept: true })} look={taking ? undefined : "primary"} />
+          <CommandButton offer={view.offer("cheers.answer", { accept: true })} look={taking ? "quiet" : "primary"}>
+            {taking && "Only tell it"}
+          </CommandButton>
           <CommandButton offer={view.offer("cheers.answer", { accept: false })} look="quiet" />
         </div>
       )}

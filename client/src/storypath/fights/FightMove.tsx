@@ -94,26 +94,24 @@ function Turn({ fight }: { fight: Fight }) {
   const next = among(optionsOf(pass, "to"));
   if (attack && !ending) {
     return (
-      <div class="stack fight-move">
-        <p class="sp-prompt one-line">
+      <div class="fight-move fight-turn sp-chips">
+        <p class="sp-prompt clamped">
           <b>{current.name}’s turn.</b> <span class="soft">Whom do you attack?</span>
         </p>
-        <div class="row tight sp-chips">
-          <div class="row sp-chips fight-strip fight-names fight-targets">
-            {among(optionsOf(attack, "target")).map(({ character, name }) => (
-              <Button key={character} icon={Swords} label={`Attack ${name}`} onClick={() => pickFighter(character)}>
-                {name}
-              </Button>
-            ))}
-          </div>
-          {next.length ? (
-            <Button look="quiet" class="fight-end-turn" onClick={() => setEnding(true)}>
-              End the turn
+        <div class="row sp-chips fight-strip fight-names fight-targets">
+          {among(optionsOf(attack, "target")).map(({ character, name }) => (
+            <Button key={character} icon={Swords} label={`Attack ${name}`} onClick={() => pickFighter(character)}>
+              {name}
             </Button>
-          ) : (
-            <CommandButton look="quiet" class="fight-end-turn" offer={pass} />
-          )}
+          ))}
         </div>
+        {next.length ? (
+          <Button look="quiet" class="fight-end-turn" onClick={() => setEnding(true)}>
+            End the turn
+          </Button>
+        ) : (
+          <CommandButton look="quiet" class="fight-end-turn" offer={pass} />
+        )}
       </div>
     );
   }

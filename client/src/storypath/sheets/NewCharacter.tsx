@@ -35,7 +35,7 @@ function ReadyMade({ sheet, emblem, colour, seat, close }: Props & { sheet: Shee
     <CommandButton
       look={taken ? undefined : "primary"}
       offer={view.offer("character.adopt")}
-      fields={{ ready_made: sheet.id, seat }}
+      fields={{ ready_made: sheet.id, seat, injury_counter: !view.one("fight_rules").enabled }}
       label={player ? `Give to ${player}: ${sheet.name}` : `Play ${sheet.name}`}
       onDone={({ character }) => {
         if (!taken && !view.gm) takenAsFree.emit({ character: String(character), name: sheet.name });

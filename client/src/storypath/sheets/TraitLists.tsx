@@ -118,7 +118,7 @@ export function TraitLists({ sheet, change }: { sheet: Sheet; change(part: Parti
       <TraitList<SheetCounter>
         what="Counter"
         traits={sheet.counters}
-        blank={{ name: sheet.counters.length ? "" : "Injuries", value: 0, most: 5 }}
+        blank={{ name: sheet.counters.length || view.one("fight_rules").enabled ? "" : "Injuries", value: 0, most: 5 }}
         columns={[
           { key: "value", label: "Now", ...points },
           { key: "most", label: "Out of", kind: "number", ...bounds.counter },

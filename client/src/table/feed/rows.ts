@@ -4,12 +4,14 @@ import type { Entry } from "../../protocol";
 
 /** A block ends once this many other lines have come between two of its own. */
 const MOST_INTERRUPTIONS = 8;
+/** One step shows up to this many lines of what it struck or restored. */
+const MOST_REVISIONS = 3;
 
 export interface Row {
   entry: Entry;
   /** The id of the first entry of its block. */
   block?: number;
-  /** On the latest of several folded lines: the id of the first, and how many there are. */
+  /** On the one that stays of several folded lines: the id of the first, and how many there are. */
   fold?: { id: number; count: number };
 }
 
@@ -46,10 +48,26 @@ function inBlocks(entries: readonly Entry[]): Row[] {
   return rows;
 }
 
+/** A fold for each step that struck or restored many lines. Its first line names the step, so that one stays. */
+function revisionFolds(rows: readonly Row[], visited?: number): Map<number, Row[]> {
+  const steps = new Map<string, Row[]>();
+  for (const row of rows) {
+    const { entry } = row;
+    if (entry.kind !== "revision" || entry.change === "revealed" || entry.id === visited) continue;
+    const step = `${entry.at} ${entry.by}`;
+    steps.set(step, [...(steps.get(step) ?? []), row]);
+  }
+  const folds = new Map<number, Row[]>();
+  for (const [first, ...rest] of steps.values()) {
+    if (first && rest.length >= MOST_REVISIONS) folds.set(first.entry.id, [...rest, first]);
+  }
+  return folds;
+}
+
 /** Of each block's bookkeeping, and of each run of it elsewhere, only the latest line stays unless it is `unfolded`. */
 export function feedRows(entries: readonly Entry[], unfolded: readonly number[], visited?: number): Row[] {
   const rows = inBlocks(entries);
-  const folds = new Map<number, Row[]>();
+  const folds = revisionFolds(rows, visited);
   let run: number | undefined;
   for (const row of rows) {
     const { entry, block } = row;

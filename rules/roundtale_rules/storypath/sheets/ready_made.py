@@ -4,7 +4,7 @@ from .details import SheetPath
 from .sheet import Sheet
 from .traits import ATTRIBUTES, Advantage, Art, DoubleNines, Enhancement, SheetCounter, Trick
 
-_INJURIES = (SheetCounter(name="Injuries"),)
+INJURIES = (SheetCounter(name="Injuries"),)
 
 _ISOLDE = Sheet(
     id="isolde",
@@ -30,7 +30,7 @@ _ISOLDE = Sheet(
         Art(name="Last to Leave", text="When all looks lost, say why you stay. Once a scene.", grant=1, below=2),
     ),
     tricks=(Trick(name="Drive them back", text="Your foe gives ground, and you choose where to.", cost=1),),
-    counters=_INJURIES,
+    counters=INJURIES,
     defense=2,
 )
 _PELL = Sheet(
@@ -53,7 +53,7 @@ _PELL = Sheet(
         Art(name="Put It on My Tab", text="The river helps. Mark a favour owed: it will collect.", grant=2, below=3),
     ),
     tricks=(Trick(name="Someone else’s fault", text="The blame lands on a person of your choice.", cost=2),),
-    counters=(*_INJURIES, SheetCounter(name="Favours owed", value=3, most=7)),
+    counters=(*INJURIES, SheetCounter(name="Favours owed", value=3, most=7)),
     defense=2,
 )
 _OKO = Sheet(
@@ -76,7 +76,7 @@ _OKO = Sheet(
         Art(name="Not Today", text="Someone who should die of this does not.", cost=3),
     ),
     tricks=(Trick(name="And another thing", text="They let slip one more secret for each hit.", most=2),),
-    counters=_INJURIES,
+    counters=INJURIES,
     integrity=2,
 )
 _TAMSIN = Sheet(
@@ -101,7 +101,7 @@ _TAMSIN = Sheet(
         Art(name="Gerald Is Pleased", text="Sparks wake or break one small device nearby.", at_least=4),
     ),
     tricks=(Trick(name="Spot the flaw", text="Learn the weakest point of what you face.", cost=1),),
-    counters=_INJURIES,
+    counters=INJURIES,
 )
 READY_MADE = {sheet.id: sheet for sheet in (_ISOLDE, _PELL, _OKO, _TAMSIN)}
 READY_EMBLEMS = {"isolde": "closed-barbute", "pell": "fishbone", "oko": "teapot", "tamsin": "bottled-bolt"}

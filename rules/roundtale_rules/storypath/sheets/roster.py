@@ -35,7 +35,7 @@ from ..advancement.prices import AdvancementRules
 from .details import CURSE_DICE_LIMITS, DETAIL_WORDS, MOST_EXPERIENCE, CurseDice, Entanglement, Experience
 from .fields import SheetFields
 from .history import changes, record
-from .ready_made import READY_EMBLEMS, READY_MADE
+from .ready_made import INJURIES, READY_EMBLEMS, READY_MADE
 from .sheet import BLANKS, MOST_SHEETS, Sheet, SheetKind, own_sheet, own_sheet_ids, set_hidden
 from .traits import (
     TRAIT_WORDS,
@@ -95,11 +95,15 @@ class TakeReadyMade(Command, frozen=True, kw_only=True, tag="character.adopt"):
 
     ready_made: Id
     seat: Id | None = None
+    injury_counter: bool = True
+    """If false, the game's own characters come without their Injuries counter, which fights do not mark."""
 
     def apply(self, step: Step) -> None:
         own = ready_made_characters(step)
         if (sheet := (READY_MADE | own).get(self.ready_made)) is None:
             raise Refused("not_found", f"The ready-made characters are: {', '.join(own or READY_MADE)}.")
+        if not (self.injury_counter or self.ready_made in own):
+            sheet = replace(sheet, counters=tuple(each for each in sheet.counters if each not in INJURIES))
         taken = {other.name for other in step.all(Sheet) if not other.hidden}
         names = (sheet.name, *(f"{sheet.name[: NAME_LENGTH - 6]} ({number})" for number in range(2, len(taken) + 2)))
         _add(step, replace(sheet, name=next(name for name in names if name not in taken)), self.seat)

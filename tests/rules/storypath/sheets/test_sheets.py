@@ -99,3 +99,11 @@ def test_a_skill_cannot_come_onto_a_sheet_in_a_second_spelling(game):
 def test_a_sheets_trick_stands_in_for_the_rooms_however_it_is_capitalised(game):
     game.edit(tricks=[{"name": "leave no trace"}])
     assert [trick["cost"] for trick in game.action(game.roll("10"))["throw"]["tricks"]] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("fields", "counters"), [({}, ["Injuries", "Favours owed"]), ({"injury_counter": False}, ["Favours owed"])]
+)
+def test_a_ready_made_character_has_an_injuries_counter_unless_it_is_declined(game, fields, counters):
+    pell = game.ana("character.adopt", ready_made="pell", **fields)["character"]
+    assert [each["name"] for each in game.ana.document(f"character:{pell}")["counters"]] == counters
