@@ -7,7 +7,7 @@ from aiohttp import web
 from .plain_page import plain_page
 
 _PAGE_WITH_SLASH = re.compile(r"/(?:(?:r|t|w|watch|overlay)/(?P<key>[^/]+)|(?P<page>tv|builder))(?P<slashes>/+)")
-_CONTENT = """<img class="mark" src="{up}assets/icon.svg" alt="">
+_CONTENT = """<img class="logo" src="{up}assets/icon.svg" alt="">
 <h1>There is nothing at this address</h1>
 <p class="soft">If someone sent you this link, part of it may be missing. Ask them to send it again.</p>
 <p><a class="button" href="{up}">Go to the home page</a></p>"""

@@ -15,7 +15,7 @@ _HTML = """<!doctype html>
 {stylesheet}
 </head>
 <body>
-<main class="door stack">
+<main class="narrow-page stack">
 {content}
 </main>
 </body>

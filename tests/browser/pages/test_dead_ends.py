@@ -63,6 +63,8 @@ def test_a_mistyped_address_and_a_script_that_fails_leave_words_on_the_screen(sc
     room = screens.open("free")
     page = screens.page("/tables/mine", FULL_HD)
     expect(page.get_by_role("heading")).to_have_text("There is nothing at this address")
+    expect(page.get_by_role("main")).to_have_css("text-align", "center")
+    expect(page.locator("main img")).to_have_css("width", "56px")
     assert violations(page) == []
     page.goto(f"{screens.url}/r/{room['invite']}/")
     page.get_by_label("Your name").fill("Ann")
