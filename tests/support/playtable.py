@@ -238,7 +238,8 @@ class PlayTable(LocalTable):
 
     def _reads_any(self, offering, change, replaced):
         touched = [*change.put.values(), *replaced.values()]
-        return any(kind in offering.reads for document in touched for kind in kinds_of(type(document)))
+        reads = {*offering.reads, *(kind for summary in offering.summaries for kind in summary.reads)}
+        return any(kind in reads for document in touched for kind in kinds_of(type(document)))
 
     def _check_accepted(self, viewer, offers):
         for offer in offers:

@@ -20,6 +20,7 @@ from .offers.offer import (
     nobody,
     offering,
     only,
+    summary,
 )
 from .refresh import refresher
 from .refusal import Refused
@@ -77,5 +78,6 @@ __all__ = [
     "offering",
     "only",
     "refresher",
+    "summary",
     "update_for",
 ]

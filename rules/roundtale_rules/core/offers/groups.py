@@ -1,6 +1,6 @@
 """Keeps the offers of a room's connected seats up to date, working out only those that a change can affect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache, lru_cache
 
 from msgspec import json
@@ -9,7 +9,7 @@ from ..document import Document
 from ..game import Game
 from ..room import Change, Room, kinds_of
 from ..viewer import ANY_PLAYER, Viewer
-from .offer import Offering
+from .offer import Offering, Summary
 
 NO_OFFERS = b"[]"
 _PRESENCE, _CONTENT = "(added or dropped)", "(any field)"
@@ -37,12 +37,23 @@ def _changed(room: Room, change: Change, replaced: Mapping[str, Document]) -> _C
 
 
 @lru_cache(maxsize=4096)
-def _affected(game: Game, changed: _Changed) -> Sequence[tuple[int, Offering]]:
+def _affected_summaries(game: Game, changed: _Changed) -> frozenset[Summary]:
+    kinds = {base for kind, _ in changed for base in kinds_of(kind)}
+    summaries = (each for offering in game.offerings for each in offering.summaries)
+    return frozenset(each for each in summaries if not kinds.isdisjoint(each.reads))
+
+
+@lru_cache(maxsize=4096)
+def _affected(game: Game, changed: _Changed, summaries: frozenset[Summary]) -> Sequence[tuple[int, Offering]]:
     def reads(offering: Offering, kind: type[Document], what: str) -> bool:
         found = (offering.reads[base] for base in kinds_of(kind) if base in offering.reads)
         return any(fields is None or what == _PRESENCE or what in fields for fields in found)
 
-    return [each for each in enumerate(game.offerings) if any(reads(each[1], *part) for part in changed)]
+    return [
+        (index, offering)
+        for index, offering in enumerate(game.offerings)
+        if any(reads(offering, *part) for part in changed) or not summaries.isdisjoint(offering.summaries)
+    ]
 
 
 @lru_cache(maxsize=512)
@@ -61,9 +72,12 @@ class OfferGroups:
 
     def __init__(self) -> None:
         self.by_seat: dict[Viewer, list[bytes]] = {}
+        self._summaries: dict[Summary, object] = {}
 
     def add(self, room: Room, viewer: Viewer) -> None:
         if viewer not in self.by_seat:
+            # The room may have changed while nobody was connected.
+            self._summaries.clear()
             self.by_seat[viewer] = [
                 _interned(_group(room, offering, viewer)) if offering.applies(room) else NO_OFFERS
                 for offering in room.game.offerings
@@ -74,18 +88,27 @@ class OfferGroups:
         before: dict[Viewer, dict[int, bytes]] = {}
         if not (self.by_seat and (change.put or change.drop)):
             return before
-        for index, offering in _affected(room.game, _changed(room, change, replaced)):
-            applies = offering.applies(room)
-            for_players = _group(room, offering, ANY_PLAYER) if applies and offering.same_for_players else NO_OFFERS
-            own = offering.players(room) if applies and offering.players else None
+        changed = _changed(room, change, replaced)
+        for index, offering in _affected(room.game, changed, self._changed_summaries(room, changed)):
+            shared, gm_has_own = NO_OFFERS, offering.applies(room)
+            own: Container[str | None] | None = ()
+            if gm_has_own and offering.same_for_players:
+                shared = _group(room, offering, ANY_PLAYER)
+            elif gm_has_own:
+                own = offering.players(room) if offering.players else None
             for viewer, groups in self.by_seat.items():
-                if applies and (
-                    viewer.role == "gm" or (not offering.same_for_players and (own is None or viewer.seat in own))
-                ):
-                    group = _group(room, offering, viewer)
-                else:
-                    group = for_players
+                has_own = own is None or viewer.seat in own or (gm_has_own and viewer.role == "gm")
+                group = _group(room, offering, viewer) if has_own else shared
                 if group != groups[index]:
                     before.setdefault(viewer, {})[index] = groups[index]
                     groups[index] = group
         return before
+
+    def _changed_summaries(self, room: Room, changed: _Changed) -> frozenset[Summary]:
+        found = []
+        for each in _affected_summaries(room.game, changed):
+            value = each.of(room)
+            if each not in self._summaries or self._summaries[each] != value:
+                self._summaries[each] = value
+                found.append(each)
+        return frozenset(found)

@@ -103,12 +103,25 @@ def only(kind: type[Document], *fields: str) -> _SomeFields:
     return _SomeFields(kind, frozenset(fields))
 
 
+class Summary(Struct, frozen=True, eq=False):
+    """A value worked out from some types of document. An offering that names it runs again only when it changes."""
+
+    of: Callable[["Documents"], object]
+    reads: tuple[type[Document], ...]
+
+
+def summary(*reads: type[Document]) -> Callable[[Callable[["Documents"], object]], Summary]:
+    """Decorates a function that returns all that an offering needs of these types, where they change often."""
+    return lambda of: Summary(of, reads)
+
+
 class Offering(Struct, frozen=True, eq=False):
-    """The source of one feature's offers. They are worked out again only when something in `reads` changes."""
+    """The source of one feature's offers. They are worked out again only when something that it reads changes."""
 
     offers: _Offers
     reads: Mapping[type[Document], frozenset[str] | None]
     """By type of document, the fields that it depends on. None means all."""
+    summaries: tuple[Summary, ...]
     only_while: _Condition | None
     """Checked once for the whole table: while it is false, nobody has any of these offers."""
     same_for_players: bool
@@ -121,14 +134,16 @@ class Offering(Struct, frozen=True, eq=False):
 
 
 def offering(
-    *reads: type[Document] | _SomeFields,
+    *reads: type[Document] | _SomeFields | Summary,
     only_while: _Condition | None = None,
     same_for_players: bool = False,
     players: _Players | None = None,
 ) -> Callable[[_Offers], Offering]:
     """Decorates a function that yields a seat's offers. The test helper checks each declaration."""
-    fields = dict((each.kind, each.fields) if isinstance(each, _SomeFields) else (each, None) for each in reads)
-    return lambda offers: Offering(offers, fields, only_while, same_for_players, players)
+    summaries = tuple(each for each in reads if isinstance(each, Summary))
+    kinds = (each for each in reads if not isinstance(each, Summary))
+    fields = dict((each.kind, each.fields) if isinstance(each, _SomeFields) else (each, None) for each in kinds)
+    return lambda offers: Offering(offers, fields, summaries, only_while, same_for_players, players)
 
 
 def nobody(room: "Documents") -> tuple[()]:

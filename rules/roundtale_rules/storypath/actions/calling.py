@@ -24,6 +24,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
     only,
+    summary,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.text import PHRASE_LENGTH, Id, Name, listed
@@ -45,6 +46,13 @@ def at_roll_limit(room: Documents, viewer: Viewer) -> set[str]:
         return set()
     counts = Counter(action.character for action in room.all(Action) if action.seen_by(viewer))
     return {character for character, count in counts.items() if count >= MOST_IN_PLAY}
+
+
+@summary(Action)
+def rolls_near_limit(room: Documents) -> object:
+    """All that `at_roll_limit` depends on."""
+    actions = room.all(Action)
+    return len(actions) >= MOST_IN_PLAY and [(each.character, each.seat, each.secret) for each in actions]
 
 
 def must_have_room_to_roll(step: Step, sheet: Sheet) -> None:
@@ -181,7 +189,7 @@ def _pair_fields(room: Documents) -> dict[str, Field]:
     return {"skill": OneField(room.one(StorypathRules).skills), "attribute": _ATTRIBUTE}
 
 
-@offering(only(Action, "character", "seat", "secret"), only(Sheet, "seat", "kind"), StorypathRules)
+@offering(rolls_near_limit, only(Sheet, "seat", "kind"), StorypathRules)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     terms = _pair_fields(room) | _TERMS
     busy = at_roll_limit(room, actor)

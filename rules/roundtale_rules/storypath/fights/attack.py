@@ -1,6 +1,6 @@
 """An attack in a fight, from the choice of a target to the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from msgspec import Struct
@@ -24,7 +24,7 @@ from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.seats import Seat
 
 from ..actions.action import Action, BonusDice, Bonuses, Pair
-from ..actions.calling import StartAction, at_roll_limit
+from ..actions.calling import StartAction, at_roll_limit, rolls_near_limit
 from ..actions.modifiers import Switches, modifiers_for
 from ..actions.odds import HitOdds, PreviewAction
 from ..actions.plan import Against
@@ -33,7 +33,7 @@ from ..actions.tally import skips_dice
 from ..house_rules import StorypathRules
 from ..sheets.sheet import Sheet, known_sheet, own_sheet
 from ..sheets.traits import Attribute
-from .fight import Fight, Fighter, fighting, need_fight
+from .fight import Fight, Fighter, Side, current_seat, fighting, need_fight, roster
 from .rolls import defense_dice, roll_defense, uncalled
 from .terms import Addend
 from .turns import awaited_in
@@ -140,22 +140,33 @@ class PreviewAttack(RoomQuery, frozen=True, kw_only=True, tag="fight.preview"):
         )
 
 
-@offering(Fight, Sheet, only(Action, "character", "seat", "secret"), Seat, only_while=fighting)
-def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    fight, busy = room.one(Fight), at_roll_limit(room, actor)
+def _attackers(room: Documents, actor: Viewer, fighters: Iterable[Fighter]) -> tuple[str, ...]:
+    busy = at_roll_limit(room, actor)
+    sheets = [room.find(Sheet, each.character) for each in fighters if each.takes_turns]
+    return tuple(sheet.id for sheet in sheets if sheet and actor.acts_for(sheet.seat) and sheet.id not in busy)
 
-    def may_attack(fighter: Fighter) -> bool:
-        sheet = room.find(Sheet, fighter.character)
-        return sheet is not None and actor.acts_for(sheet.seat) and fighter.takes_turns and sheet.id not in busy
 
+def _targets(fight: Fight, side: Side) -> tuple[str, ...]:
+    return tuple(each.character for each in fight.fighters if each.side != side and each.standing)
+
+
+@offering(Fight, Sheet, only(Action, "character", "seat", "secret"), Seat, only_while=fighting, players=current_seat)
+def _turn_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    fight = room.one(Fight)
+    if fight.rolled or not awaited_in(room, fight, actor) or (fighter := fight.fighter(fight.current)) is None:
+        return
     rolling = any(action.character == fight.current and action.seen_by(actor) for action in room.all(Action))
+    if not rolling and _attackers(room, actor, [fighter]) and (targets := _targets(fight, fighter.side)):
+        yield Attack.offer("Attack", {"target": OneField(targets)}, urgent=True, character=fight.current)
+
+
+@offering(roster, Sheet, rolls_near_limit, only_while=fighting)
+def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
+    fight = room.one(Fight)
     for side in ("players", "foes"):
-        attackers = tuple(each.character for each in fight.fighters if each.side == side and may_attack(each))
-        targets = OneField(tuple(each.character for each in fight.fighters if each.side != side and each.standing))
-        if attackers and targets.options:
-            if fight.current in attackers and awaited_in(room, fight, actor) and not (fight.rolled or rolling):
-                yield Attack.offer("Attack", {"target": targets}, urgent=True, character=fight.current)
-            yield Attack.offer("Attack", {"character": OneField(attackers), "target": targets})
+        attackers = _attackers(room, actor, (each for each in fight.fighters if each.side == side))
+        if attackers and (targets := _targets(fight, side)):
+            yield Attack.offer("Attack", {"character": OneField(attackers), "target": OneField(targets)})
 
 
-ATTACK = Part(Attack, PreviewAttack, _offers)
+ATTACK = Part(Attack, PreviewAttack, _turn_offers, _offers)

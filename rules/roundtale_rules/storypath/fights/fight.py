@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from roundtale_rules.core import Audience, Document, Documents, Entry, Refused, Step, Viewer
+from roundtale_rules.core import Audience, Document, Documents, Entry, Refused, Step, Viewer, summary
 
 from ..sheets.sheet import Sheet
 from .harm import harm_of
@@ -99,6 +99,19 @@ class FightEvent(Entry, frozen=True, kw_only=True, tag="fight"):
 
 def fighting(room: Documents) -> bool:
     return room.find(Fight) is not None
+
+
+@summary(Fight)
+def roster(room: Documents) -> object:
+    """Who is in the fight, on which side, and whether they can act. Most turns leave it as it is."""
+    fight = room.find(Fight)
+    return fight and [(each.character, each.side, each.out, each.fled, each.inert) for each in fight.fighters]
+
+
+def current_seat(room: Documents) -> tuple[str | None, ...]:
+    """The seat of the character whose turn it is."""
+    sheet = room.find(Sheet, room.one(Fight).current)
+    return (sheet.seat,) if sheet else ()
 
 
 def need_fight(room: Documents) -> Fight:

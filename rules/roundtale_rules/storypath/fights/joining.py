@@ -40,7 +40,18 @@ from ..sheets.sheet import Sheet, own_sheet, set_hidden
 from ..sheets.traits import MOST_POINTS, Points
 from .adversaries import make_foes
 from .encounters import Characters, Encounter, FoeList
-from .fight import MOST_FIGHTERS, Fight, Fighter, FightEvent, Side, add_fighters, fighting, need_fight, new_fighter
+from .fight import (
+    MOST_FIGHTERS,
+    Fight,
+    Fighter,
+    FightEvent,
+    Side,
+    add_fighters,
+    fighting,
+    need_fight,
+    new_fighter,
+    roster,
+)
 from .harm import harm_of
 from .rolls import begin_when_ready, bring_in, roll_initiative
 from .settings import FightRules, fights_enabled, must_allow_fights
@@ -199,7 +210,7 @@ def _start_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield StartFight.offer("Start a fight", {"characters": SomeField(known, 1, MOST_FIGHTERS), "roll": FlagField()})
 
 
-@offering(only(Fight, "fighters"), Sheet, only_while=fighting)
+@offering(roster, Sheet, only_while=fighting)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight = room.one(Fight)
     sheets = (room.find(Sheet, each.character) for each in fight.fighters if each.takes_turns)

@@ -1,6 +1,6 @@
 """Marking and clearing boxes by hand, and what time heals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -19,6 +19,7 @@ from roundtale_rules.core import (
     offering,
     only,
     refresher,
+    summary,
 )
 from roundtale_rules.core.text import Id
 from roundtale_rules.table.people.seats import actor_name
@@ -102,9 +103,18 @@ def _mark_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield MarkHarm.offer("Mark damage", {"character": OneField(mine)})
 
 
-@offering(only(Sheet, "seat"), Harm, only(Statuses), only(Fight))
+def _marked(harms: Iterable[Harm]) -> list[str]:
+    return [harm.id for harm in harms if harm.armour or harm.injuries]
+
+
+@summary(Harm)
+def _hurt(room: Documents) -> object:
+    return _marked(room.all(Harm))
+
+
+@offering(only(Sheet, "seat"), _hurt, only(Statuses), only(Fight))
 def _clear_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
-    sheets = (room.find(Sheet, harm.id) for harm in room.all(Harm) if harm.armour or harm.injuries)
+    sheets = (room.find(Sheet, id) for id in _marked(room.all(Harm)))
     if hurt := tuple(sheet.id for sheet in sheets if sheet and actor.acts_for(sheet.seat)):
         yield ClearHarm.offer("Clear a box", {"character": OneField(hurt)}, injuries=1)
     if actor.gm and (hurt or room.all(Statuses)) and room.find(Fight) is None:

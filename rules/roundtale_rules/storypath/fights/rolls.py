@@ -17,7 +17,7 @@ from roundtale_rules.core import (
     Undoing,
     Viewer,
     offering,
-    only,
+    summary,
 )
 from roundtale_rules.core.text import Id, counted, listed
 from roundtale_rules.core.undo.commands import VoidStep
@@ -165,7 +165,17 @@ class RollDefense(Command, frozen=True, kw_only=True, tag="fight.defend"):
         roll_defense(step, sheet, self.faces)
 
 
-@offering(only(Fight, "fighters", "round"), Sheet, Settings, Harm, only_while=fighting)
+@summary(Fight, Harm)
+def _rolls_due(room: Documents) -> object:
+    """Harm matters only to the dice of initiative."""
+    if (fight := room.find(Fight)) is None:
+        return None
+    if _unrolled(fight):
+        return fight, list(room.all(Harm))
+    return [each.character for each in fight.fighters if each.standing and each.dodge is None]
+
+
+@offering(_rolls_due, Sheet, Settings, only_while=fighting)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight, physical = room.one(Fight), room.one(Settings).physical_dice
     unrolled = _unrolled(fight)

@@ -23,7 +23,7 @@ from roundtale_rules.table.people.seats import Seat
 from roundtale_rules.table.stage.spotlight import Speaker, move_spotlight
 
 from ..sheets.sheet import Sheet
-from .fight import Fight, Fighter, FightEvent, fighting, need_fight
+from .fight import Fight, Fighter, FightEvent, current_seat, fighting, need_fight
 from .harm import Harm, harm_of
 from .settings import FightRules
 from .statuses import round_ended, turn_ended
@@ -134,7 +134,7 @@ def _follow_fighters(step: Step) -> None:
         step.put(fight)
 
 
-@offering(Fight, FightRules, Sheet, Seat, only_while=fighting)
+@offering(Fight, FightRules, Sheet, Seat, only_while=fighting, players=current_seat)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     fight = room.one(Fight)
     if not (_has_turn(room, fight, actor) and _candidates(fight)):

@@ -18,6 +18,7 @@ from roundtale_rules.core import (
     Viewer,
     nobody,
     offering,
+    summary,
 )
 from roundtale_rules.core.decoding.field_words import FieldWords
 from roundtale_rules.core.specs import DocumentSpec
@@ -161,10 +162,15 @@ def _clue_offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
         yield from (SupplyClue.offer(clue.title, request=request.id, clue=clue.id) for request in asked)
 
 
-@offering(Momentum, MomentumRequest)
+@summary(Momentum)
+def _affordable(room: Documents) -> bool:
+    return room.one(Momentum).pool >= _COST
+
+
+@offering(_affordable, MomentumRequest)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     requests, phrase = room.all(MomentumRequest), TextField(PHRASE_LENGTH, required=True)
-    if room.one(Momentum).pool >= _COST and len(requests) < MOST_WAITING:
+    if _affordable.of(room) and len(requests) < MOST_WAITING:
         yield ProposeFact.offer("Establish a fact", {"text": phrase}, cost=_COST)
         yield RequestEvidence.offer("Find evidence", {"text": TextField(PHRASE_LENGTH)}, cost=_COST)
     for request in requests if actor.gm else ():

@@ -17,6 +17,7 @@ from roundtale_rules.core import (
     Viewer,
     offering,
     only,
+    summary,
 )
 from roundtale_rules.core.text import Id, Name
 from roundtale_rules.table.people.seats import acting
@@ -79,7 +80,13 @@ def _seats_with_arts(room: Documents) -> set[str | None]:
     return {sheet.seat for sheet in room.all(Sheet) if sheet.arts}
 
 
-@offering(only(Sheet, "seat", "arts"), only(Momentum, "pool"), players=_seats_with_arts)
+@summary(Sheet, Momentum)
+def _usable_arts(room: Documents) -> object:
+    pool = room.one(Momentum).pool
+    return [_usable(art, pool) for sheet in room.all(Sheet) for art in sheet.arts]
+
+
+@offering(only(Sheet, "seat", "arts"), _usable_arts, players=_seats_with_arts)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     pool = room.one(Momentum).pool
     for sheet in room.all(Sheet):

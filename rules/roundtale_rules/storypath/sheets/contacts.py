@@ -22,7 +22,7 @@ from roundtale_rules.core.text import Id, Name, listed
 from roundtale_rules.table.people.seats import acting
 
 from ..actions.action import MOST_DIFFICULTY, Action, Complication, Difficulty, Pair
-from ..actions.calling import at_roll_limit, must_have_room_to_roll
+from ..actions.calling import at_roll_limit, must_have_room_to_roll, rolls_near_limit
 from ..actions.plan import USUAL_DIFFICULTY, base_action
 from ..actions.rolling import DicePool, throw_dice
 from ..house_rules import StorypathRules
@@ -109,7 +109,9 @@ class SendContact(_ContactCommand, frozen=True, kw_only=True, tag="contact.send"
         throw_dice(step, _new_action(step, action), sheet, pool, None)
 
 
-@offering(Sheet, Action, StorypathRules, only_while=lambda room: any(sheet.contacts for sheet in room.all(Sheet)))
+@offering(
+    Sheet, rolls_near_limit, StorypathRules, only_while=lambda room: any(sheet.contacts for sheet in room.all(Sheet))
+)
 def _offers(room: Documents, actor: Viewer) -> Iterator[Offer]:
     busy = at_roll_limit(room, actor)
     for sheet in room.all(Sheet):
