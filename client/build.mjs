@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
 import { buildArt, EMBLEM_NOTICE } from "./art/build.mjs";
+import { buildFonts, FONT_NOTICE } from "./fonts.mjs";
 import { lazyStyles, stopAtLazyImports } from "./lazy_styles.mjs";
 import { preloadGameChunks, staticImports } from "./parallel_imports.mjs";
 import { wholeChunks } from "./whole_chunks.mjs";
@@ -12,6 +13,7 @@ import { wholeChunks } from "./whole_chunks.mjs";
 const here = import.meta.dirname;
 const out = join(here, "../server/roundtale_server/static");
 const art = await buildArt();
+const fonts = await buildFonts();
 const shared = {
   absWorkingDir: here,
   outdir: out,
@@ -22,7 +24,6 @@ const shared = {
   preserveSymlinks: true,
   legalComments: "none",
   entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file" },
   define: { BACKDROP_ART: JSON.stringify(art.backdrops) },
   logLevel: "warning",
 };
@@ -51,7 +52,7 @@ const targets = [
   { entryPoints: [page("demo")], format: "esm", target: CURRENT_BROWSERS, plugins: [stopAtLazyImports] },
   { entryPoints: [page("tv")], format: "iife", target: OLD_TVS },
   { ...splitPage(page("overlay"), OLD_TVS), chunkNames: "overlay-[name]-[hash]" },
-];
+].map((target) => ({ ...target, plugins: [fonts, ...(target.plugins ?? [])] }));
 
 function licenceNotices(inputs) {
   const names = new Set(inputs.map((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1]).filter(Boolean));
@@ -87,10 +88,8 @@ function write(results) {
     .digest("hex")
     .slice(0, 12);
   files.set("icon.svg", readFileSync(join(here, "src/ui/icon.svg")));
-  files.set(
-    "licences.txt",
-    [...licenceNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))), EMBLEM_NOTICE].join("\n\n"),
-  );
+  const notices = licenceNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+  files.set("licences.txt", [...notices, FONT_NOTICE, EMBLEM_NOTICE].join("\n\n"));
   for (const [name, contents] of art.files) files.set(name, contents);
   if (existsSync(out)) rmSync(out, { recursive: true });
   mkdirSync(out);
@@ -109,7 +108,7 @@ if (process.argv.includes("--watch")) {
       latest[index] = result.errors.length ? null : result;
       if (latest.every(Boolean)) write(latest);
     };
-    const plugins = [...(target.plugins ?? []), { name: "write", setup: (hooks) => hooks.onEnd(done) }];
+    const plugins = [...target.plugins, { name: "write", setup: (hooks) => hooks.onEnd(done) }];
     await (await context({ ...shared, ...target, plugins, logLevel: "info" })).watch();
   }
 } else {

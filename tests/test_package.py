@@ -46,7 +46,7 @@ def test_a_wheel_built_from_the_sdist_serves_the_whole_client_outside_the_checko
 
         assert get("/assets/proof.txt")[0] == "from the wheel"
         assert len(json.loads(get("/api/one-shots")[0])["one_shots"]) == 2
-        assert "preact" in get("/assets/licences.txt")[0]
+        assert all(name in get("/assets/licences.txt")[0] for name in ("preact", "SIL Open Font License"))
         for page in ("/", "/r/x", "/t/x", "/tv", "/overlay/x", "/builder", "/watch/x", "/demo"):
             assets = re.findall(r'"(?:\.\./)?(assets/[^"]+\.(?:js|css))"', get(page)[0])
             assert len(assets) >= 2

@@ -1,27 +1,19 @@
-import { Decoder, Encoder } from "socket.io-parser";
-
 const PART = /^\+(\d+)\/(\d+) /;
 
 /**
- * A Socket.IO parser that joins the parts of a large packet, which `realtime/frames.py` cuts so that a slow link does not
- * time out. `progress` is told how much of it has come, from 0 to 1.
+ * Joins the parts of a large packet, which `realtime/frames.py` cuts so that a slow link does not time out.
+ * The function that it returns takes each message, and gives a whole packet or else nothing.
+ * `progress` is told how much has come, from 0 to 1.
  */
-export function partsParser(progress: (share: number) => void) {
-  class PartsDecoder extends Decoder {
-    private parts: string[] = [];
-
-    override add(message: unknown): void {
-      const part = typeof message === "string" && PART.exec(message);
-      if (!part) {
-        super.add(message);
-        return;
-      }
-      const [number, count] = [Number(part[1]), Number(part[2])];
-      if (number === 1) this.parts = [];
-      this.parts.push(part.input.slice(part[0].length));
-      progress(number / count);
-      if (number === count) super.add(this.parts.splice(0).join(""));
-    }
-  }
-  return { Encoder, Decoder: PartsDecoder };
+export function partsJoiner(progress: (share: number) => void): (message: string) => string | undefined {
+  let parts: string[] = [];
+  return (message) => {
+    const part = PART.exec(message);
+    if (!part) return message;
+    const [number, count] = [Number(part[1]), Number(part[2])];
+    if (number === 1) parts = [];
+    parts.push(message.slice(part[0].length));
+    progress(number / count);
+    return number === count ? parts.splice(0).join("") : undefined;
+  };
 }

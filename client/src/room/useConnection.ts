@@ -7,10 +7,10 @@ import { SocketConnection } from "./socket";
  * Connects for as long as the component is there. `room` is set once the first view has come.
  * `opened` is a connection that was made before the page was drawn, and is used if it is for this token.
  */
-export function useConnection(token: string, delay = 0, opened?: Connection): { state: ConnectionState; room?: Room } {
+export function useConnection(token: string, opened?: Connection): { state: ConnectionState; room?: Room } {
   const [room, setRoom] = useState<ConnectionState & { connection?: Connection }>({ online: [], status: "offline" });
   useLayoutEffect(() => {
-    const connection = opened?.token === token ? opened : new SocketConnection(token, delay);
+    const connection = opened?.token === token ? opened : new SocketConnection(token);
     const show = (state: ConnectionState) => setRoom({ ...state, connection });
     const stop = connection.changes.add(show);
     if (connection === opened) show(connection.state);
@@ -18,6 +18,6 @@ export function useConnection(token: string, delay = 0, opened?: Connection): { 
       stop();
       connection.close();
     };
-  }, [token, delay, opened]);
+  }, [token, opened]);
   return { state: room, room: room.view && (room as Room) };
 }

@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 from support.browser.screens import LAPTOP, PHONE, Screens, button, panel, place, tab, tool, violations
 from support.processes import ServerProcess
 
-BUDGETS_KB = {"table": 150, "new player": 150, "tv": 120, "overlay": 80, "watch": 80}
+BUDGETS_KB = {"gm": 150, "player": 150, "tv": 120, "overlay": 80, "watch": 80}
+EVERY_WIDGET = "dice,momentum,narrator,order,ticker,clocks,cast,fight,titles,poll,cheers,spectators"
 
 
-def busy_room(screens, game):
-    room = screens.open(game)
+def busy_room(screens, game, title="The Lantern Job"):
+    room = screens.open(game, title)
     gm, ann = screens.puppet(room), screens.puppet(room, "Ann Marie")
     gm("scene.show", scene=gm("scene.prepare", title="The docks", text="Fog, and a bell.")["scene"])
     gm("clock.start", title="The tide", segments=6)
@@ -70,34 +71,55 @@ def test_axe_finds_nothing_serious_on_any_other_page(screens, theme, game):
         assert violations(page) == [], path
 
 
-@pytest.mark.parametrize("game", ["edge", "storypath"])
+def start_play(game, gm, ann):
+    """The most that the game has on the stage at once."""
+    if game == "edge":
+        vesper = ann("character.adopt", ready_made="vesper")["character"]
+        gm("challenge.open", title="The vault", characters=[vesper])
+        ann("hand.roll", **ann.offers("hand.roll")[0]["args"], attributes=["role", "style"], faces=[6, 5, 3, 1])
+    elif game == "storypath":
+        isolde = ann("character.adopt", ready_made="isolde")["character"]
+        gm("fight.start", characters=[isolde], foes=[{"template": "brute", "name": "The Ogre"}], roll=True)
+        ogre = next(each["character"] for each in gm.documents("fight")[0]["fighters"] if each["side"] == "foes")
+        ann("fight.attack", character=isolde, target=ogre, faces=[10] * 8)
+
+
+def loaded_bytes(screens, page):
+    """All that the page has fetched but the room's data and art, gzipped."""
+    page.evaluate("document.fonts.ready")
+    urls = {page.url, *page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")}
+    assert all(url.startswith(screens.url) for url in urls)
+    assert any(url.endswith(".woff2") for url in urls)
+    without_art = (url for url in urls if "/api/" not in url and not url.endswith(".svg"))
+    return sum(len(gzip.compress(screens.wait(screens.api.get(url.removeprefix(screens.url))))) for url in without_art)
+
+
+@pytest.mark.parametrize("game", ["edge", "storypath", "free"])
 def test_a_first_load_keeps_to_its_budget_and_to_its_own_server(screens, game):
-    room = screens.open(game, title="Łódź, in both fonts")
-    screens.puppet(room)("chat.say", text="/me visits Łódź")
+    room, gm = busy_room(screens, game, title="Zoë’s Łódź")
+    ann = screens.puppet(room, "Şule")
+    # The player's count includes choosing a character, and every page's includes each state that it is led through.
+    player = screens.table(ann.token)
+    expect(player.get_by_role("main").get_by_role("listitem").first).to_be_visible()
+    start_play(game, gm, ann)
+    gm("poll.open", question="Which way?", options=["The ford", "The pass"])
     pages = {
-        "table": screens.table(room["token"]),
-        "new player": screens.table(screens.puppet(room, "Ann").token),
-        "tv": screens.tv(room),
-        "overlay": screens.overlay(room, "?widgets=ticker"),
-        "watch": screens.page(f"/watch/{screens.puppet(room)('spectators.open')['key']}", PHONE),
+        "gm": screens.table(room["token"]),
+        "player": player,
+        "tv": screens.tv(room, LAPTOP),
+        # Any other overlay link loads a part of what this one does.
+        "overlay": screens.overlay(room, f"?widgets=stage,{EVERY_WIDGET}", LAPTOP),
+        "watch": screens.page(f"/watch/{gm('spectators.open')['key']}", LAPTOP),
     }
-    expect(pages["watch"].locator(".watch-story")).to_contain_text("Łódź")
-    if game == "storypath":
-        # The spectators' page loads a game's code only once there is a roll.
-        gm = screens.puppet(room)
-        pell = screens.puppet(room, "Bo")("character.adopt", ready_made="pell")["character"]
-        action = gm("action.call", characters=[pell], skill="Persuasion", attribute="presence")["action"]
-        gm("action.roll", action=action)
-        expect(pages["watch"].locator(".stage-play")).to_be_visible()
-    expect(pages["new player"].get_by_role("main").get_by_role("listitem").first).to_be_visible()
+    drawn = {"edge": ".stage-play", "storypath": ".stage-sides .fighter", "free": ".cast-member"}[game]
+    for page in pages.values():
+        expect(page.locator(drawn).first).to_be_visible()
+        expect(page.locator(".poll-question:visible").first).to_be_visible()
+    expect(pages["watch"].locator(".watch-in-play")).to_be_attached()
+    gm("title_card.show", kind="break", title="Tea", seconds=300)
     for name, page in pages.items():
-        page.evaluate("document.fonts.ready")
-        urls = {page.url, *page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")}
-        assert all(url.startswith(screens.url) for url in urls)
-        assert sum(url.endswith(".woff2") for url in urls) == 2
-        without_art = (url for url in urls if "/api/" not in url and not url.endswith(".svg"))
-        files = [screens.wait(screens.api.get(url.removeprefix(screens.url))) for url in without_art]
-        assert sum(len(gzip.compress(file)) for file in files) <= BUDGETS_KB[name] * 1000, name
+        expect(page.locator(".stage-title-card")).to_contain_text("Tea")
+        assert loaded_bytes(screens, page) <= BUDGETS_KB[name] * 1000, name
 
 
 def heap_counts(page):

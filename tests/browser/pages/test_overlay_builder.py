@@ -1,7 +1,5 @@
 """Placing an overlay's widgets, and what the placed widgets show."""
 
-import gzip
-
 from playwright.sync_api import expect
 
 from support.browser.screens import button, tool, violations
@@ -62,10 +60,6 @@ def test_a_roll_waits_for_its_outcome_the_blow_lands_and_a_dead_link_shows_nothi
     widgets = "dice,momentum,narrator,order,ticker,clocks,cast,fight,titles"
     overlay = screens.overlay(room, f"?widgets={widgets}&hold=1&place=dice:100:0,fight:50:100,cast:x:0", HD)
     expect(overlay.locator(".rt-overlay > .rt-cast")).to_have_text("Isolde Varr")
-    overlay.evaluate("document.fonts.load('1em Fraunces', 'Łódź')")
-    urls = {overlay.url, *overlay.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")}
-    files = [screens.wait(screens.api.get(url.removeprefix(screens.url))) for url in urls if "emblems" not in url]
-    assert sum(len(gzip.compress(file)) for file in files) <= 80_000
 
     gm("fight.start", characters=[isolde], foes=[{"template": "brute", "name": "The Ogre"}], roll=True)
     expect(overlay.locator(".rt-fight .fighter")).to_have_count(2)

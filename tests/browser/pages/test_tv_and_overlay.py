@@ -244,3 +244,23 @@ def test_the_link_for_obs_outlasts_a_tunnel_or_says_that_it_will_not(browser, tm
         expect(page.get_by_label("Overlay link")).to_have_value(f"https://odd-words.trycloudflare.com/overlay/{feed}")
         expect(page.get_by_text("stops working when Roundtale stops")).to_be_visible()
         screens.close()
+
+
+def test_the_overlay_joins_parts_answers_pings_asks_for_pages_and_gives_up_a_silent_socket(screens):
+    room = screens.open("free")
+    gm = screens.puppet(room)
+    for _ in range(20):
+        gm("chat.say", text="/me " + "waits " * 320)
+    gm("scene.show", scene=gm("page.create", kind="scene", title="The docks", text="- Fog\n- A bell")["page"])
+    page, sent = screens.page("/healthz"), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.clock.install()
+    page.goto(f"{screens.url}/overlay/{room['feed']}?widgets=stage")
+    expect(page.get_by_role("listitem").filter(has_text="A bell")).to_be_attached()
+    # The view came in two parts, each followed by a ping.
+    assert [frame[:2] for frame in sent[:4]] == ["40", "3", "3", "42"]
+
+    with page.expect_websocket():
+        page.clock.fast_forward(21_000)
+    gm("clock.start", title="The tide", segments=4)
+    expect(page.locator(".clock-face")).to_contain_text("The tide")

@@ -13,7 +13,7 @@ import { earlyConnection } from "./early";
 import { Notice } from "./Notice";
 
 export function RoomPage({ token }: { token: string }) {
-  const { state, room } = useConnection(token, 0, earlyConnection);
+  const { state, room } = useConnection(token, earlyConnection);
   const [table, setTable] = useState<GameTable>();
   const [leaving, setLeaving] = useState(false);
   const known = knownRooms().find((other) => other.token === token);

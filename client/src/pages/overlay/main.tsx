@@ -1,11 +1,11 @@
 import "../../ui/theme.css";
 import { render } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { route } from "../../room/address";
 import { type Room, RoomContext } from "../../room/hooks";
-import { useConnection } from "../../room/useConnection";
 import { installTextDirection } from "../../ui/direction";
 import { applyTheme } from "../../ui/theme";
+import { FeedConnection } from "./connection";
 import { keepFitted } from "./fit";
 import { type Options, readOptions } from "./options";
 import { Problem } from "./Problem";
@@ -25,9 +25,11 @@ function useOptions(): Options {
   return options;
 }
 
-function Overlay() {
+function Overlay({ connection }: { connection: FeedConnection }) {
   const options = useOptions();
-  const { state, room } = useConnection(route()[1] ?? "", arranging ? 0 : options.delay * 1000);
+  const [state, setState] = useState(connection.state);
+  useLayoutEffect(() => connection.changes.add(setState), [connection]);
+  const room = useMemo(() => state.view && ({ ...state, connection } as Room), [state, connection]);
   const [failed] = useErrorBoundary((error) => {
     reloadSoon();
     // Thrown again so that the browser still reports it.
@@ -56,5 +58,7 @@ function Overlay() {
 }
 
 installTextDirection();
-render(<Overlay />, document.body.appendChild(document.createElement("div")));
+const delay = arranging ? 0 : readOptions(location.search).delay * 1000;
+const connection = new FeedConnection(route()[1] ?? "", delay);
+render(<Overlay connection={connection} />, document.body.appendChild(document.createElement("div")));
 keepFitted(document.querySelector("main") as HTMLElement, arranging);
