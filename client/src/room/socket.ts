@@ -14,7 +14,9 @@ export class SocketConnection extends Connection {
   constructor(token: string) {
     super(token);
     const { origin, pathname } = new URL(base);
-    const join = partsJoiner((loaded) => this.state.view || this.set({ loaded, connectError: undefined }));
+    const join = partsJoiner((loaded) => {
+      if (!this.state.view) this.set({ loaded, connectError: undefined });
+    });
     class PartsDecoder extends Decoder {
       override add(message: string): void {
         const packet = join(message);

@@ -17,9 +17,9 @@ export interface Layers {
   cards?: ComponentChildren;
   /** What the spectators are doing, at the top of the side column. */
   spectators?: ComponentChildren;
-  /** That is a poll, which takes a wider column and a smaller cast. */
+  /** Whether `spectators` holds a poll, which takes a wider column and a smaller cast. */
   polling?: boolean;
-  /** The spectators' QR code: under that, or in a column of its own while the middle is empty. */
+  /** The spectators' QR code: below `spectators`, or in a column of its own while the middle is empty. */
   watchCode?: ComponentChildren;
 }
 

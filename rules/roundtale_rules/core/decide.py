@@ -21,8 +21,8 @@ def decide_as_host(room: Room, actor: Viewer, command: Command, dice: Dice, now:
     """`decide` without the check for a seat. For the server's own commands, such as seating a newcomer."""
     step = Step(room, actor, dice, now, command.undoing)
     command.apply(step)
-    # An undoable step is recorded with its refreshers' writes, so that undo reverses both. Any other step is recorded
-    # first, so that its refreshers' writes do not block earlier steps. Refreshers run again after an undo.
+    # If the step can be undone, refresh before recording it, so that undo also reverses what the refreshers wrote.
+    # Otherwise refresh afterwards: recorded writes would stop earlier steps on those documents from being undone.
     undoable = step.undoing in (Undoing.TAKES_BACK, Undoing.VOIDS)
     if undoable:
         refresh(step)

@@ -53,7 +53,7 @@ def update_for(viewer: Viewer, change: Change, replaced: Mapping[str, Document])
         elif seen != seen_before:
             put[key] = seen
     entries = [entry for entry in change.entries if entry.visible_to(viewer)]
-    # A change with no documents is encoded once for a whole role, whatever its connections asked for.
+    # An update of entries alone is shared by all connections of a role, so it must not depend on `outlines`.
     if viewer.outlines and (change.put or change.drop):
         entries = [entry.outlined() for entry in entries]
     return Update(put, drop, entries) if put or drop or entries else None

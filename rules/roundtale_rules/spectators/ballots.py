@@ -30,11 +30,13 @@ class Choice(Struct, frozen=True, gc=False):
 
     box: BoxName
     round: str
+    """The id of the poll, of the meters' current filling, or of the request for suggestions."""
     voter: str
     choice: str
     label: str = ""
     """How to show `choice`."""
     period: int = 0
+    """A voter counts once in each period. Only cheers have more than one."""
 
 
 def _passed(time: datetime, now: int) -> bool:

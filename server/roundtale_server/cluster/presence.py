@@ -96,7 +96,7 @@ class RoomPresence:
             await self._sender
 
     def on_message(self, _room: str, message: bytes | None) -> None:
-        """`message` is a `PeerMessage`, the head of a step just stored, or None after subscribing."""
+        """`message` is a `PeerMessage`, the room's new head ("0" if it was deleted), or None after subscribing."""
         if message is None:
             self._asking = True
             self._publish()

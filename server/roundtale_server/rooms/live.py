@@ -52,7 +52,7 @@ class LiveRoom(RoomReplica):
         except Refused:
             if not viewer.seated or (call := self._safety_call(data)) is None:
                 raise
-            # Resuming play is rate limited, so at most two calls bypass the limit for each allowed message.
+            # A repeated call stores nothing and resuming play is rate limited, so this cannot flood the room.
             if not call.changes(self.room.one(Safety)):
                 return {}
         command = self.room.game.read_command(data)
@@ -154,6 +154,7 @@ class LiveRoom(RoomReplica):
             self._receipts.keep(receipt)
         self.runtime.counters.steps += 1
         if sender:
+            # Its update is written together with the acknowledgement.
             sender.hold()
         pictures = [gone.id for key in change.drop if isinstance(gone := room.documents[key], Picture)]
         self._apply(write.head, change)

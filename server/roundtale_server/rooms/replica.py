@@ -124,13 +124,13 @@ class RoomReplica:
                 await self._catch_up()
 
     def _apply(self, head: str, change: Change) -> None:
-        clock = self.room.clock
+        last_id = self.room.clock
         self.head = head
         replaced = self.room.apply(change)
         self.room.entries.clear()
         self.feed.add(change.entries)
         try:
-            self.connections.broadcast(change, replaced, clock)
+            self.connections.broadcast(change, replaced, last_id)
             for listener in self.listeners:
                 listener(change)
         except Exception:

@@ -46,7 +46,7 @@ def _refusal(box: BoxName, result: Cast) -> Refused:
 
 
 class BallotQueue:
-    """Group commit for one room's ballots. It never takes the room's lock, and answers only once they are stored."""
+    """Group commit for one room's ballots. They are not steps of the room, and are answered only once stored."""
 
     def __init__(self, live: LiveRoom) -> None:
         self._live = live

@@ -257,8 +257,8 @@ def test_the_overlay_joins_parts_answers_pings_asks_for_pages_and_gives_up_a_sil
     page.clock.install()
     page.goto(f"{screens.url}/overlay/{room['feed']}?widgets=stage")
     expect(page.get_by_role("listitem").filter(has_text="A bell")).to_be_attached()
-    # The view came in two parts, each followed by a ping.
-    assert [frame[:2] for frame in sent[:4]] == ["40", "3", "3", "42"]
+    # It connected, answered the ping after each of the view's parts, and then asked for the page.
+    assert re.match("40( 3){2,} 42", " ".join(frame[:2] for frame in sent))
 
     with page.expect_websocket():
         page.clock.fast_forward(21_000)

@@ -41,14 +41,16 @@ class PastStep(Item, frozen=True, kw_only=True, tag="past_step"):
     replaced: dict[str, Raw]
     created: tuple[str, ...]
     said: tuple[int, ...]
+    """The ids of the entries that it added. `struck` and `unstruck` are those that it crossed out and brought back."""
     struck: tuple[int, ...]
     unstruck: tuple[int, ...]
     blocked: bool = False
+    """A later step, which undo does not reverse, changed the same documents."""
     secret: bool = False
     """The table as a whole saw nothing of it."""
     preparation: bool = False
     command: str = ""
-    """The type of its command, or `_VOID` if only that command takes it back."""
+    """The type of its command, or "step.void" for a step with a roll, which is voided and never undone."""
     typed: dict[str, str] = field(default_factory=dict)
     undone_by: str = ""
     undone_at: str = ""
