@@ -12,7 +12,8 @@ from ..limits import VOTERS_PER_POLL
 from ..rooms import LiveRoom
 from ..store.ballots import Ballot, BoxLimits, Cast
 
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS = 0.05
+"""The table's steps wait for each write of ballots. Shorter means more writes, and longer means slower ones."""
 _MOST_PER_WRITE = 250
 """Redis does nothing else while it counts a batch."""
 _ANSWERS_AT_ONCE = 4
