@@ -17,19 +17,29 @@ _OPTIONS = ["The ford", "The pass", "The old road", "Home"]
 _COMMANDS_A_SECOND = 50
 
 
+def _waited_for_core():
+    """The seconds for which this thread has been ready to run while something else had its core."""
+    return int(Path("/proc/thread-self/schedstat").read_text().split()[1]) / 1e9
+
+
+def _clock():
+    """Stops while the generator waits for its own core, since that is no delay of the server's."""
+    return time.perf_counter() - _waited_for_core()
+
+
 async def _play(seats):
     """The p99, in ms, from a roll to its acknowledgement. One that is held up by the one before counts its wait."""
     # A full collection in this process takes 100 ms, which would be counted against the server.
     gc.collect()
     gc.freeze()
-    began, waits = time.perf_counter(), []
+    began, waits = _clock(), []
     for number in range(VOTING_SECONDS * _COMMANDS_A_SECOND):
         due = began + number / _COMMANDS_A_SECOND
-        if (early := due - time.perf_counter()) > 0:
+        if (early := due - _clock()) > 0:
             await asyncio.sleep(early)
-            due = time.perf_counter()
+            due = _clock()
         await seats[number % len(seats)]("chat.say", text="/r 5d10>8")
-        waits.append(time.perf_counter() - due)
+        waits.append(_clock() - due)
     return 1000 * sorted(waits)[int(0.99 * len(waits))]
 
 
