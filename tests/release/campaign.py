@@ -249,6 +249,9 @@ async def _fight(table, vera):
     for score, character in enumerate((other, vera, guard)):
         await gm("fight.overrule", character=character, initiative=score)
     await gm("fight.defend", character=vera, faces=[8])
+    for command in ("step.void", "step.redo"):
+        await until(lambda command=command: any(offer["type"] == command for offer in gm.offers))
+        await gm(command, **next(offer["args"] for offer in gm.offers if offer["type"] == command))
     attack = {"character": guard, "target": vera, "faces": [10, 10, 10, 2, 2, 2, 2]}
     await gm("action.commit", action=(await gm("fight.attack", **attack))["action"], tricks=[0, 0, 0, 3, 0, 1])
     await gm("harm.clear", character=vera, injuries=1)
