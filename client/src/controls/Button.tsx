@@ -1,6 +1,6 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, Offer } from "../protocol";
 import type { Answer } from "../room/connection";
 import { classes } from "../ui/classes";
@@ -84,6 +84,11 @@ export function CommandButton(props: CommandButtonProps) {
   useEffect(() => {
     if (!confirm) setAsking(false);
   }, [confirm]);
+  const alert = useRef<HTMLSpanElement>(null);
+  // The question pushes its two answers down, which at the foot of a panel is out of sight.
+  useLayoutEffect(() => {
+    if (asking) alert.current?.nextElementSibling?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [asking]);
   const { send, busy, refusal } = repeats && !confirm ? { ...taps, busy: taps.offline } : once;
   const toSend = command ?? (offer && toCommand(offer, fields));
   if (!toSend) return refusal;
@@ -96,7 +101,11 @@ export function CommandButton(props: CommandButtonProps) {
   const words = children ?? (button.label ? undefined : offer?.label);
   return (
     <>
-      {asking && <span role="alert">{confirm}</span>}
+      {asking && (
+        <span role="alert" ref={alert}>
+          {confirm}
+        </span>
+      )}
       <Button
         title={offer?.hint || undefined}
         {...button}

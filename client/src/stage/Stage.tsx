@@ -78,6 +78,7 @@ function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
   const showsCards = cards && !sceneOnly && !crowded && !cardsGiveWay;
   const showsCast = !sceneOnly && !crowded && !(short && (busy || map));
   const smallCast = busy || compact || polling || Boolean(map);
+  const namesBelow = narrow && tall && !busy && !polling && !map;
   const codeApart = watchCode && !busy && !map && (spectators || showsCards);
 
   const playLayer = play && <Layer class="stage-middle stage-play">{play}</Layer>;
@@ -121,7 +122,8 @@ function Parts({ compact, short, narrow, tall, ...props }: Props & Shape) {
         )}
       </div>
       {!inColumn && subtitles}
-      {showsCast && (sides ? <div class="stage-sides">{sides}</div> : <Cast small={smallCast} />)}
+      {showsCast &&
+        (sides ? <div class="stage-sides">{sides}</div> : <Cast small={smallCast} namesBelow={namesBelow} />)}
     </>
   );
 }

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from roundtale_rules.edge.characters.ready_made import READY_CHARACTERS, READY_SETTINGS
 from support.browser.edgescreens import board, hands, phrase, type_in
 from support.browser.screens import PHONE, button, dialog, move, panel, place, tab, tool, violations
+from support.browser.sight import resize
 from support.edgetable import SHEET
 
 
@@ -196,9 +197,10 @@ def test_a_phone_shows_every_ready_made_phrase_whole_while_a_pool_is_built(scree
 
     def is_whole(sheet, attribute):
         expect(phrase(page, attribute)).to_contain_text(sheet[attribute]["phrase"])
-        page.evaluate("document.fonts.ready.then(() => 0)")
         cut = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 4).map(part => part.textContent)"
-        assert move(page).locator(".edge-words.serif").evaluate_all(cut) == []
+        for size in (320, 568), PHONE:
+            resize(page, size)
+            assert move(page).locator(".edge-words.serif").evaluate_all(cut) == []
 
     button(move(page), "Gem").click()
     for name in READY_SETTINGS:

@@ -5,12 +5,16 @@ import re
 from playwright.sync_api import expect
 
 from support.browser.edgescreens import phrase
-from support.browser.screens import PHONE, button, move, panel, place, violations
+from support.browser.screens import PHONE, button, move, panel, place, tab, violations
 
 WATCH = """window.taps = window.dialogs = 0;
     addEventListener('pointerdown', () => window.taps++, true);
     new MutationObserver(() => { window.dialogs += document.querySelectorAll('dialog[open]').length })
         .observe(document.body, {subtree: true, childList: true, attributeFilter: ['open']})"""
+
+# Punctuation after a button that is free to start a line.
+LOOSE_STOPS = """all => all.filter(each => each.firstElementChild)
+    .map(each => each.nextSibling?.textContent ?? '').filter(text => /^[.,]/.test(text))"""
 
 
 class Evening:
@@ -54,6 +58,8 @@ class Evening:
             page = panel(gm, title)
             expect(self.tv.get_by_role("heading", name=title)).to_be_visible()
             expect(page.locator(".gm-side").first).to_be_visible()
+            expect(tab(gm, "Room")).to_have_attribute("aria-pressed", "false")
+            assert page.locator(".play-inline").evaluate_all(LOOSE_STOPS) == []
             for box in page.locator(".gm-side").all():
                 kind = box.locator(".eyebrow").first.text_content().strip().lower()
                 if kind in cues:
@@ -110,6 +116,9 @@ def test_wednesday_is_late(screens):
     scenes = ["The Dead Letter Office", "Lamplighter Street", "Slack water", "The night mail"]
     evening.play([*scenes, "The house at the top of the line", "Morning"], challenge=challenge)
     assert len(evening.state.entries("conclusion")) == 5
+    evening.state("title_card.hide")
+    button(gm.locator(".stage-root"), "Morning").click()
+    expect(gm.locator(".stage-narrow .cast-name").first).to_have_text("Kit Sparrow")
     assert len(evening.state.documents("card")) == 12
     assert [clock["value"] for clock in evening.state.documents("clock")] == [4]
 

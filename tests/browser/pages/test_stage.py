@@ -145,7 +145,7 @@ def test_ten_long_names_with_fifteen_dice_each_are_legible_in_every_phase_of_sto
     play(ids, "Run for it")
 
 
-def test_a_cast_of_five_keeps_a_long_surname_whole(screens):
+def test_a_cast_keeps_each_word_of_a_name_whole(screens):
     room = screens.open("free")
     for name in "Bartholomew Featherstonehaugh", "Ana", "Ben", "Cy", "Di":
         screens.puppet(room, name)
@@ -158,6 +158,17 @@ def test_a_cast_of_five_keeps_a_long_surname_whole(screens):
         return surname.getClientRects().length;
     })"""
     assert name.evaluate(lines) == 1
+
+    room = screens.open("free")
+    gm = screens.puppet(room)
+    for name in "Małgorzata", *(f"Inspector Valdemar the {nth}" for nth in ("1st", "2nd", "3rd", "4th", "5th")):
+        screens.puppet(room, name)
+    tv = screens.tv(room, HD)
+    expect(tv.locator(".cast-name")).to_have_count(6)
+    gm("chat.say", text="/r 1d6")
+    names = tv.locator(".cast-beside .cast-name")
+    expect(names.first).to_have_text("Małgorzata")
+    assert names.first.evaluate(lines.replace("'Bartholomew '.length", "0")) == 1
 
 
 def test_the_credits_keep_a_readable_width_on_a_small_phone_and_beside_a_panel(screens):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser.screens import PHONE, button, panel, place, press, tool, violations
+from support.browser.screens import PHONE, button, feed_line, panel, place, press, tool, violations
 from support.files.pictures import halves, saved
 
 SHEET = {"role": "Driver", "edge": "Cold", "goal": "Out", "stuff": "A car", "style": "Dry", "tag": "Hums"}
@@ -60,6 +60,15 @@ def test_spectators_vote_cheer_and_suggest(screens):
     button(table, "Show that scene").click()
     expect(phone.locator(".watch-story li").first).to_have_text("Scene: The pass")
 
+    tie = gm("poll.open", question="Who knocks?", options=["The wind", "The law"])["poll"]
+    gm("poll.close", poll=tie)
+    button(table, "The law").click()
+    expect(tv.locator(".poll-winner")).to_contain_text("The law")
+    expect(tv.locator(".subtitle-other")).to_have_count(0)
+    expect(button(table, "Make it a card")).to_be_visible()
+    expect(feed_line(table, "who chose “The law”")).to_have_count(1)
+    button(table, "Done").click()
+
     gm("clock.start", title="The tide", segments=6)
     expect(phone.get_by_text("In play: 1")).to_be_visible()
     gm("cheers.start", goal=1)
@@ -94,7 +103,9 @@ def test_spectators_vote_cheer_and_suggest(screens):
     button(remote, "Press it").click()
     expect(tv.locator(".title-card")).to_be_visible()
 
-    gm("spectators.close")
+    button(tool(table, "Spectators"), "Close the page").click()
+    expect(button(table, "Yes, do it")).to_be_in_viewport(ratio=0.9)
+    button(table, "Yes, do it").click()
     expect(phone.get_by_role("heading", name="This page is closed")).to_be_visible()
     phone.reload()
     expect(phone.get_by_text("Ask the GM for the current link.")).to_be_visible()

@@ -53,6 +53,12 @@ def test_edge_keeps_the_dice_and_each_next_move_in_sight(screens):
     assert_in_sight(page, "Go first").click()
     assert_in_sight(page, "Give a 6").click()
     assert out_of_sight(move(page).locator("button")) == []
+    resize(page, SIZES[0])
+    label = page.locator(".spotlight .eyebrow")
+    expect(label).to_have_text("You have the story", use_inner_text=True)
+    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+    # A line that clipped upwards would cut the tone mark off a capital such as Ễ.
+    expect(label).to_have_css("overflow-y", "visible")
 
 
 def test_storypath_keeps_the_dice_and_each_next_move_in_sight(screens):

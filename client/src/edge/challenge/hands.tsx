@@ -7,7 +7,7 @@ import "../shared.css";
 
 const STEPS = [
   ["Roll", "rolling"],
-  ["Cancel 1s", "cancelling"],
+  ["Cancel ones", "cancelling"],
   ["Order", "tied", "choosing"],
   ["Tell", "narrating"],
   ["Conclude", "concluding"],

@@ -26,11 +26,15 @@ function PollNotice({ poll }: { poll: Poll }) {
         {poll.closes && !poll.counts && <TimeLeft until={poll.closes} />}
       </p>
       <CommandButton offer={view.offer("poll.close")} look="primary" />
-      {optionsOf(settle, "option").map((option) => (
-        <CommandButton key={option} offer={settle} fields={{ option }}>
-          <span class="one-line">{poll.options[Number(option)]}</span>
-        </CommandButton>
-      ))}
+      {settle && (
+        <div class="row poll-tied">
+          {optionsOf(settle, "option").map((option) => (
+            <CommandButton key={option} offer={settle} fields={{ option }}>
+              <span class="one-line">{poll.options[Number(option)]}</span>
+            </CommandButton>
+          ))}
+        </div>
+      )}
       <CommandButton offer={scene} look="primary" />
       <CommandButton offer={view.offer("poll.make_card")} look={scene ? undefined : "primary"} />
       <CommandButton

@@ -18,6 +18,9 @@ const BESIDE_WIDTH = 12;
 /** The most that a member takes, and how much larger a roomy cast's names are. Both as in the style sheet. */
 const FULL_WIDTH = 12;
 const ROOMY_SCALE = 1.2;
+/** The most that a member of a small cast takes, and how much smaller its name is. Both as in the style sheet. */
+const SMALL_WIDTH = 7;
+const SMALL_SCALE = 0.86;
 /** About how wide a letter of a name is, in em. */
 const LETTER_WIDTH = 0.56;
 
@@ -57,8 +60,11 @@ function Member({ subject, speaks, named }: { subject: Subject; speaks: boolean;
   );
 }
 
-/** The cast along the bottom. A `small` one leaves the height to the play, and drops names that do not fit beside. */
-export function Cast({ small }: { small: boolean }) {
+/**
+ * The cast along the bottom. A `small` one leaves the height to the play, and drops names that do not fit beside,
+ * unless there is height for `namesBelow`.
+ */
+export function Cast({ small, namesBelow }: { small: boolean; namesBelow: boolean }) {
   const view = useSettled();
   const { em, compact } = useStage();
   const [ref, { width }] = useBox();
@@ -72,6 +78,8 @@ export function Cast({ small }: { small: boolean }) {
   const inRows = !small && each < BESIDE_WIDTH && !members.every(({ name }) => fitsBelow(name, each));
   const rows = inRows ? Math.ceil(BESIDE_WIDTH / each) : 1;
   const beside = inRows || (small && !compact && each >= BESIDE_WIDTH);
+  const smallWidth = Math.min(each, SMALL_WIDTH) / SMALL_SCALE;
+  const named = !small || beside || (namesBelow && members.every(({ name }) => fitsBelow(name, smallWidth)));
 
   const light = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -91,7 +99,7 @@ export function Cast({ small }: { small: boolean }) {
       {speaker && <div class={`cast-light ${seatColour(view, speaker.seat, speaker.id)}`} ref={light} />}
       <ul class="cast-members" aria-label="The cast">
         {members.map((subject) => (
-          <Member key={subject.id} subject={subject} speaks={subject === speaker} named={!small || beside} />
+          <Member key={subject.id} subject={subject} speaks={subject === speaker} named={named} />
         ))}
       </ul>
       {width > 0 && paging.count > 1 && (

@@ -75,7 +75,9 @@ export function Subtitles({ quiet, crowded, narrow }: { quiet: boolean; crowded:
   const latest = lines.filter(isSubtitle).pop();
   const others = lines.filter((entry) => entry.id > (latest?.id ?? 0) && (!quiet || entry.kind === "chat"));
   const told = useWhileFresh(latest);
-  const other = useWhileFresh(others.pop());
+  const last = others.pop();
+  // A poll that is still up shows its own result.
+  const other = useWhileFresh(last?.id === view.find("poll")?.entry ? undefined : last);
   const speaker = told && speakerOf(told);
   const voice = view.find("voice");
   const npc = voice ? { ...voice, seat: null, npc: true } : speaker?.npc ? speaker : undefined;

@@ -64,9 +64,13 @@ function revisionFolds(rows: readonly Row[], visited?: number): Map<number, Row[
   return folds;
 }
 
+/** A notice that revised the line just above it, as when a tie is settled, and now says the same. */
+const repeats = (entry: Entry, above?: Entry): boolean =>
+  entry.kind === "notice" && entry.revises === above?.id && entry.text === above.text;
+
 /** Of each block's bookkeeping, and of each run of it elsewhere, only the latest line stays unless it is `unfolded`. */
 export function feedRows(entries: readonly Entry[], unfolded: readonly number[], visited?: number): Row[] {
-  const rows = inBlocks(entries);
+  const rows = inBlocks(entries.filter((entry, at) => entry.id === visited || !repeats(entry, entries[at - 1])));
   const folds = revisionFolds(rows, visited);
   let run: number | undefined;
   for (const row of rows) {

@@ -49,7 +49,7 @@ function newest(view: View, talk: boolean): number {
 /** The stage, the named places and the feed: a rail beside the table, and a row of tabs under an upright phone's. */
 export function Tabs({ frame, places }: { frame: Frame; places: readonly PlaceContents[] }) {
   const view = useView();
-  const { phone, opened, feedInSight } = frame;
+  const { phone, placeInSight, feedInSight } = frame;
   const waiting = view.offers.some(({ urgent }) => urgent) || view.all("knock").length > 0;
   return (
     <nav class="tabs" aria-label="Parts of the table">
@@ -76,8 +76,8 @@ export function Tabs({ frame, places }: { frame: Frame; places: readonly PlaceCo
           key={place}
           title={title}
           icon={icon}
-          inSight={opened.place === place}
-          onClick={() => (opened.place === place && !phone ? frame.dock.closeAll() : openPlace(place))}
+          inSight={placeInSight === place}
+          onClick={() => (placeInSight === place && !phone ? frame.dock.closeAll() : openPlace(place))}
         />
       ))}
       {!phone && (

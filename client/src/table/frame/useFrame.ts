@@ -39,7 +39,11 @@ export function useFrame(places: readonly PlaceContents[]) {
   useEffect(() => {
     if (opened.tool !== firstTool) saveStored("just-opened", null);
   }, [opened, firstTool]);
-  useListener(dock.changes, setDocked);
+  const [notesOpen, setNotesOpen] = useState(false);
+  useListener(dock.changes, (open) => {
+    setDocked(open);
+    setNotesOpen(dock.stayingPanels.length > 0);
+  });
   useLayoutEffect(() => setDocked(dock.isOpen), [dock]);
 
   useListener(destinations, (destination) => {
@@ -100,6 +104,8 @@ export function useFrame(places: readonly PlaceContents[]) {
     covering,
     uncover: () => setCovering((now) => (now === covering ? {} : now)),
     docked,
+    /** A page of the binder is no part of another place that it was opened from. */
+    placeInSight: notesOpen && opened.place !== "Binder" ? undefined : opened.place,
     finding,
     stopFinding: () => setFinding(false),
     foldFeed: () => setFolded(true),

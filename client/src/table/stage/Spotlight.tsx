@@ -3,6 +3,7 @@ import { CommandButton } from "../../controls/Button";
 import { PanelButton } from "../../controls/SidePanel";
 import { useView } from "../../room/hooks";
 import { optionsOf } from "../../room/view";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Avatar, seatColour } from "../../ui/people/Avatar";
 import "./spotlight.css";
@@ -70,8 +71,11 @@ export function Spotlight() {
           {seat ? <Avatar seat={seat} subject={character} name={name} /> : <Icon of={Lamp} />}
           <span class="spotlight-words">
             <span class="eyebrow one-line">
-              {mine ? "You have the story" : seat ? "Has the story" : "Spotlight"}
-              {next && ` · ${next}`}
+              <span class={raised.length ? "spotlight-spare" : undefined}>
+                {mine ? "You have the story" : seat ? "Has the story" : "Spotlight"}
+              </span>
+              {next && <span class="spotlight-spare"> · </span>}
+              {next && <span class={classes("spotlight-next", !raised.length && "spotlight-spare")}>{next}</span>}
             </span>
             <span class="spotlight-name serif one-line">{name ?? "Open to anyone"}</span>
           </span>

@@ -127,7 +127,7 @@ export function PagePanel({ id, heading, close }: Props) {
   }, [page]);
   if (!page) {
     return (
-      <SidePanel title="Opening…" wide onClose={close}>
+      <SidePanel title="Opening…" wide stays={view.gm} onClose={close}>
         {problem && (
           <p class="refusal" role="alert">
             {problem}

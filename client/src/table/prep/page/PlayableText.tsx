@@ -72,10 +72,29 @@ function GmSide({ name, icon, children }: { name: string; icon: IconNode; childr
   );
 }
 
+/** `closing` is the punctuation that follows a button within a sentence. */
+type JoinedNode = PageNode & { closing?: string };
+
+const isInline = ({ tag, picture }: PageNode) => tag === "link" || tag === "dice" || (tag === "embed" && !picture);
+
+function punctuationBetween(node?: PageNode | string, text?: PageNode | string): string {
+  const afterButton = typeof node === "object" && isInline(node) && node.buttons?.length;
+  return (afterButton && typeof text === "string" && /^[.,;:!?…)”’]+/.exec(text)?.[0]) || "";
+}
+
+/** A line may break after any button, so the punctuation moves into the button's node, which keeps them together. */
+function joinPunctuation(nodes: Nodes): (JoinedNode | string)[] {
+  return nodes.map((node, at) =>
+    typeof node === "string"
+      ? node.slice(punctuationBetween(nodes[at - 1], node).length)
+      : { ...node, children: joinPunctuation(node.children ?? []), closing: punctuationBetween(node, nodes[at + 1]) },
+  );
+}
+
 type Follow = (id: string, heading?: string) => void;
 
 function nodeRenderer(follow: Follow | undefined, marksMissing: boolean, followsScenes: boolean): DrawNode {
-  return (node, children) => {
+  return (node: JoinedNode, children) => {
     const { tag, target, words } = node;
     if (tag === "comment") {
       return (
@@ -102,7 +121,7 @@ function nodeRenderer(follow: Follow | undefined, marksMissing: boolean, follows
         </blockquote>
       );
     }
-    if (tag !== "link" && tag !== "dice" && (tag !== "embed" || node.picture)) return undefined;
+    if (!isInline(node)) return undefined;
     const missing = marksMissing && !target && tag !== "dice";
     return (
       <>
@@ -124,11 +143,14 @@ function nodeRenderer(follow: Follow | undefined, marksMissing: boolean, follows
         ) : (
           children
         )}
-        <Buttons
-          buttons={node.buttons?.slice(0, 1)}
-          about={words}
-          onPlayed={({ type }) => followsScenes && type === "scene.show" && target && follow?.(target, node.heading)}
-        />
+        <span class="play-inline">
+          <Buttons
+            buttons={node.buttons?.slice(0, 1)}
+            about={words}
+            onPlayed={({ type }) => followsScenes && type === "scene.show" && target && follow?.(target, node.heading)}
+          />
+          {node.closing}
+        </span>
       </>
     );
   };
@@ -153,7 +175,7 @@ export function PlayableText({
   return useMemo(
     () => (
       <Markdown
-        nodes={nodes}
+        nodes={joinPunctuation(nodes)}
         draw={nodeRenderer(follow && ((...to) => latest.current?.(...to)), marksMissing, followsScenes)}
       />
     ),
