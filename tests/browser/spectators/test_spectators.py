@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser.screens import PHONE, button, feed_line, panel, place, press, tool, violations
+from support.browser.screens import LAPTOP, PHONE, button, feed_line, panel, place, press, tool, violations
+from support.browser.sight import out_of_sight, resize
 from support.files.pictures import halves, saved
 
 SHEET = {"role": "Driver", "edge": "Cold", "goal": "Out", "stuff": "A car", "style": "Dry", "tag": "Hums"}
@@ -60,8 +61,13 @@ def test_spectators_vote_cheer_and_suggest(screens):
     button(table, "Show that scene").click()
     expect(phone.locator(".watch-story li").first).to_have_text("Scene: The pass")
 
-    tie = gm("poll.open", question="Who knocks?", options=["The wind", "The law"])["poll"]
+    tie = gm("poll.open", question="Who knocks?", options=["The wind, " * 7 + "the wind", "The law"])["poll"]
     gm("poll.close", poll=tie)
+    expect(button(table, "The law")).to_be_visible()
+    resize(table, PHONE)
+    button(table, "Table").click()
+    assert out_of_sight(table.locator(".poll-tied button")) == []
+    resize(table, LAPTOP)
     button(table, "The law").click()
     expect(tv.locator(".poll-winner")).to_contain_text("The law")
     expect(tv.locator(".subtitle-other")).to_have_count(0)
