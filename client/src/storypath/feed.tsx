@@ -17,9 +17,8 @@ export function LedgerLine({ entry: { change, pool, name, reason } }: { entry: M
         <span class="visually-hidden"> Momentum</span>
       </b>
       <span class="grow">
-        {name}: <span class="soft">{reason}</span>
+        {name}: <span class="soft">{reason}</span> <span class="hint sp-pool-now">· now {pool}</span>
       </span>
-      <span class="hint">now {pool}</span>
     </p>
   );
 }

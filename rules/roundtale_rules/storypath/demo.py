@@ -108,7 +108,8 @@ def _play(bots: Sequence[Bot]) -> Play:
     guide, pell, oko, isolde = bots
     cast = {}
     for bot, ready_made in ((pell, "pell"), (oko, "oko"), (isolde, "isolde")):
-        cast[bot.seat] = (yield bot, {"type": "character.adopt", "ready_made": ready_made})["character"]
+        adopt = {"type": "character.adopt", "ready_made": ready_made, "injury_counter": False}
+        cast[bot.seat] = (yield bot, adopt)["character"]
     yield guide, {"type": "session.start"}
     pools = [{"name": "Stubborn", "dice": 5}]
     sheet = {"name": "The Ferryman", "kind": "quick", "concept": "Ninety years on duty", "pools": pools}

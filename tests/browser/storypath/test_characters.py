@@ -35,6 +35,7 @@ def test_a_character_is_built_on_a_phone_earns_experience_and_advances(screens):
     button(builder, "Next").click()
     button(builder, "Next").click()
     button(builder, "Aspiration").click()
+    expect(builder.get_by_label("What you hope to see happen")).to_be_focused()
     builder.get_by_label("What you hope to see happen").fill("Rob the mint")
     button(builder, "Next").click()
     expect(builder.get_by_text("7 dots left")).to_be_visible()

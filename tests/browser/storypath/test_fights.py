@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.browser.screens import button, dialog, feed_line, move, panel, tool, violations
-from support.browser.sight import out_of_sight
+from support.browser.sight import out_of_sight, resize
 
 SMALL_PHONE = (320, 568)
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
@@ -76,6 +76,14 @@ def test_three_fight_three_in_a_few_taps(screens):
     assert out_of_sight(phone.locator(".fighter, .fight-targets .button, .fight-end-turn")) == []
     cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
     assert phone.locator(".fighter-stem").evaluate_all(cut) == []
+    resize(phone, (390, 844))
+    expect(phone.locator(".stage-compact .fight-round")).to_be_in_viewport(ratio=1)
+    assert out_of_sight(phone.locator(".fight-round, .fighter")) == []
+    resize(phone, SMALL_PHONE)
+    guide("character.edit", character=isolde, name="Dame Isolde Varr of the Eastern Gate")
+    expect(move(phone)).to_contain_text("Eastern Gate’s turn")
+    assert out_of_sight(move(phone).get_by_text("Whom do you attack?")) == []
+    guide("character.edit", character=isolde, name="Isolde Varr")
 
     assert attack(phone, guide, "Guard 1") == 3
     [injury] = guide.entries("injury")

@@ -189,7 +189,7 @@ def test_momentum_buys_facts_evidence_and_arts_and_the_ledger_lists_each(screens
     guide.get_by_label("Because").fill("a fine speech")
     button(guide, "Set").click()
     expect(dialog(guide).locator(".sp-momentum-line")).to_contain_text(
-        ["a fine speech", "joined", "Put It on My Tab", "evidence", "fact", "a new session"]
+        ["a fine speech · now 4", "joined", "Put It on My Tab", "evidence", "fact", "a new session"]
     )
     assert violations(guide) == []
 

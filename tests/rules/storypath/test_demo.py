@@ -28,6 +28,9 @@ def check_demo(table):
     assert kinds.count("handoff") >= 8 + len(attacks)
     assert max(map(len, captions)) <= LONGEST_CAPTION
     assert min(changes) < 0 < max(changes)
+    sheets = [each for key, each in table.documents(table.gm).items() if key.startswith("character:")]
+    assert sheets
+    assert "Injuries" not in [counter["name"] for sheet in sheets for counter in sheet["counters"]]
     assert not [key for key in table.documents(table.gm) if key.startswith(("action:", "twist:")) or key == "fight"]
 
 

@@ -96,7 +96,10 @@ function Turn({ fight }: { fight: Fight }) {
     return (
       <div class="fight-move fight-turn sp-chips">
         <p class="sp-prompt clamped">
-          <b>{current.name}’s turn.</b> <span class="soft">Whom do you attack?</span>
+          <b>
+            <span>{current.name}</span>’s turn.
+          </b>{" "}
+          <span class="soft">Whom do you attack?</span>
         </p>
         <div class="row sp-chips fight-strip fight-names fight-targets">
           {among(optionsOf(attack, "target")).map(({ character, name }) => (

@@ -13,7 +13,7 @@ export const countOf = (foes: readonly Foes[]): number => foes.reduce((sum, { co
 
 /** As in "3 × Thug, Brute". */
 export const foeWords = (foes: readonly Foes[]): string =>
-  foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(", ");
+  foes.map(({ name, count }) => (count > 1 ? `${count}\u00a0×\u00a0${name}` : name)).join(", ");
 
 const figures = ({ primary, defense, injury_boxes, armour }: AdversaryTemplate): string =>
   `${primary} dice · Defense\u00a0${defense} · ${injury_boxes}\u00a0boxes${armour ? ` · armour\u00a0${armour}` : ""}`;

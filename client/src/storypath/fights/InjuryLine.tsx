@@ -8,7 +8,7 @@ export function InjuryLine({ entry }: { entry: Injury }) {
     <>
       {entry.text}
       {entry.action && (sources.length > 1 || (absorbed > 0 && absorbed < damage)) && (
-        <span class="hint">
+        <span class="hint block">
           {sumWords(sources)}
           {absorbed > 0 && `; armour took ${absorbed}`}
         </span>

@@ -12,7 +12,7 @@ export const LOOKS: Record<HarmLook["look"], string> = {
 /** As in "Defense 2 + Dodge 1". */
 export const sumWords = (addends: readonly Addend[]): string =>
   addends
-    .map(({ source, amount }, at) => `${amount < 0 ? " − " : at ? " + " : ""}${source} ${Math.abs(amount)}`)
+    .map(({ source, amount }, at) => `${amount < 0 ? " − " : at ? " + " : ""}${source}\u00a0${Math.abs(amount)}`)
     .join("");
 
 /** As in "+1 difficulty, Complication 2". */

@@ -1,5 +1,5 @@
 import { Pencil, Plus, X } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Text } from "../../controls/Fields";
 import { useKit } from "../kit";
@@ -109,6 +109,13 @@ interface Props<T> {
 export function TraitList<T extends { name: string }>({ what, traits, blank, columns, onChange, ...props }: Props<T>) {
   const { bounds } = useKit();
   const [open, setOpen] = useState<number>();
+  const list = useRef<HTMLDivElement>(null);
+  const entering = useRef<number>();
+  // Typing goes on in the trait that was just added.
+  useLayoutEffect(() => {
+    if (entering.current !== undefined) list.current?.children[entering.current]?.querySelector("input")?.focus();
+    entering.current = undefined;
+  });
   const name: Column<T> = { key: "name", label: "Name", kind: "text", max: bounds.name.max, ...props.name };
   const columnsOf = (trait: T) => (typeof columns === "function" ? columns(trait).filter((each) => !!each) : columns);
   const cell = (column: Column<T>, trait: T, at: number) => (
@@ -120,7 +127,7 @@ export function TraitList<T extends { name: string }>({ what, traits, blank, col
     />
   );
   return (
-    <div class="stack">
+    <div ref={list} class="stack">
       {traits.map((trait, at) =>
         props.summary && trait.name && at !== open ? (
           <Button key={at} look="bare" class="list-row sp-folded" icon={Pencil} onClick={() => setOpen(at)}>
@@ -149,7 +156,10 @@ export function TraitList<T extends { name: string }>({ what, traits, blank, col
         <Button
           icon={Plus}
           disabled={traits.length >= (props.most ?? bounds.traits.max)}
-          onClick={() => onChange([...traits, blank])}
+          onClick={() => {
+            entering.current = traits.length;
+            onChange([...traits, blank]);
+          }}
         >
           {what}
         </Button>

@@ -6,8 +6,8 @@ import type { ListProps } from "../details/lists";
 import { skillsFor } from "../sheets";
 
 const EXAMPLES: Record<string, string> = {
-  Heritage: "River folk, highland clan, last of a line",
-  Upbringing: "Temple orphan, court hostage, street child",
+  Heritage: "River folk, highland clan",
+  Upbringing: "Temple orphan, street child",
   Profession: "Knight, smuggler, midwife",
 };
 
