@@ -103,6 +103,15 @@ def test_three_fight_three_in_a_few_taps(screens):
         "0 of 7 injury boxes"
     )
 
+    resize(phone, (390, 844))
+    fighter(phone, "Isolde Varr").click()
+    button(phone, "More about Isolde Varr").click()
+    button(panel(phone), "Roll Defense").click()
+    expect(panel(phone)).to_be_hidden()
+    button(phone, "More about Isolde Varr").click()
+    expect(panel(phone)).to_contain_text(f"Dodge adds {guide.entries('roll')[-1]['total']} to")
+    button(panel(phone), "Close").click()
+
     fighter(laptop, "Mother Oko").click()
     button(move(laptop), "Terrified").click()
     expect(fighter(laptop, "Mother Oko")).to_contain_text("Terrified")

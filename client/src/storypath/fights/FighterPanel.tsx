@@ -84,7 +84,11 @@ export function FighterPanel({ fighter, close }: { fighter: Fighter; close(): vo
         )}
       </div>
       {typed}
-      {view.offer("fight.overrule", about) && <Overrules fighter={fighter} dodges={sheet?.kind === "full"} />}
+      {view.offer("fight.overrule", about) ? (
+        <Overrules fighter={fighter} dodges={sheet?.kind === "full"} />
+      ) : (
+        fighter.dodge !== null && <p role="status">Dodge adds {fighter.dodge} to Defense this round.</p>
+      )}
     </>
   );
 }
