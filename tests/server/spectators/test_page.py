@@ -127,6 +127,9 @@ async def test_compressed_messages_read_the_same_and_are_shorter(api, gm, key):
     phones = [await Spectator(api, key).connect(compress) for compress in (0, 15)]
     for _ in range(20):
         await gm("chat.say", text="/r 9d10>8")
+    await gm("chat.say", text="/me has rolled")
+    # Only what the page has sent is in a newcomer's view.
+    await until(lambda: phones[0].heard("has rolled"))
     phones.append(await Spectator(api, key).connect())
     await gm("chat.say", text="/me waves 龍")
     await until(lambda: all(phone.heard("waves 龍") for phone in phones))
